@@ -1,0 +1,1 @@
+"""The service around the rules: saves, content, models and front ends."""

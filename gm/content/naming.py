@@ -1,0 +1,34 @@
+"""Names and flavour for pieces whose mechanics the engine has already chosen."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Source = Literal["model", "mixed", "pack", "offline"]
+Sort = Literal["champion", "creature", "faction", "spell", "structure", "place"]
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """One thing to name."""
+
+    sort: Sort
+    brief: str
+    """What it is, for a model: "a 3/2 Dawn creature with Flying"."""
+    size: int = 1
+    """0 for the humble, 1 for the middling, 2 for the mighty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    name: str
+    flavor: str
+    """One sentence. A champion's is a greeting, in their own voice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    theme: str
+    """The theme itself, with `Random` resolved."""
+    source: Source
+    names: tuple[Named, ...]
+    """One for each `Wanted`, in order, all different."""

@@ -1,0 +1,200 @@
+"""What a game hands to the service: its rules, its content, its words and its views."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal
+
+from pydantic_core import to_jsonable_python
+from rich.text import Text
+
+from engine.game import Content, Event, Game, Move, Need, S, V, read_move
+from gm.errors import BadInput
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from gm.content.studio import Studio
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a new game is to start. People take the first seats, and bots the rest."""
+
+    seed: int
+    people: tuple[str, ...] = ("You",)
+    themes: tuple[str, ...] = ()
+    """The people's themes, in seat order, as far as they are known."""
+    level: int | None = None
+    """The bots' level, if the player chose one."""
+    campaign: str | None = None
+    match: int = 1
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Values for the kit's `options`."""
+    config: Path | None = None
+    """A user's copy of the game's tunable numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A legal move as a button or a menu entry."""
+
+    label: str
+    menu: str | None = None
+    """Moves that name the same menu are listed together. None: a button of its own."""
+    detail: str = ""
+
+
+MomentKind = Literal["arrival", "kill", "breach", "heal", "lull", "victory"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A public fact that is worth a line of story: `who` did `kind` to `whom`."""
+
+    kind: MomentKind
+    who: str = ""
+    whom: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What the narrator may know beyond the events, all of it public."""
+
+    theme: str
+    rival: str = ""
+    rival_manner: str = ""
+    rival_lines: tuple[str, ...] = ()
+    """What the rival says to `say` when there is no model."""
+    setting: str = ""
+    chronicle: tuple[str, ...] = ()
+    """Short facts from earlier in the game, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command(Generic[V]):
+    """A word that only shows something. `show` gets the view and the rest of the line."""
+
+    help: str
+    show: Callable[[V, str], list[Text]]
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """The answer to `gamemaster deck`."""
+
+    theme: str
+    source: str
+    cards: list[dict[str, Any]]
+    lines: list[Text]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One seat's finished game, for the history and leaderboards. A higher `score` ranks first."""
+
+    summary: str
+    score: int
+    board: str = ""
+    """Results on the same board compete with each other."""
+    rating_change: int = 0
+    unlocks: str | None = None
+
+
+class Kit(ABC, Generic[S, V]):
+    """Everything but `start`, `invent` and `explain` works from a view, so it cannot leak a secret.
+
+    Text is `rich.text.Text`, at most 80 columns wide, and reads well without its colours.
+    """
+
+    name: str
+    title: str
+    game: Game[S, V]
+    seats: int = 2
+    default_level: int = 3
+    welcome: str
+    """One screen for a player's first game."""
+    move_help: Mapping[str, str]
+    """How to type each move, and what it does."""
+    commands: Mapping[str, Command[V]] = {}
+    options: Mapping[str, str] = {}
+    """The keys that `--option KEY=VALUE` takes, and what each means."""
+    private_hands: bool = True
+    """False if every seat sees the same, so that hot seat need not hide the screen."""
+
+    @abstractmethod
+    def start(self, setup: Setup, studio: "Studio") -> S:
+        """A new game, or `BadInput`. Slow content belongs in `invent`."""
+
+    def invent(self, need: Need, studio: "Studio") -> Content:
+        """Answer one of the game's needs."""
+        raise NotImplementedError
+
+    def prefetch(self, state: S, studio: "Studio") -> None:
+        """Ask the studio, in the background, for what a later `invent` will want."""
+
+    @abstractmethod
+    def deck(self, theme: str, studio: "Studio") -> Deck:
+        """The cards, or other pieces, that a theme gives."""
+
+    def parse(self, view: V, line: str) -> list[Move]:
+        """The moves that a line asks for, or `BadInput`. The engine then judges them, all or none."""
+        if not line.strip():
+            raise BadInput("Type a move, or `help`.")
+        return [read_move(line.casefold())]
+
+    @abstractmethod
+    def choice(self, view: V, move: Move) -> Choice:
+        """How a legal move is offered."""
+
+    @abstractmethod
+    def board(self, view: V) -> list[Text]:
+        """The screen before a decision, ending with what the seat can do."""
+
+    def recap(self, view: V) -> list[Text]:
+        """The screen after a move that left the phase as it was."""
+        return self.board(view)
+
+    def picture(self, view: V) -> "Image | None":
+        """The board for a phone. Import Pillow here, not at the top: it slows the first screen."""
+        return None
+
+    def view_json(self, view: V) -> Any:
+        return to_jsonable_python(view)
+
+    @abstractmethod
+    def tell(self, events: Sequence[Event], view: V) -> list[Text]:
+        """The log of these events. `view` is the reader's, after them."""
+
+    def lessons(self, events: Sequence[Event], view: V) -> Iterable[tuple[str, str]]:
+        """A key and a sentence for each rule that matters now. A player is shown each key once."""
+        return ()
+
+    @abstractmethod
+    def moments(self, events: Sequence[Event], view: V) -> list[Moment]:
+        """What to narrate, most striking first, from an onlooker's events and view. Empty: nothing."""
+
+    @abstractmethod
+    def scene(self, view: V) -> Scene:
+        """The narrator's background, from an onlooker's view."""
+
+    @abstractmethod
+    def explain(self, state: S, seat: int, plan: Sequence[Move]) -> str:
+        """Why a bot advises `plan`. `state` is imagined, so it is free to try moves on."""
+
+    @abstractmethod
+    def result(self, view: V) -> Result | None:
+        """How the viewing seat did, once the game is over for it."""
+
+    @abstractmethod
+    def progress(self, view: V) -> str:
+        """A few words for the list of saves."""
+
+    def time_limit(self, view: V) -> float | None:
+        """Seconds that this phase allows, from an onlooker's view. None: the host's limit on idling."""
+        return None
+
+    def timeout_move(self, view: V) -> Move:
+        """What a seat does when its time runs out."""
+        return ("concede",)
