@@ -1,0 +1,170 @@
+"""Search within one lane.
+
+Creatures fight only in their own lane, and none attacks on the turn it is cast. So the
+next exchange of blows can be searched lane by lane, from public facts alone. Scores are
+in points of a card's budget (DB-20), and everything here is a pure function of small
+tuples, so that it can be cached.
+"""
+
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple, TypeAlias
+
+from engine.daybreak.combat import Fight, fight, reaches
+from engine.daybreak.state import Body
+
+Bodies: TypeAlias = tuple[Body, ...]
+
+HEALTH = 1.0
+"""The worth of one point of a Lord's health."""
+LATER = 0.8
+"""How much of a gain counts when it is a turn further off, since new cards may spoil it."""
+RELIEF = 0.7
+"""How much of its worth a card gains when a death makes room for it."""
+KEYWORD_WORTH = {None: 0, "mend": 0, "pierce": 1, "ripen": 2, "venom": 2, "flying": 3}
+_CACHE = 512
+
+
+class Lord(NamedTuple):
+    health: int
+    stake: float
+    """What its death costs, beyond its health."""
+
+
+class Front(NamedTuple):
+    """One side of a lane."""
+
+    lord: Lord
+    free: Bodies
+    """Those that may take part in the coming fight."""
+    idle: Bodies = ()
+    """The Fatigued, who cannot block but will strike back."""
+
+
+class Defence(NamedTuple):
+    """One way to block, and what it leaves."""
+
+    loss: float
+    """The worth of the blockers that die, less that of the attackers that do."""
+    used: int
+    """The blockers, as a bit mask over the guards."""
+    damage: int
+    """To the Lord."""
+    gangs: tuple[int, ...]
+    """For each attacker, the mask of its blockers."""
+    attackers: Bodies
+    """Those that survive."""
+    slain: int
+    """The mask of the blockers that die."""
+
+
+def worth(body: Body) -> float:
+    return body.attack + body.defense + KEYWORD_WORTH[body.keyword]
+
+
+@lru_cache(_CACHE)
+def _answers(attacker: Body, guards: Bodies) -> list[Defence]:
+    """Each sensible gang against one attacker. Nobody joins a gang that kills it already."""
+    answers = [Defence(0, 0, attacker.attack, (0,), (attacker,), 0)]
+    growing: list[tuple[tuple[int, ...], Bodies]] = [((), ())]
+    for index, guard in enumerate(guards):
+        if not reaches(guard, attacker):
+            continue
+        for bits, gang in [((*bits, 1 << index), (*gang, guard)) for bits, gang in growing]:
+            loss, outcome = _skirmish(attacker, gang)
+            if not outcome.attacker_dies:
+                growing.append((bits, gang))
+            if len(gang) == 1 or outcome.attacker_dies or attacker.keyword == "pierce":
+                used, slain = sum(bits), sum(compress(bits, outcome.slain))
+                survivor = () if outcome.attacker_dies else (attacker,)
+                answers.append(Defence(loss, used, outcome.to_lord, (used,), survivor, slain))
+    return answers
+
+
+@lru_cache(8 * _CACHE)
+def _skirmish(attacker: Body, gang: Bodies) -> tuple[float, Fight]:
+    outcome = fight(attacker, gang)
+    return sum(map(worth, compress(gang, outcome.slain))) - outcome.attacker_dies * worth(attacker), outcome
+
+
+@lru_cache(_CACHE)
+def defences(attackers: Bodies, guards: Bodies) -> list[Defence]:
+    """The ways to block that no other beats in both creatures lost and damage let through."""
+    if not attackers:
+        return [Defence(0, 0, 0, (), (), 0)]
+    answers = _answers(attackers[-1], guards)
+    if len(attackers) == 1:
+        return answers
+    joined = sorted(
+        (so_far.loss + answer.loss, so_far.damage + answer.damage, so_far, answer)
+        for so_far in defences(attackers[:-1], guards)
+        for answer in answers
+        if not so_far.used & answer.used
+    )
+    # Line-ups compete only if they use the same blockers, since more attackers may follow.
+    least: dict[int, int] = {}
+    kept = []
+    for loss, damage, so_far, answer in joined:
+        used = so_far.used | answer.used
+        if used not in least or damage < least[used]:
+            least[used] = damage
+            gangs, survivors = so_far.gangs + answer.gangs, so_far.attackers + answer.attackers
+            kept.append(Defence(loss, used, damage, gangs, survivors, so_far.slain | answer.slain))
+    return kept
+
+
+def cost(defence: Defence, lord: Lord) -> float:
+    """All that the defender loses by it, the Lord included."""
+    if 0 < lord.health <= defence.damage:
+        return defence.loss + HEALTH * lord.health + lord.stake
+    return defence.loss + HEALTH * defence.damage
+
+
+def aftermath(defence: Defence, home: Bodies, lord: Lord, defender: Front, depth: int) -> float:
+    """What a defence costs once the defender has struck back at `lord`, who kept `home` as guards."""
+    loss = cost(defence, defender.lord)
+    if not depth:
+        return loss
+    survivors = tuple(body for index, body in enumerate(defender.free) if not defence.slain >> index & 1)
+    wounded = Lord(max(0, defender.lord.health - defence.damage), defender.lord.stake)
+    striker = Front(wounded, survivors + defender.idle)
+    return loss - LATER * threat(striker, Front(lord, home, defence.attackers), depth - 1)
+
+
+def strongest_first(bodies: Bodies) -> Bodies:
+    return tuple(sorted(bodies, key=lambda body: (body.keyword != "flying", -body.attack, -body.defense)))
+
+
+@lru_cache(_CACHE)
+def likely_defence(attackers: Bodies, guards: Bodies, lord: Lord) -> Defence:
+    """The defence that looks best without thinking further."""
+    return min(defences(attackers, guards), key=lambda defence: cost(defence, lord))
+
+
+@lru_cache(_CACHE)
+def threat(attacker: Front, defender: Front, depth: int) -> float:
+    """The most that an attack gains, with `depth` further turns looked at.
+
+    Only the strongest one, two, three... are tried as attackers. That is seldom wrong, and
+    each of those line-ups is built on the one before.
+    """
+    ranked = strongest_first(attacker.free)
+    return max(
+        aftermath(
+            likely_defence(ranked[:count], defender.free, defender.lord),
+            ranked[count:],
+            attacker.lord,
+            defender,
+            depth,
+        )
+        for count in range(len(ranked) + 1 if defender.lord.health else 1)
+    )
+
+
+def assault(
+    attackers: Bodies, home: Bodies, reserve: Bodies, lord: Lord, defender: Front, depth: int
+) -> float:
+    """What this attack gains, if cards from `reserve` then take the places of those who die."""
+    defence = likely_defence(attackers, defender.free, defender.lord)
+    relief = reserve[: len(attackers) - len(defence.attackers)]
+    return aftermath(defence, home + relief, lord, defender, depth) + RELIEF * sum(map(worth, relief))
