@@ -1,0 +1,1 @@
+"""Mana Fields in words and pictures."""
