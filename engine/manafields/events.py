@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
-from engine.game import Event
+from engine.game import Content, Event, Need
 from engine.manafields.gems import Form
 from engine.manafields.grid import Colour
 from engine.manafields.rules import Kind, Race
-from engine.manafields.state import Piece
+from engine.manafields.state import Hero, Piece, Setting
 
 Cause: TypeAlias = Literal["blow", "overload", "shot", "bomb", "spell", "passive"]
 
@@ -23,6 +23,23 @@ class Who:
 
 def who(piece: Piece) -> Who:
     return Who(piece.id, piece.owner, piece.kind)
+
+
+@dataclass(frozen=True, slots=True)
+class Unnamed(Need):
+    theme: str
+    wants_rival: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SettingMade(Content):
+    setting: Setting
+    rival: Hero | None
+
+
+@dataclass(frozen=True, slots=True)
+class RivalCame(Event):
+    hero: Hero
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,7 +221,9 @@ class DuelEnded(Event):
     round: int
 
 
-EVENTS: tuple[type[Event], ...] = (
+RECORDS: tuple[type[Event] | type[Content], ...] = (
+    SettingMade,
+    RivalCame,
     RacePicked,
     Dealt,
     TurnBegan,

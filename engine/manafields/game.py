@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from engine.game import CONCEDE, Game, IllegalMove, Log, Move
+from engine.game import CONCEDE, Content, Game, IllegalMove, Log, Move
 from engine.manafields.actions import perform
 from engine.manafields.bot import ManaFieldsBot, imagine
-from engine.manafields.events import EVENTS, DuelEnded
-from engine.manafields.grid import SEATS
+from engine.manafields.events import RECORDS, DuelEnded, SettingMade, Unnamed
+from engine.manafields.grid import SEATS, TOP
 from engine.manafields.moves import END, VERBS, legal_moves, moves_of
 from engine.manafields.refusals import refusal
 from engine.manafields.rules import RACES
 from engine.manafields.state import State
-from engine.manafields.turns import end_turn, pick_race
-from engine.manafields.view import View, view_of
+from engine.manafields.turns import dress, end_turn, pick_race
+from engine.manafields.view import View, stage_of, view_of
 from engine.manafields.waves import ensure_swap
 from engine.rng import Rng
 
 
 class ManaFields(Game[State, View]):
     state_type = State
-    records = EVENTS
+    records = RECORDS
 
     def actors(self, state: State) -> Sequence[int]:
-        if state.over:
+        if state.over or state.setting.awaited:
             return ()
         if state.round:
             return (state.mover,)
@@ -74,9 +74,8 @@ class ManaFields(Game[State, View]):
         return state.round
 
     def phase(self, state: State) -> str:
-        if state.over:
-            return "over"
-        return f"round {state.round}, seat {state.mover}" if state.round else "pick"
+        stage = stage_of(state)
+        return f"round {state.round}, seat {state.mover}" if stage == "play" else stage
 
     def bot(self, level: int) -> ManaFieldsBot:
         return ManaFieldsBot(level)
@@ -86,6 +85,16 @@ class ManaFields(Game[State, View]):
 
     def first_seat(self, state: State) -> int:
         return state.first
+
+    def need(self, state: State) -> Unnamed | None:
+        if state.over or not state.setting.awaited:
+            return None
+        return Unnamed(state.setting.theme, wants_rival=not state.sides[TOP].hero.name)
+
+    def supply(self, state: State, content: Content, log: Log) -> None:
+        if not (self.need(state) and isinstance(content, SettingMade)):
+            raise IllegalMove("The game is not waiting for that.")
+        dress(state, content, log)
 
 
 def _as_listed(state: State, move: Move) -> Move:

@@ -184,7 +184,7 @@ class Red:
 @dataclass(frozen=True, slots=True)
 class Blue:
     passive_mana: int = field(metadata=within(0, 99))
-    passive_colours: tuple[Colour, ...]
+    passive_colours: tuple[Colour, ...] = field(metadata={"min_length": 1, "max_length": 5})
     storm_damage: int = field(metadata=within(0, 99))
     storm_mana_damage: int = field(metadata=within(0, 99))
 

@@ -24,13 +24,17 @@ class Setting:
     theme: str = ""
     titles: tuple[Title, ...] = ()
 
+    @property
+    def awaited(self) -> bool:
+        return bool(self.theme) and not self.titles
+
     def title(self, key: str) -> Title:
         return next((title for title in self.titles if title.key == key), Title(key, key.capitalize()))
 
 
 @dataclass(frozen=True, slots=True)
 class Hero:
-    """Who plays a side. Only a bot has a level and a voice."""
+    """Who plays a side. Only a bot has a level. One without a name gets it from the setting."""
 
     name: str
     level: int | None = None
@@ -96,7 +100,7 @@ class State:
     first: int = BOTTOM
     mover: int = BOTTOM
     round: int = 0
-    """0 while races are being picked."""
+    """0 until the board is dealt."""
     actions: int = 0
     racial_cast: bool = False
     winners: tuple[int, ...] | None = None

@@ -1,11 +1,22 @@
 """Setting up, and the order of a turn (MF-6, MF-10 to MF-12)."""
 
+from dataclasses import replace
+
 from engine.game import Log
 from engine.manafields import gems
 from engine.manafields.actions import grant, scorch
 from engine.manafields.damage import heal
-from engine.manafields.events import BlackoutStruck, Dealt, DuelEnded, RacePicked, TurnBegan, TurnEnded
-from engine.manafields.grid import COLOURS, SEATS
+from engine.manafields.events import (
+    BlackoutStruck,
+    Dealt,
+    DuelEnded,
+    RacePicked,
+    RivalCame,
+    SettingMade,
+    TurnBegan,
+    TurnEnded,
+)
+from engine.manafields.grid import COLOURS, SEATS, TOP
 from engine.manafields.ground import survey
 from engine.manafields.rules import Race, Rules
 from engine.manafields.state import NOTHING, Hero, Setting, Side, State
@@ -21,12 +32,23 @@ def new_game(
     heroes: tuple[Hero, Hero] = (Hero("Bottom"), Hero("Top")),
     setting: Setting | None = None,
 ) -> State:
-    """A game that begins as soon as each side has a race."""
+    """A game that begins as soon as its setting is named and each side has a race."""
     bottom, top = (Side(hero, race, rules.keep.hp) for hero, race in zip(heroes, races, strict=True))
     state = State(rules, setting or Setting(), rng, (bottom, top), [NOTHING] * (rules.board.rows + 1))
     survey(state, None)
     _begin_if_ready(state, None)
     return state
+
+
+def dress(state: State, made: SettingMade, log: Log) -> None:
+    """Take on a theme's names, and its rival as Top."""
+    state.setting = made.setting
+    if made.rival:
+        top = state.sides[TOP]
+        top.hero = replace(made.rival, level=top.hero.level)
+        if log is not None:
+            log.append(RivalCame(top.hero))
+    _begin_if_ready(state, log)
 
 
 def pick_race(state: State, seat: int, race: Race, log: Log) -> None:
@@ -37,7 +59,7 @@ def pick_race(state: State, seat: int, race: Race, log: Log) -> None:
 
 
 def _begin_if_ready(state: State, log: Log) -> None:
-    if not all(side.race for side in state.sides):
+    if state.setting.awaited or not all(side.race for side in state.sides):
         return
     grid = state.rules.grid
     state.first = state.mover = state.rng.choice(SEATS)

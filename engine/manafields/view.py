@@ -1,7 +1,7 @@
 """The position as a player reads it. It leaves out only the generator (MF-82)."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from engine.game import Event, Move
 from engine.manafields import gems
@@ -12,6 +12,8 @@ from engine.manafields.moves import legal_moves
 from engine.manafields.rules import Kind, Race, Rules
 from engine.manafields.state import Hero, Piece, Setting, State
 from engine.manafields.waves import pay_wave
+
+Stage: TypeAlias = Literal["naming", "pick", "play", "over"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,7 @@ class Forecast:
 @dataclass(frozen=True, slots=True)
 class View:
     seat: int | None
-    phase: Literal["pick", "play", "over"]
+    phase: Stage
     round: int
     mover: int
     actions: int
@@ -78,12 +80,18 @@ class View:
     rules: Rules
 
 
+def stage_of(state: State) -> Stage:
+    if state.over:
+        return "over"
+    return "play" if state.round else "naming" if state.setting.awaited else "pick"
+
+
 def view_of(state: State, seat: int | None) -> View:
-    playing = state.round > 0 and not state.over
-    moves = legal_moves(state, state.ground[state.mover]) if playing else []
+    stage = stage_of(state)
+    moves = legal_moves(state, state.ground[state.mover]) if stage == "play" else []
     return View(
         seat=seat,
-        phase="play" if playing else "over" if state.over else "pick",
+        phase=stage,
         round=state.round,
         mover=state.mover,
         actions=state.actions,
