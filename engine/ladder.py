@@ -34,14 +34,22 @@ class Climb:
     lives: int
     number: int = 1
     """The rung of the match on the table, counted from 1."""
-    wins: int = 0
-    losses: int = 0
+    bouts: tuple[tuple[bool | None, int], ...] = ()
+    """Each finished match: whether the player won it (None: a draw), and its turns."""
     won_last: bool | None = None
     """None while a match is being played."""
 
     @property
     def rung(self) -> Rung:
         return self.rungs[self.number - 1]
+
+    @property
+    def wins(self) -> int:
+        return sum(bool(won) for won, _ in self.bouts)
+
+    @property
+    def losses(self) -> int:
+        return len(self.bouts) - self.wins
 
     @property
     def at_top(self) -> bool:
@@ -161,12 +169,11 @@ class Ladder(Game[LadderState[S], LadderView[V]]):
         climb, winners = state.climb, self.inner.winners(state.match)
         if climb is None or winners is None:
             return
-        if PLAYER in winners:
-            state.climb = replace(climb, won_last=True, wins=climb.wins + 1)
-        else:
-            state.climb = replace(climb, won_last=False, losses=climb.losses + 1, lives=climb.lives - 1)
+        won = PLAYER in winners
+        bouts = (*climb.bouts, (won if winners else None, self.inner.turn(state.match)))
+        state.climb = replace(climb, bouts=bouts, won_last=won, lives=climb.lives - (not won))
         if log is not None:
-            log.append(RungEnded(climb.rung.name, PLAYER in winners, state.climb.lives))
+            log.append(RungEnded(climb.rung.name, won, state.climb.lives))
 
     def view(self, state: LadderState[S], seat: int | None) -> LadderView[V]:
         return LadderView(self.inner.view(state.match, seat), state.climb, seat)
@@ -192,7 +199,7 @@ class Ladder(Game[LadderState[S], LadderView[V]]):
 
     def phase(self, state: LadderState[S]) -> str:
         phase = self.inner.phase(state.match)
-        return f"{state.climb.wins + state.climb.losses}/{phase}" if state.climb else phase
+        return f"{len(state.climb.bouts)}/{phase}" if state.climb else phase
 
     def bot(self, level: int) -> LadderBot[S]:
         return LadderBot(self.inner.bot(level))

@@ -8,42 +8,44 @@ from engine.bots import best
 from engine.daybreak import legality, tactics
 from engine.daybreak.cards import Card
 from engine.daybreak.moves import make_move
-from engine.daybreak.rules import AGE_WORDS, AGES, DAWN, DAY, DUSK, LORD_HEALTH
+from engine.daybreak.rules import AGE_WORDS, AGES, DAWN, DAY, DUSK, LORD_HEALTH, Keyword
 from engine.daybreak.state import Body, Creature, Side, State
-from engine.daybreak.tactics import Bodies, Front, Lord
+from engine.daybreak.tactics import Bodies, Defence, Front, Lord
 from engine.game import Move
 from engine.rng import Rng
 
 DECISIVE = 200.0
 STAKES = (0.0, DECISIVE, 8.0, 5.0)
 """What a Lord's death costs, by the number of its side's Lords that are alive."""
+EVASION: dict[Keyword | None, float] = {"pierce": 0.6, "flying": 1.5}
+"""Extra worth for each point of Attack and each dead enemy Lord, since the last is the best guarded."""
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    depth: int
-    """How many turns of fighting it looks at beyond the present one."""
     error: float
     """It misjudges each option by up to this many points."""
+    wary: bool = False
+    """Whether it thinks of the counterattack when it attacks or blocks."""
     holds_cards: bool = False
     """Whether it attacks first, and casts once it has seen the blocks."""
     ages: tuple[int, ...] = AGES
     """The hands that it casts from. Fewer only to measure what patience is worth."""
-    patience: tuple[float, float, float] = (2.5, 4.0, 3.0)
+    patience: tuple[float, float, float] = (1.8, 4.5, 3.0)
     """The points that one unspent mana of each age is worth, if there is a card to spend it on."""
 
 
 STYLES = {
-    1: Style(depth=0, error=16),
-    2: Style(depth=0, error=11),
-    3: Style(depth=0, error=7),
-    4: Style(depth=0, error=4),
-    5: Style(depth=0, error=1),
-    6: Style(depth=1, error=4),
-    7: Style(depth=1, error=2.5),
-    8: Style(depth=1, error=1),
-    9: Style(depth=1, error=0, holds_cards=True),
-    10: Style(depth=2, error=0, holds_cards=True),
+    1: Style(error=24),
+    2: Style(error=15),
+    3: Style(error=10),
+    4: Style(error=6.5),
+    5: Style(error=4),
+    6: Style(error=3.5, wary=True),
+    7: Style(error=2.5, wary=True),
+    8: Style(error=1.5, wary=True),
+    9: Style(error=1, wary=True, holds_cards=True),
+    10: Style(error=0, wary=True, holds_cards=True),
 }
 
 
@@ -74,12 +76,20 @@ class DaybreakBot:
 
         def gain(party: tuple[Creature, ...]) -> float:
             home = _bodies([creature for creature in present if creature not in party])
-            attackers = tactics.strongest_first(_bodies(party))
-            return tactics.assault(attackers, home, reserve, lord, enemy, self.style.depth)
+            defence = tactics.likely_defence(tactics.strongest_first(_bodies(party)), enemy)
+            # Cards from the hand can take the places of those who die.
+            relief = reserve[: len(party) - len(defence.attackers)]
+            bonus = tactics.RELIEF * sum(map(tactics.worth, relief))
+            return bonus + self._toll(defence, enemy, lord, home + relief)
 
         # The largest parties come first, so that a tie does not end in a stand-off.
         parties = [party for size in range(len(ready), -1, -1) for party in combinations(ready, size)]
         return best(parties, gain, rng, self.style.error)
+
+    def _toll(self, defence: Defence, defender: Front, lord: Lord, home: Bodies) -> float:
+        """What an attack costs the defender, less what it then does to the attacker's `lord`."""
+        toll = tactics.cost(defence, defender.lord)
+        return toll - tactics.reprisal(defence, defender, lord, home) if self.style.wary else toll
 
     def _reserve(self, state: State) -> Bodies:
         """The strongest cards that the unspent mana would still pay for."""
@@ -111,8 +121,8 @@ class DaybreakBot:
         guards = [creature for creature in state.enemy.lane(lane) if not creature.fatigued]
         front, rival = _defending(state.enemy.lane(lane), lord), _lord(state.own, lane)
         defence = best(
-            tactics.defences(_bodies(attackers), front.free),
-            lambda defence: -tactics.aftermath(defence, home, rival, front, self.style.depth),
+            tactics.defences(_bodies(attackers), front.guards),
+            lambda defence: -self._toll(defence, front, rival, home),
             rng,
             self.style.error,
         )
@@ -128,11 +138,13 @@ class DaybreakBot:
         lord, rival = _lord(state.own, lane), _lord(state.enemy, lane)
         if mend and lord.health:
             lord = Lord(min(LORD_HEALTH, lord.health + mend), lord.stake)
-        enemy = Front(rival, _bodies(state.enemy.lane(lane)))
-        threat = tactics.threat(enemy, _defending(creatures, lord), 0)
+        threat = tactics.threat(_bodies(state.enemy.lane(lane)), lord, _defending(creatures, lord).guards)
         # A creature that faces a dead Lord is a turn further from winning the game.
         use = 1.0 if rival.health else 0.6
         strength = use * sum(tactics.worth(creature.body) for creature in creatures)
+        if rival.health:
+            evasion = sum(EVASION.get(creature.keyword, 0) * creature.attack for creature in creatures)
+            strength += evasion * state.enemy.lords.count(0)
         return strength + tactics.HEALTH * lord.health - tactics.LATER * threat
 
     def _gain(self, state: State, lane: int, newcomer: Creature, mend: int = 0) -> float:
@@ -234,6 +246,6 @@ def _winning_attack(state: State) -> list[int]:
     for lane in AGES:
         attackers = tactics.strongest_first(_bodies(_ready(state, lane)))
         enemy = _defending(state.enemy.lane(lane), _lord(state.enemy, lane))
-        if any(defence.damage < enemy.lord.health for defence in tactics.defences(attackers, enemy.free)):
+        if any(defence.damage < enemy.lord.health for defence in tactics.defences(attackers, enemy.guards)):
             return []
     return legality.ready_attackers(state)

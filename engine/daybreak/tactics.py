@@ -15,7 +15,7 @@ from engine.daybreak.state import Body
 
 Bodies: TypeAlias = tuple[Body, ...]
 
-HEALTH = 1.0
+HEALTH = 1.3
 """The worth of one point of a Lord's health."""
 LATER = 0.8
 """How much of a gain counts when it is a turn further off, since new cards may spoil it."""
@@ -32,13 +32,11 @@ class Lord(NamedTuple):
 
 
 class Front(NamedTuple):
-    """One side of a lane."""
+    """The defender's side of a lane."""
 
     lord: Lord
-    free: Bodies
-    """Those that may take part in the coming fight."""
-    idle: Bodies = ()
-    """The Fatigued, who cannot block but will strike back."""
+    guards: Bodies
+    fatigued: Bodies
 
 
 class Defence(NamedTuple):
@@ -120,51 +118,32 @@ def cost(defence: Defence, lord: Lord) -> float:
     return defence.loss + HEALTH * defence.damage
 
 
-def aftermath(defence: Defence, home: Bodies, lord: Lord, defender: Front, depth: int) -> float:
-    """What a defence costs once the defender has struck back at `lord`, who kept `home` as guards."""
-    loss = cost(defence, defender.lord)
-    if not depth:
-        return loss
-    survivors = tuple(body for index, body in enumerate(defender.free) if not defence.slain >> index & 1)
-    wounded = Lord(max(0, defender.lord.health - defence.damage), defender.lord.stake)
-    striker = Front(wounded, survivors + defender.idle)
-    return loss - LATER * threat(striker, Front(lord, home, defence.attackers), depth - 1)
-
-
 def strongest_first(bodies: Bodies) -> Bodies:
     return tuple(sorted(bodies, key=lambda body: (body.keyword != "flying", -body.attack, -body.defense)))
 
 
-@lru_cache(_CACHE)
-def likely_defence(attackers: Bodies, guards: Bodies, lord: Lord) -> Defence:
-    """The defence that looks best without thinking further."""
-    return min(defences(attackers, guards), key=lambda defence: cost(defence, lord))
+def likely_defence(attackers: Bodies, defender: Front) -> Defence:
+    """The defence that looks best without thinking of the next turn."""
+    return min(defences(attackers, defender.guards), key=lambda defence: cost(defence, defender.lord))
 
 
 @lru_cache(_CACHE)
-def threat(attacker: Front, defender: Front, depth: int) -> float:
-    """The most that an attack gains, with `depth` further turns looked at.
+def threat(attackers: Bodies, lord: Lord, guards: Bodies) -> float:
+    """The most that these creatures could gain by attacking.
 
-    Only the strongest one, two, three... are tried as attackers. That is seldom wrong, and
-    each of those line-ups is built on the one before.
+    Only the strongest one, two, three... are tried. That is seldom wrong, and each of
+    those parties' defences is built on the one before.
     """
-    ranked = strongest_first(attacker.free)
+    if not lord.health:
+        return 0
+    ranked = strongest_first(attackers)
     return max(
-        aftermath(
-            likely_defence(ranked[:count], defender.free, defender.lord),
-            ranked[count:],
-            attacker.lord,
-            defender,
-            depth,
-        )
-        for count in range(len(ranked) + 1 if defender.lord.health else 1)
+        min(cost(defence, lord) for defence in defences(ranked[:count], guards))
+        for count in range(len(ranked) + 1)
     )
 
 
-def assault(
-    attackers: Bodies, home: Bodies, reserve: Bodies, lord: Lord, defender: Front, depth: int
-) -> float:
-    """What this attack gains, if cards from `reserve` then take the places of those who die."""
-    defence = likely_defence(attackers, defender.free, defender.lord)
-    relief = reserve[: len(attackers) - len(defence.attackers)]
-    return aftermath(defence, home + relief, lord, defender, depth) + RELIEF * sum(map(worth, relief))
+def reprisal(defence: Defence, defender: Front, lord: Lord, home: Bodies) -> float:
+    """What the defender's survivors gain next turn against `lord`, whom only `home` can guard."""
+    survivors = tuple(body for index, body in enumerate(defender.guards) if not defence.slain >> index & 1)
+    return LATER * threat(survivors + defender.fatigued, lord, home)

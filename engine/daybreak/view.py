@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from engine.daybreak.cards import Card
-from engine.daybreak.legality import possible_blocks, ready_attackers
-from engine.daybreak.rules import Rules
+from engine.daybreak.legality import possible_blocks, ready_attackers, why_not_move
+from engine.daybreak.rules import AGES, Rules
 from engine.daybreak.state import Creature, Ending, Persona, Phase, Side, State, recharged
 from engine.daybreak.turn import drawing_ages
 
@@ -35,6 +35,8 @@ class View:
     """The seat's own. An onlooker has none."""
     ready: tuple[int, ...]
     """The creatures that could still attack this turn."""
+    movable: tuple[int, ...]
+    """Those that could change lanes."""
     attackers: tuple[int, ...]
     possible_blocks: tuple[tuple[int, int], ...]
     blocks: tuple[tuple[int, int], ...]
@@ -68,6 +70,11 @@ def view_of(state: State, seat: int | None) -> View:
         sides=tuple(_public(side, state.rules) for side in state.sides),
         hands=hands,
         ready=tuple(ready_attackers(state)) if state.phase == "opening" else (),
+        movable=tuple(
+            creature.id
+            for creature in state.own.creatures
+            if not all(why_not_move(state, creature, lane) for lane in AGES)
+        ),
         attackers=state.attackers,
         possible_blocks=tuple(possible_blocks(state)) if state.phase == "block" else (),
         blocks=state.blocks,

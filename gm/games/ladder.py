@@ -7,15 +7,14 @@ rung's opponent, `level` is the rung's, and `campaign` and `match` say where it 
 player's own theme and options, if any, come before the rung's.
 """
 
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import Field
 from rich.text import Text
 
 from engine.game import LEVELS, Content, Event, Move, Need, S, V
@@ -33,50 +32,42 @@ from engine.ladder import (
     Terms,
 )
 from engine.rng import Rng
+from gm import files
 from gm.errors import BadInput
-from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
+from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup, Trial
+from gm.text import clean, wrap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.studio import Studio
 
-_Name = Annotated[str, StringConstraints(min_length=1, max_length=32)]
+
+class _RungFile(files.Written):
+    name: files.Name
+    greeting: files.Sentence
+    level: int = Field(ge=LEVELS[0], le=LEVELS[-1], strict=True)
+    theme: files.Name | None = None
+    options: dict[str, str] = Field(default_factory=dict)
 
 
-class _RungFile(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
-
-    name: _Name
-    greeting: str = Field(max_length=76)
-    level: int = Field(ge=LEVELS[0], le=LEVELS[-1])
-    theme: str | None = None
-    options: dict[str, str] = {}
-
-
-class _CampaignFile(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
-
-    title: _Name
-    lives: int = Field(default=3, ge=1, le=99)
-    rungs: list[_RungFile] = Field(min_length=1)
+class _CampaignFile(files.Written):
+    title: files.Name
+    lives: int = Field(default=3, ge=1, le=99, strict=True)
+    rungs: list[_RungFile] = Field(min_length=1, max_length=50)
 
 
 def load_campaign(kit: Kit[Any, Any], name: str, home: Path) -> Climb:
-    """The foot of a ladder. The user's own file comes before a shipped one of the same name."""
-    folders = (Path(__file__).parents[2] / "campaigns" / kit.name, home / "campaigns" / kit.name)
-    paths = {path.stem.casefold(): path for folder in folders for path in folder.glob("*.toml")}
-    path = paths.get(name.casefold())
-    if path is None:
-        raise BadInput(f"{kit.title} has no campaign `{name}`. It has: {', '.join(sorted(paths))}.")
-    try:
-        file = _CampaignFile.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
-    except (tomllib.TOMLDecodeError, ValidationError) as error:
-        raise BadInput(f"{path}: {error}") from error
+    """The foot of a ladder."""
+    path = files.find(home, f"campaigns/{kit.name}", ".toml", name, f"{kit.title} campaign")
+    file = files.load(_CampaignFile, path)
+    rungs = []
     for rung in file.rungs:
-        if unknown := sorted(rung.options.keys() - kit.options.keys()):
-            raise BadInput(f"{path}: {rung.name} sets `{unknown[0]}`, which is not an option of {kit.title}.")
-    return Climb(name.casefold(), file.title, tuple(Rung(**dict(rung)) for rung in file.rungs), file.lives)
+        options = {key.casefold(): value for key, value in rung.options.items()}
+        if unknown := sorted(options.keys() - kit.options.keys()):
+            raise BadInput(f"{path}: {rung.name} sets “{clean(unknown[0], 40)}”, which {kit.title} lacks.")
+        rungs.append(Rung(rung.name, rung.greeting, rung.level, rung.theme, options))
+    return Climb(files.slug(name), file.title, tuple(rungs), file.lives)
 
 
 class LadderKit(Kit[LadderState[S], LadderView[V]]):
@@ -96,17 +87,18 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def start(self, setup: Setup, studio: "Studio") -> LadderState[S]:
         if setup.campaign is None:
             return LadderState(self.inner.start(setup, studio))
-        if len(setup.people) != 1:
+        if len(setup.people) > 1:
             raise BadInput("A campaign is for one player.")
         climb = load_campaign(self.inner, setup.campaign, studio.home)
         if not 1 <= setup.match <= len(climb.rungs):
             raise BadInput(f"{climb.title} has matches 1 to {len(climb.rungs)}, not {setup.match}.")
-        climb = replace(climb, number=setup.match)
-        terms = Terms(setup.seed, setup.people[0], setup.themes, dict(setup.options))
-        match = self.inner.start(_setup(climb, terms, setup.config), studio)
-        if setup.config:
-            terms = replace(terms, config=(setup.config.name, setup.config.read_text("utf-8-sig")))
-        return LadderState(match, climb, terms)
+        config = (setup.config.name, files.read_text(setup.config)) if setup.config else None
+        player = setup.people[0] if setup.people else "Challenger"
+        terms = Terms(setup.seed, player, setup.themes, dict(setup.options), config)
+        # A fault in a late rung must show now, not after an evening's climb.
+        rungs = (replace(climb, number=number) for number in range(setup.match, len(climb.rungs) + 1))
+        matches = [self.inner.start(_setup(rung, terms, setup.config), studio) for rung in rungs]
+        return LadderState(matches[0], replace(climb, number=setup.match), terms)
 
     def invent(self, need: Need, studio: "Studio") -> Content:
         if not isinstance(need, NextMatch):
@@ -126,6 +118,9 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def deck(self, theme: str, studio: "Studio") -> Deck:
         return self.inner.deck(theme, studio)
 
+    def claims(self, view: LadderView[V], line: str) -> bool:
+        return self.inner.claims(view.match, line)
+
     def parse(self, view: LadderView[V], line: str) -> list[Move]:
         if view.climb and view.climb.resting:
             return super().parse(view, line)
@@ -135,6 +130,12 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         if view.climb and move == NEXT:
             return Choice(_next_label(view.climb))
         return self.inner.choice(view.match, move)
+
+    def extras(self, view: LadderView[V]) -> list[Move]:
+        return self.inner.extras(view.match)
+
+    def words(self, view: LadderView[V]) -> list[str]:
+        return self.inner.words(view.match)
 
     def board(self, view: LadderView[V]) -> list[Text]:
         return [*_heading(view.climb), *self.inner.board(view.match), *_prompt(view.climb)]
@@ -157,7 +158,11 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         lines: list[Text] = []
         for ours, group in groupby(events, _is_ours):
             run = list(group)
-            lines += map(_told, run) if ours else self.inner.tell(run, view.match)
+            lines += (
+                [line for event in run for line in wrap(_told(event))]
+                if ours
+                else self.inner.tell(run, view.match)
+            )
         return lines
 
     def lessons(self, events: Sequence[Event], view: LadderView[V]) -> Iterable[tuple[str, str]]:
@@ -198,6 +203,22 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         if view.climb and view.climb.resting:
             return super().timeout_move(view)
         return self.inner.timeout_move(view.match)
+
+    def fixture(self, trial: Trial, index: int, studio: "Studio") -> tuple[LadderState[S], int]:
+        if trial.campaign:
+            return super().fixture(trial, index, studio)
+        match, seat = self.inner.fixture(trial, index, studio)
+        return LadderState(match), seat
+
+    def opening_cards(self, state: LadderState[S], seat: int) -> tuple[str, Sequence[str]]:
+        return self.inner.opening_cards(state.match, seat)
+
+    def bouts(self, state: LadderState[S], seat: int) -> list[tuple[bool | None, int]]:
+        return list(state.climb.bouts) if state.climb else self.inner.bouts(state.match, seat)
+
+    def check_campaign(self, name: str, studio: "Studio") -> list[str]:
+        super().check_campaign(name, studio)
+        return [f"{rung.name}, level {rung.level}" for rung in load_campaign(self, name, studio.home).rungs]
 
 
 def _setup(climb: Climb, terms: Terms, config: Path | None) -> Setup:
@@ -246,8 +267,8 @@ def _heading(climb: Climb | None) -> list[Text]:
         return []
     place = f"rung {climb.number} of {len(climb.rungs)} (level {climb.rung.level})"
     return [
-        Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold"),
-        Text(f'"{climb.rung.greeting}"', "italic"),
+        *wrap(Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold")),
+        *wrap(Text(f"“{climb.rung.greeting}”", "italic")),
     ]
 
 
@@ -264,8 +285,8 @@ def _verdict(climb: Climb) -> str:
 
 def _prompt(climb: Climb | None) -> list[Text]:
     if climb and climb.resting:
-        return [Text.assemble(("next", "bold"), f": {_next_label(climb)}")]
-    return [Text(f"{_verdict(climb)}.", "bold")] if climb and climb.over else []
+        return wrap(Text.assemble(("next", "bold"), f": {_next_label(climb)}"))
+    return wrap(Text(f"{_verdict(climb)}.", "bold")) if climb and climb.over else []
 
 
 def _ladder(climb: Climb | None) -> list[Text]:

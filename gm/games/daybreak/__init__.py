@@ -1,0 +1,1 @@
+"""Daybreak's words and views."""

@@ -1,0 +1,63 @@
+"""The reasons behind a hint, found by trying its moves."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.daybreak.moves import make_move
+from engine.daybreak.rules import AGE_NAMES, AGES, DAWN, DAY
+from engine.daybreak.state import State
+from engine.daybreak.view import View, view_of
+from engine.game import Move
+from gm.games.daybreak import words
+from gm.text import listing
+
+
+def explain(state: State, seat: int, plan: Sequence[Move]) -> str:
+    reasons: list[str] = []
+    for move in plan:
+        reasons += _reasons(view_of(state, seat), move)
+        make_move(state, move, None)
+    return " ".join(dict.fromkeys(reasons))
+
+
+def _reasons(view: View, move: Move) -> Iterator[str]:
+    own, rival = view.sides[view.actor], view.sides[1 - view.actor]
+    match move:
+        case ("cast", _, _, str(word)):
+            lane = AGE_NAMES.index(word.title())
+            if own.lords[lane] and any(creature.lane == lane for creature in rival.creatures):
+                yield f"Your {AGE_NAMES[lane]} Lord has enemies at the door, and a new creature can block."
+            elif rival.lords[lane]:
+                yield f"The enemy {AGE_NAMES[lane]} Lord, at {rival.lords[lane]}, is worth pressing."
+            else:
+                yield f"A creature in the {AGE_NAMES[lane]} lane can move up later."
+        case ("move", creature, _):
+            yield f"#{creature} has no Lord left to attack where it is."
+        case ("attack", *attackers):
+            yield from _assault(view, [int(attacker) for attacker in attackers])
+        case ("block", "none"):
+            yield "Any block would cost more than the health that it saves."
+        case ("block", *written):
+            pairs = [[int(number) for number in str(pair).split(":")] for pair in written]
+            for attacker in sorted({target for _, target in pairs}):
+                gang = [blocker for blocker, target in pairs if target == attacker]
+                spared = view.creature(attacker).attack
+                yield f"Blocking #{attacker} (Attack {spared}): {words.forecast(view, attacker, gang)}."
+        case ("end",):
+            if view.ready:
+                yield "An attack would cost more than it gains."
+            ripening = [f"{own.mana[age]} {AGE_NAMES[age]}" for age in (DAWN, DAY) if own.mana[age]]
+            if ripening:
+                yield f"Keep {listing(ripening)} mana: next turn you have {words.mana_words(own.next_mana)}."
+            else:
+                yield "Nothing more is worth doing this turn."
+
+
+def _assault(view: View, attackers: list[int]) -> Iterator[str]:
+    rival = view.sides[1 - view.active]
+    for lane in AGES:
+        power = sum(each.attack for each in map(view.creature, attackers) if each.lane == lane)
+        guards = [each.id for each in rival.creatures if each.lane == lane and not each.fatigued]
+        if power:
+            obstacle = f"only {words.ids(guards)} can block" if guards else "nothing can block"
+            yield f"{AGE_NAMES[lane]}: {power} Attack against {rival.lords[lane]} health, and {obstacle}."
+    yield "You can still cast after the attack."

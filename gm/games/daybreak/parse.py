@@ -1,0 +1,109 @@
+"""From a typed line to a move, and from a move to a button."""
+
+import re
+from collections.abc import Sequence
+
+from engine.daybreak.legality import attack_move, block_move
+from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
+from engine.daybreak.view import View
+from engine.game import Move, read_move
+from gm.errors import Ambiguous, BadInput
+from gm.games.daybreak import words
+from gm.games.kit import Choice
+from gm.text import clean, listing
+
+_ALIASES: dict[str | int, str] = {"play": "cast", "c": "cast", "a": "attack", "b": "block", "e": "end"}
+_FILLERS = ("in", "into", "to", "with", "and", "the", "lane")
+
+
+def parse(view: View, line: str) -> Move:
+    """Forgives `#`, commas and filler words, and reads a card by name. The engine judges the rest."""
+    typed = read_move(re.sub(r"\s*:\s*", ":", re.sub("[#,]", " ", line.casefold())))
+    if not typed:
+        raise BadInput("Type a move, or `help`.")
+    verb, rest = _ALIASES.get(typed[0], typed[0]), _significant(typed[1:])
+    match (verb, *rest):
+        case ("cast", str(hand), int(), *_) if hand in AGE_WORDS:
+            return _with_lane((verb, *rest))
+        case ("cast", *name, lane) if name and lane in AGE_WORDS:
+            return ("cast", *_find(view, name), lane)
+        case ("cast", *name) if name:
+            return _with_lane(("cast", *_find(view, name)))
+        case ("attack", "all") if view.phase == "opening":
+            if not view.ready:
+                raise BadInput("No creature of yours can attack: a new one must wait a turn (DB-14).")
+            return attack_move(view.ready)
+        case ("attack",) if view.attackers:
+            return attack_move(view.attackers)
+        case ("block",) if view.blocks:
+            return block_move(view.blocks)
+        case ("block" | "guard", int(blocker)) if len(pairs := _targets(view, blocker)) == 1:
+            return (verb, f"{blocker}:{pairs[0]}")
+        case ("end", "turn") | ("pass",) | ("wait",):
+            return ("end",)
+    return (verb, *rest)
+
+
+def _significant(typed: Move) -> Move:
+    return tuple(word for word in typed if word not in _FILLERS)
+
+
+def _with_lane(move: Move) -> Move:
+    if len(move) == 3:
+        raise Ambiguous(f"Into which lane? Add dawn, day or dusk: `cast {move[1]} {move[2]} day` (DB-25).")
+    return move
+
+
+def _targets(view: View, blocker: int) -> list[int]:
+    return [attacker for guard, attacker in view.possible_blocks if guard == blocker]
+
+
+def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
+    """The hand and number of a card. An exact name wins over those that only contain it."""
+    wanted = " ".join(map(str, typed))
+    held = [
+        (" ".join(map(str, _significant(read_move(card.name.casefold().replace(",", " "))))), card, number)
+        for hand in view.hands or ()
+        for number, card in enumerate(hand, 1)
+    ]
+    found = [each for each in held if each[0] == wanted] or [each for each in held if wanted in each[0]]
+    if not found:
+        raise BadInput(
+            f"You hold no card called “{clean(wanted, 40)}”. Name a card and a lane, "
+            "or write cast HAND NUMBER LANE, as in `cast dusk 2 dawn` (DB-25)."
+        )
+    if len(found) > 1:
+        options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for _, card, number in found)
+        raise Ambiguous(f"Which do you mean: {listing(options, 'or')}?")
+    _, card, number = found[0]
+    return AGE_WORDS[card.age], number
+
+
+def choice(view: View, move: Move) -> Choice:
+    match move:
+        case ("cast", str(hand), int(number), str(lane)) if view.hands:
+            card = view.hands[AGE_WORDS.index(hand)][number - 1]
+            detail = f"{words.stats(card)}, for {words.price(card)} mana"
+            return Choice(f"{card.name} into {lane.title()}", f"Cast from the {hand.title()} hand", detail)
+        case ("move", int(creature), str(lane)):
+            return Choice(f"{words.creature_words(view, view.creature(creature))} to {lane.title()}", "Move")
+        case ("send", int(creature)):
+            attacker = view.creature(creature)
+            detail = f"in the {AGE_NAMES[attacker.lane]} lane"
+            return Choice(words.creature_words(view, attacker), "Add an attacker", detail)
+        case ("guard", str(pair)):
+            blocker, target = map(int, pair.split(":"))
+            label = f"{words.creature_words(view, view.creature(blocker))} blocks #{target}"
+            return Choice(
+                label, "Add a blocker", words.forecast(view, target, [*words.gang(view, target), blocker])
+            )
+        case ("attack", "none"):
+            return Choice("Skip the attack")
+        case ("attack", *attackers):
+            everyone = len(attackers) == len(view.ready) > 1
+            return Choice("Attack with all" if everyone else f"Attack with {words.ids(map(int, attackers))}")
+        case ("block", "none"):
+            return Choice("Do not block")
+        case ("block", *_):
+            return Choice("Confirm the blocks")
+    return Choice(str(move[0]).title() if move != ("end",) else "End turn")

@@ -1,0 +1,121 @@
+"""The lanes and both sides' mana as a picture for a phone. It shows nothing that is secret."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.daybreak.rules import AGE_NAMES, AGES, LORD_HEALTH
+from engine.daybreak.state import Creature
+from engine.daybreak.view import View
+from gm.games.daybreak.board import slot_futures, status
+from gm.games.daybreak.words import slashed, stats
+
+LANE, TILE, LORD, MANA, MIDDLE, PAD = 280, 72, 84, 132, 44, 10
+NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"
+LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
+SKIES = ("#4a2c33", "#4a4226", "#30274f")
+EDGES = {"ATTACKS": ALARM, "BLOCKS": INK, "ready": GO}
+
+
+@cache
+def _face(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+def _write(
+    pen: ImageDraw.ImageDraw,
+    at: tuple[float, float],
+    text: str,
+    size: int,
+    colour: str = INK,
+    *,
+    anchor: str = "lm",
+    room: float = LANE * 3,
+) -> None:
+    """One line, shortened to fit its `room`."""
+    while pen.textlength(text, _face(size)) > room:
+        text = text.removesuffix("...")[:-1].rstrip() + "..."
+    pen.text(at, text, colour, _face(size), anchor)
+
+
+def picture(view: View) -> Image.Image:
+    near = view.seat or 0
+    far = 1 - near
+    ranks = [
+        max(1, *(sum(creature.lane == lane for creature in side.creatures) for lane in AGES))
+        for side in view.sides
+    ]
+    middle = MANA + LORD + ranks[far] * TILE
+    foot = middle + MIDDLE + ranks[near] * TILE + LORD
+    image = Image.new("RGB", (LANE * len(AGES), foot + MANA), NIGHT)
+    pen = ImageDraw.Draw(image)
+    _mana(pen, view, far, 0)
+    _mana(pen, view, near, foot)
+    for lane in AGES:
+        left = lane * LANE
+        pen.rounded_rectangle((left + 3, MANA, left + LANE - 3, foot), 14, SKIES[lane])
+        _write(
+            pen,
+            (left + LANE / 2, middle + MIDDLE / 2),
+            AGE_NAMES[lane].upper(),
+            26,
+            LIGHTS[lane],
+            anchor="mm",
+        )
+        _lord(pen, view, far, lane, MANA)
+        _lord(pen, view, near, lane, foot - LORD)
+        for seat, start, step in ((far, middle - TILE, -TILE), (near, middle + MIDDLE, TILE)):
+            creatures = (creature for creature in view.sides[seat].creatures if creature.lane == lane)
+            for rank, creature in enumerate(creatures):
+                _creature(pen, view, seat, creature, start + rank * step)
+    return image
+
+
+def _mana(pen: ImageDraw.ImageDraw, view: View, seat: int, top: int) -> None:
+    side, width = view.sides[seat], LANE * len(AGES)
+    acting = view.phase != "over" and view.actor == seat
+    _write(pen, (PAD, top + 26), side.player.name, 28, GO if acting else INK, room=width / 2)
+    note = f"{f'Round {view.round}, to act.  ' if acting else ''}Hands {slashed(side.hand_sizes)}"
+    _write(pen, (width - PAD, top + 26), note, 22, FAINT, anchor="rm")
+    pitch = (width - 70) // view.rules.max_slots
+    for row, label in enumerate(("now", "next")):
+        y = top + 68 + 38 * row
+        _write(pen, (PAD, y), label, 22, FAINT)
+        for index, ages in enumerate(slot_futures(side)):
+            box, age = (64 + index * pitch, y - 16, 60 + (index + 1) * pitch, y + 16), ages[row]
+            if age is not None:
+                pen.rounded_rectangle(box, 12, SKIES[age] if row else LIGHTS[age])
+                _write(
+                    pen,
+                    ((box[0] + box[2]) / 2, y),
+                    AGE_NAMES[age],
+                    21,
+                    LIGHTS[age] if row else NIGHT,
+                    anchor="mm",
+                )
+            elif index < side.slots:
+                pen.rounded_rectangle(box, 12, outline=FAINT)
+
+
+def _lord(pen: ImageDraw.ImageDraw, view: View, seat: int, lane: int, top: int) -> None:
+    side, left = view.sides[seat], lane * LANE + 2 * PAD
+    health, name = side.lords[lane], side.lord_personas[lane].name
+    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, room=LANE - 4 * PAD)
+    if not health:
+        _write(pen, (left, top + 56), "FALLEN", 28, FAINT)
+        return
+    colour = GO if health > 3 else ALARM
+    _write(pen, (left, top + 56), str(health), 32, colour)
+    for pip in range(LORD_HEALTH):
+        x = left + 48 + 19 * pip
+        pen.rectangle((x, top + 46, x + 15, top + 66), colour if pip < health else NIGHT)
+
+
+def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creature, top: int) -> None:
+    left, right = creature.lane * LANE + PAD, (creature.lane + 1) * LANE - PAD
+    note, card = status(view, seat, creature), view.cards[creature.card]
+    pen.rounded_rectangle((left, top + 3, right, top + TILE - 3), 10, PANEL, EDGES.get(note), 3)
+    _write(pen, (left + PAD, top + 23), stats(creature), 28, FAINT if creature.fatigued else LIGHTS[card.age])
+    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 26, anchor="rm")
+    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, room=LANE - 4 * PAD - 11 * len(note))
+    _write(pen, (right - PAD, top + 52), note.lower(), 19, EDGES.get(note, FAINT), anchor="rm")

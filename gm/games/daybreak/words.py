@@ -1,0 +1,94 @@
+"""How Daybreak's things are written, wherever they appear."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.daybreak.cards import Card
+from engine.daybreak.combat import fight
+from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
+from engine.daybreak.state import Creature
+from engine.daybreak.view import View
+from gm.text import listing
+
+AGE_STYLES = ("bright_red", "yellow", "bright_magenta")
+
+
+def stats(piece: Card | Creature) -> str:
+    """Such as `5/4 Pierce`."""
+    return f"{piece.attack}/{piece.defense} {(piece.keyword or '').title()}".rstrip()
+
+
+def price(card: Card) -> str:
+    return f"{card.cost} {AGE_NAMES[card.age]}"
+
+
+def keyword_rule(keyword: Keyword, rules: Rules) -> str:
+    return {
+        "mend": f"Mend: when cast, your Lord in that lane gains {rules.mend_health} health.",
+        "pierce": "Pierce: damage that its blockers do not soak up hits the Lord.",
+        "ripen": f"Ripen: +1/+1 at the start of each of your turns, {rules.ripen_times} times at most.",
+        "venom": "Venom: any damage from it kills a creature.",
+        "flying": "Flying: only Flying creatures can block it.",
+    }[keyword]
+
+
+def mana_words(mana: Sequence[int]) -> str:
+    return ", ".join(f"{count} {age}" for count, age in zip(mana, AGE_NAMES, strict=True) if count) or "none"
+
+
+def slashed(counts: Iterable[int]) -> str:
+    return "/".join(map(str, counts))
+
+
+def ids(creatures: Iterable[int]) -> str:
+    return listing(f"#{creature}" for creature in creatures)
+
+
+def who(view: View, seat: int) -> str:
+    return "You" if seat == view.seat else view.sides[seat].player.name
+
+
+def whose(view: View, seat: int) -> str:
+    name = who(view, seat)
+    return "your" if name == "You" else f"{name}'s"
+
+
+def creature_words(view: View, creature: Creature) -> str:
+    return f"#{creature.id} {view.cards[creature.card].name} {stats(creature)}"
+
+
+def forecast(view: View, attacker: int, blockers: Sequence[int]) -> str:
+    """What would come of this attacker meeting these blockers."""
+    blockers = sorted(blockers)
+    outcome = fight(view.creature(attacker).body, [view.creature(blocker).body for blocker in blockers])
+    dead = [blocker for blocker, slain in zip(blockers, outcome.slain, strict=True) if slain]
+    dead += [attacker] * outcome.attacker_dies
+    results = [f"{ids(dead)} {'dies' if len(dead) == 1 else 'die'}"] if dead else []
+    if outcome.to_lord:
+        results.append(f"{outcome.to_lord} to the Lord")
+    return ", ".join(results) or "nobody dies"
+
+
+def gang(view: View, attacker: int) -> list[int]:
+    """The blockers picked so far against an attacker."""
+    return [blocker for blocker, target in view.blocks if target == attacker]
+
+
+def damage_through(view: View, lane: int) -> int:
+    """What the lane's defending Lord takes, if no more blockers are picked."""
+    return sum(
+        fight(attacker.body, [view.creature(blocker).body for blocker in gang(view, attacker.id)]).to_lord
+        for attacker in map(view.creature, view.attackers)
+        if attacker.lane == lane
+    )
+
+
+def verdict(view: View) -> str:
+    """How a finished game ended."""
+    if not view.winners:
+        return "Night took the last Lords together. It is a draw."
+    winner = who(view, view.winners[0])
+    how = {
+        "nightfall": "by outlasting the night",
+        "concession": "by concession",
+    }.get(view.ending or "", "with all three enemy Lords down")
+    return f"{winner} won in round {view.round}, {how}."
