@@ -5,6 +5,7 @@ States, views, events and content are plain dataclasses, so that the service can
 them as JSON: no sets, no callables, and no object that two fields share and mutate.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,8 @@ Move: TypeAlias = tuple[str | int, ...]
 CONCEDE: Move = ("concede",)
 LEVELS = range(1, 11)
 
+_NUMBER = re.compile("0|[1-9][0-9]{0,8}")
+
 
 def write_move(move: Move) -> str:
     return " ".join(map(str, move))
@@ -29,7 +32,7 @@ def write_move(move: Move) -> str:
 
 def read_move(line: str) -> Move:
     """The inverse of `write_move`."""
-    return tuple(int(word) if word.isdecimal() and len(word) < 10 else word for word in line.split())
+    return tuple(int(word) if _NUMBER.fullmatch(word) else word for word in line.split())
 
 
 class IllegalMove(Exception):

@@ -11,3 +11,11 @@ class BadInput(Failure):
     """The user's line, option or file is at fault, and nothing has changed. Exit status 2."""
 
     status = 2
+
+
+class Ambiguous(BadInput):
+    """A line with several meanings. The message asks which."""
+
+
+class Stale(BadInput):
+    """A move made for a decision that has passed: a double click, or a second process."""

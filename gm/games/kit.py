@@ -34,6 +34,24 @@ class Setup:
     """Values for the kit's `options`."""
     config: Path | None = None
     """A user's copy of the game's tunable numbers."""
+    unlocked: frozenset[str] = frozenset()
+    """What the first person's earlier results have opened."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What `simulate` was asked for. A bot is a level, or None for `random`."""
+
+    game: str
+    seed: int
+    player: int | None
+    opponent: int | None
+    theme: str | None = None
+    decks: int = 8
+    campaign: str | None = None
+    match: int | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    config: Path | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +64,7 @@ class Choice:
     detail: str = ""
 
 
-MomentKind = Literal["arrival", "kill", "breach", "heal", "lull", "victory"]
+MomentKind = Literal["arrival", "kill", "breach", "heal", "lull", "victory", "legacy"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +88,8 @@ class Scene:
     setting: str = ""
     chronicle: tuple[str, ...] = ()
     """Short facts from earlier in the game, oldest first."""
+    voice: str | None = None
+    """The voice that a campaign asks for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +98,8 @@ class Command(Generic[V]):
 
     help: str
     show: Callable[[V, str], list[Text]]
+    pages: tuple[str, ...] = ()
+    """If the word is typed alone, these take turns as the rest of the line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +135,8 @@ class Kit(ABC, Generic[S, V]):
     game: Game[S, V]
     seats: int = 2
     default_level: int = 3
+    default_campaign: str | None = None
+    """The ladder meant by `--match` or `--campaigns` without `--campaign`."""
     welcome: str
     """One screen for a player's first game."""
     move_help: Mapping[str, str]
@@ -123,9 +147,18 @@ class Kit(ABC, Generic[S, V]):
     private_hands: bool = True
     """False if every seat sees the same, so that hot seat need not hide the screen."""
 
+    def check_options(self, options: Mapping[str, str]) -> None:
+        if unknown := sorted(set(options) - set(self.options)):
+            known = ", ".join(self.options) or "none"
+            raise BadInput(f"{self.title} has no option “{unknown[0][:40]}”. Its options: {known}.")
+
     @abstractmethod
     def start(self, setup: Setup, studio: "Studio") -> S:
         """A new game, or `BadInput`. Slow content belongs in `invent`."""
+
+    def restart(self, opening: S, heirlooms: Sequence[Content]) -> S:
+        """The start of a friend's run, from its first state and the content that it met."""
+        return opening
 
     def invent(self, need: Need, studio: "Studio") -> Content:
         """Answer one of the game's needs."""
@@ -138,15 +171,31 @@ class Kit(ABC, Generic[S, V]):
     def deck(self, theme: str, studio: "Studio") -> Deck:
         """The cards, or other pieces, that a theme gives."""
 
+    def claims(self, view: V, line: str) -> bool:
+        """True if a line that starts like a command is a move all the same, such as a card's name."""
+        return False
+
     def parse(self, view: V, line: str) -> list[Move]:
         """The moves that a line asks for, or `BadInput`. The engine then judges them, all or none."""
         if not line.strip():
             raise BadInput("Type a move, or `help`.")
         return [read_move(line.casefold())]
 
+    def in_sequence(self, view: V, moves: Sequence[Move]) -> list[Move]:
+        """Moves that are each legal now, renumbered where one shifts what the next refers to."""
+        return list(moves)
+
     @abstractmethod
     def choice(self, view: V, move: Move) -> Choice:
         """How a legal move is offered."""
+
+    def extras(self, view: V) -> list[Move]:
+        """Moves that deserve a button, but that `legal` leaves out."""
+        return []
+
+    def words(self, view: V) -> list[str]:
+        """Names that the prompt should complete, beyond the legal moves."""
+        return []
 
     @abstractmethod
     def board(self, view: V) -> list[Text]:
@@ -175,6 +224,14 @@ class Kit(ABC, Generic[S, V]):
     def moments(self, events: Sequence[Event], view: V) -> list[Moment]:
         """What to narrate, most striking first, from an onlooker's events and view. Empty: nothing."""
 
+    def facts(self, events: Sequence[Event], view: V) -> list[str]:
+        """The same events in few words, for a model to narrate."""
+        return [" ".join(line.plain.strip("─ ").split()) for line in self.tell(events, view) if line.plain]
+
+    def notes(self, view: V, question: str) -> list[str]:
+        """What the seat knows of the cards or pieces that a question names."""
+        return []
+
     @abstractmethod
     def scene(self, view: V) -> Scene:
         """The narrator's background, from an onlooker's view."""
@@ -198,3 +255,25 @@ class Kit(ABC, Generic[S, V]):
     def timeout_move(self, view: V) -> Move:
         """What a seat does when its time runs out."""
         return ("concede",)
+
+    def fixture(self, trial: Trial, index: int, studio: "Studio") -> tuple[S, int]:
+        """A game for `simulate`, and the player's seat in it. Its `Setup` has no people."""
+        themes = (trial.theme,) if trial.theme else ()
+        setup = Setup(
+            studio.seed, (), themes, None, trial.campaign, trial.match or 1, trial.options, trial.config
+        )
+        return self.start(setup, studio), 0 if trial.campaign else index % self.seats
+
+    def opening_cards(self, state: S, seat: int) -> tuple[str, Sequence[str]]:
+        """A deck's name and the cards that chance dealt from it, so that `simulate` can rate them."""
+        return "", ()
+
+    def bouts(self, state: S, seat: int) -> list[tuple[bool | None, int]]:
+        """Each match of a finished game: whether the seat won it (None: a draw), and its turns."""
+        winners = self.game.winners(state)
+        return [(seat in winners if winners else None, self.game.turn(state))]
+
+    def check_campaign(self, name: str, studio: "Studio") -> list[str]:
+        """A line for each opponent of a campaign file, or `BadInput`."""
+        self.start(Setup(0, campaign=name), studio)
+        return []

@@ -1,0 +1,1 @@
+"""Summoner's Arena: a campaign of ten card duels. Rule numbers refer to docs/rules/arena.md."""

@@ -1,0 +1,203 @@
+"""From a concept to a card: the engine sets every number. Upgrades are made here too (AR-5)."""
+
+from dataclasses import dataclass, replace
+
+from engine.arena.cards import Ability, Card, Creature, Effect, Filter, Gear, Structure
+from engine.arena.concepts import BANNERS, DEEDS, Concept, Role, Word, is_keyword, is_trigger, tidy, usable
+from engine.arena.growth import grow
+from engine.arena.prices import appraise, budget
+from engine.arena.vocabulary import GRADED, RARITIES, SINGLE_TARGETS, DamageType, Keyword, Rarity, Trigger
+from engine.rng import Rng
+
+MAX_COST = 10
+UPGRADE = 4 / 3
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """A role's range of costs and, for a unit, its shape."""
+
+    costs: tuple[int, int]
+    attack: float = 0.55
+    """Attack's share of what is spent on Attack and Health."""
+    defense: tuple[int, int] = (0, 0)
+    speed: tuple[int, int] = (4, 6)
+    amount: int = 1
+    trigger: float = 0.35
+    """The share of a triggered effect, beside 1 for the body."""
+
+
+BUILDS: dict[Role, Build] = {
+    "scout": Build((2, 3), 0.6, (0, 0), (6, 8)),
+    "soldier": Build((3, 5), 0.55, (0, 2), (4, 6)),
+    "assassin": Build((3, 6), 0.8, (0, 0), (8, 9)),
+    "mystic": Build((3, 6), 0.5, (0, 0), (3, 6), trigger=0.9),
+    "defender": Build((3, 6), 0.3, (2, 3), (1, 3)),
+    "squad": Build((4, 7), 0.55, (0, 1), (4, 6), amount=2),
+    "swarm": Build((4, 7), 0.6, (0, 0), (5, 7), amount=3),
+    "brute": Build((6, 8), 0.58, (1, 2), (2, 4)),
+    "titan": Build((9, 10), 0.52, (2, 3), (1, 4)),
+    "spell": Build((2, 6)),
+    "building": Build((4, 7)),
+    "ward": Build((3, 6)),
+    "equipment": Build((2, 4)),
+}
+# Below these, an effect with a Health limit would hardly ever find a victim.
+_STARTING_VALUES = {"steal": 3, "transform": 4, "return": 4, "revive": 3}
+
+
+def forge(concept: Concept, rng: Rng, strength: float = 1, cost: int | None = None) -> Card:
+    """A card worth `strength` times the budget of its cost."""
+    concept = tidy(concept)
+    card = _smallest(concept, rng)
+    drawn = rng.between(*BUILDS[concept.role].costs)
+    cost = cost or drawn
+    # A unit keeps some of its budget for a body, so that it is more than its ability.
+    least = appraise(card) * (1.3 if concept.is_unit else 1)
+    while cost < MAX_COST and budget(cost) * strength < least:
+        cost += 1
+    if appraise(card) > budget(cost) * strength and len(concept.abilities) > 1:
+        return forge(replace(concept, abilities=concept.abilities[:-1]), rng, strength)
+    card = grow(card, budget(cost) * strength, _shares(card, BUILDS[concept.role]))
+    # Some effects stop growing, or grow in great steps: the cost then follows the worth.
+    worth = appraise(card)
+    cost = min(range(1, cost + 1), key=lambda mana: abs(budget(mana) * strength - worth))
+    card = _top_up(replace(card, cost=cost), budget(cost) * strength)
+    return replace(card, rarity=_rarity(cost + 2 * len(concept.abilities)))
+
+
+def upgrade(card: Card, name: str = "", words: tuple[Word, ...] = (), flavor: str = "") -> Card:
+    """The same cost and about a third more power, with no number lower.
+
+    With `words` the card evolves: it takes the new name, if it can afford a new ability.
+    """
+    points = appraise(card) * UPGRADE
+    evolved = _evolve(card, words)
+    if evolved != card and appraise(evolved) <= points * 1.08:
+        card = replace(evolved, name=name or card.name, flavor=flavor or card.flavor)
+        if card.creature:
+            card = replace(card, creature=replace(card.creature, name=card.name))
+    body = card.creature
+    build = Build((0, 0), body.attack / (body.attack + 0.6 * body.health) if body and body.attack else 0.55)
+    card = _top_up(grow(card, points, _shares(card, build)), points)
+    rarity = RARITIES[min(len(RARITIES) - 1, RARITIES.index(card.rarity) + 1)]
+    return replace(card, rarity=rarity, upgrades=card.upgrades + 1)
+
+
+def _top_up(card: Card, points: float) -> Card:
+    """Give a spell or ward that cannot use its points a strike, which can use any number."""
+    if points - appraise(card) < max(2, points / 10) or card.creature or card.gear:
+        return card
+    strike = DEEDS["strike"]
+    effects = card.all_effects
+    if len(effects) >= 3:
+        return card
+    # A chosen target would make a spell that had none unplayable against an empty field.
+    rider = strike if card.structure or card.aim else DEEDS["burn"]
+    effects += (replace(rider, damage_type=effects[0].damage_type) if effects else rider,)
+    if card.structure:
+        topped = replace(card, structure=replace(card.structure, each_battle=effects))
+    else:
+        topped = replace(card, effects=effects)
+    return grow(topped, points, {f"effect {len(effects) - 1}": 1}) if appraise(topped) <= points else card
+
+
+def _rarity(weight: int) -> Rarity:
+    return RARITIES[sum(weight >= step for step in (6, 9, 12, 15))]
+
+
+def _shares(card: Card, build: Build) -> dict[str, float]:
+    if holder := card.creature or card.gear:
+        shares = {"attack": build.attack, "health": 1 - build.attack}
+        for place, ability in enumerate(holder.abilities):
+            shares[f"ability {place}"] = build.trigger if ability.effect else 0.15
+        return shares
+    shares = {f"effect {place}": 1 / (1 + place) for place in range(len(card.all_effects))}
+    if card.structure:
+        shares |= {"aura": 1, "health": 0.1} if card.structure.attackable else {"aura": 1}
+    return shares
+
+
+def _smallest(concept: Concept, rng: Rng) -> Card:
+    """The concept as a card, with every growing number at its least."""
+    card = Card(concept.name, 0, flavor=concept.flavor, signature=concept.signature)
+    if concept.is_unit:
+        build = BUILDS[concept.role]
+        creature = Creature(
+            concept.name, 1, rng.between(*build.defense), 1, rng.between(*build.speed),
+            concept.race, concept.class_, concept.damage_type,
+            {concept.resists: 3} if concept.resists else {}, _abilities(concept),
+        )  # fmt: skip
+        return replace(card, creature=creature, amount=build.amount)
+    if concept.role == "equipment":
+        gear = Gear(defense=int(concept.has("guard", "armor", "thorns")), abilities=_abilities(concept))
+        return replace(card, gear=gear)
+    effects = _effects(concept)
+    if concept.role == "spell":
+        return replace(card, effects=effects)
+    aura = next((BANNERS[word] for word in concept.abilities if word in BANNERS), None)
+    if concept.role == "ward":
+        return replace(card, structure=Structure(6, False, 3, effects, aura))
+    return replace(card, structure=Structure(4, True, None, effects, aura))
+
+
+def _keyword(word: Keyword) -> Ability:
+    # Races and classes are free text, so only a damage type is sure to be met again.
+    return Ability(word, int(word in GRADED), Filter(damage_type="physical") if word == "slayer" else None)
+
+
+def _abilities(concept: Concept) -> tuple[Ability, ...]:
+    abilities = [_keyword(word) for word in concept.abilities if is_keyword(word)]
+    trigger: Trigger = next(filter(is_trigger, concept.abilities), "on_summon")
+    for effect in _effects(concept):
+        if effect.target == "ally_unit" and trigger != "on_death":
+            effect = replace(effect, target="self")
+        abilities.append(Ability(trigger, effect=effect))
+    return tuple(abilities)
+
+
+def _effects(concept: Concept) -> tuple[Effect, ...]:
+    effects = [_deed(word, concept) for word in concept.abilities if word in DEEDS]
+    if effects and concept.has("per_ally") and effects[0].do in ("damage", "heal", "buff", "weaken"):
+        effects[0] = replace(effects[0], per=Filter(race=concept.race or None))
+    if effects and concept.has("below_half", "outnumbered"):
+        effects[0] = replace(effects[0], when="below_half" if concept.has("below_half") else "outnumbered")
+    if concept.role == "spell":
+        granted = [_keyword(word) for word in concept.abilities if is_keyword(word)]
+        single = any(effect.target in SINGLE_TARGETS for effect in effects)
+        effects += [Effect("grant", "ally_unit" if single else "all_ally_units", ability=a) for a in granted]
+    return tuple(effects)
+
+
+def _deed(word: Word, concept: Concept) -> Effect:
+    effect = DEEDS[word]
+    if effect.do in ("damage", "sacrifice"):
+        return replace(effect, damage_type=concept.damage_type)
+    if effect.do == "summon":
+        name = concept.token or f"Lesser {concept.race or 'Spirit'}"
+        return replace(effect, token=Creature(name, 1, 0, 1, 5, concept.race, "Minion", concept.damage_type))
+    if effect.do == "transform":
+        effect = replace(effect, token=Creature(concept.token or "Toad", 1, 0, 1, 1, "Critter", "Minion"))
+    return replace(effect, value=_STARTING_VALUES.get(effect.do, 1))
+
+
+def _evolve(card: Card, words: tuple[Word, ...]) -> Card:
+    """The card with the first of the words' abilities that it lacks."""
+    if body := card.creature:
+        concept = Concept("", "soldier", usable("soldier", words), body.race, "", body.damage_type)
+        known = {ability.id for ability in body.abilities}
+        new = [ability for ability in _abilities(concept) if ability.id not in known]
+        return replace(card, creature=replace(body, abilities=(*body.abilities, *new[:1])))
+    if gear := card.gear:
+        known = {ability.id for ability in gear.abilities}
+        new = [_keyword(word) for word in words if is_keyword(word) and word not in known]
+        return replace(card, gear=replace(gear, abilities=(*gear.abilities, *new[:1])))
+    effects = card.all_effects
+    kind: DamageType = next((effect.damage_type for effect in effects if effect.do == "damage"), "arcane")
+    role: Role = "building" if card.structure else "spell"
+    concept = Concept("", role, usable(role, words), damage_type=kind)
+    aims = {(effect.do, effect.target) for effect in effects}
+    effects += tuple(e for e in _effects(concept) if (e.do, e.target) not in aims)[: int(len(effects) < 3)]
+    if card.structure:
+        return replace(card, structure=replace(card.structure, each_battle=effects))
+    return replace(card, effects=effects)

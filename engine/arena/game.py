@@ -1,0 +1,128 @@
+"""Summoner's Arena behind the protocol that all games share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.arena import campaign, search, turns
+from engine.arena.cards import Card
+from engine.arena.events import EVENTS
+from engine.arena.legacy import beat_boss
+from engine.arena.prices import appraise, budget
+from engine.arena.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
+from engine.arena.view import View, actor, view
+from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
+from engine.rng import Rng
+
+RANDOM_THEME: Move = ("theme", "Random")
+
+
+def new_game(
+    seed: int,
+    summoners: tuple[Summoner, Summoner],
+    ladder: Ladder | None,
+    *,
+    duel: bool = False,
+    number: int = 1,
+) -> Arena:
+    state = Arena(Rng.seeded("arena", seed), summoners, ladder, "theme", duel, number)
+    campaign.open_stage(state)
+    return state
+
+
+def bargain(card: Card) -> float:
+    """The points that a card gives beyond what its cost buys."""
+    return appraise(card) - budget(card.cost)
+
+
+@dataclass(frozen=True, slots=True)
+class ArenaBot:
+    level: int
+
+    def plan(self, state: Arena, seat: int, rng: Rng) -> list[Move]:
+        if state.stage == "action" and state.match:
+            return search.plan(state.match, seat, self.level, rng)
+        if state.stage == "theme":
+            return [RANDOM_THEME]
+        options = campaign.reward_options(state)
+        # Units are the surest value, so they are upgraded and taken first, and removed last.
+        merit = [bargain(card) + 3 * (card.kind == "unit") for card in options]
+        pick = min if state.stage == "remove" else max
+        return [(state.stage, merit.index(pick(merit)) + 1)]
+
+
+class ArenaGame(Game[Arena, View]):
+    state_type = Arena
+    records = (*EVENTS, StartingDeck, Pairing, Spoils)
+
+    def actors(self, state: Arena) -> Sequence[int]:
+        seat = actor(state)
+        return () if seat is None else (seat,)
+
+    def legal(self, state: Arena, seat: int) -> list[Move]:
+        if seat != actor(state):
+            return []
+        if state.stage == "action" and state.match:
+            return [*turns.plays(state.match), turns.END]
+        if state.stage == "theme":
+            return [RANDOM_THEME]
+        return [(state.stage, number + 1) for number in range(len(campaign.reward_options(state)))]
+
+    def apply(self, state: Arena, seat: int, move: Move, log: Log) -> None:
+        if move == CONCEDE:
+            campaign.concede(state, seat, log)
+        elif seat != actor(state):
+            raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
+        elif move == ("reroll",) or move[:1] == ("revise",):
+            campaign.redeal(state, move)
+        elif state.stage == "action" and state.match:
+            campaign.act(state, state.match, move, log)
+        elif state.stage == "theme":
+            campaign.name_theme(state, seat, move)
+        else:
+            campaign.take_reward(state, move, log)
+
+    def view(self, state: Arena, seat: int | None) -> View:
+        return view(state, seat)
+
+    def copy(self, state: Arena) -> Arena:
+        return state.copy()
+
+    def imagine(self, state: Arena, seat: int, rng: Rng) -> Arena:
+        world = replace(state, rng=rng.fork(), match=state.match and search.imagine(state.match, seat, rng))
+        rival = state.summoners[1 - seat]
+        if rival.deck and world.match:
+            world.set_summoner(1 - seat, replace(rival, deck=world.match.sides[1 - seat].deck))
+        return world
+
+    def winners(self, state: Arena) -> tuple[int, ...] | None:
+        if state.stage != "over":
+            return None
+        if state.ladder:
+            return (0,) if beat_boss(state.records) else (1,)
+        winner = state.records[-1].winner
+        return () if winner is None else (winner,)
+
+    def turn(self, state: Arena) -> int:
+        return state.match.turn if state.match else 0
+
+    def phase(self, state: Arena) -> str:
+        return f"match {state.number} {state.stage} turn {self.turn(state)} seat {actor(state)}"
+
+    def bot(self, level: int) -> Bot[Arena]:
+        return ArenaBot(level)
+
+    def level(self, state: Arena, seat: int) -> int | None:
+        return state.ladder.rungs[state.number - 1].level if state.ladder and seat else None
+
+    def first_seat(self, state: Arena) -> int:
+        match = state.match
+        return (match.first + match.turn - 1) % 2 if match and match.duel else 0
+
+    def need(self, state: Arena) -> Need | None:
+        return campaign.need(state)
+
+    def supply(self, state: Arena, content: Content, log: Log) -> None:
+        campaign.supply(state, content, log)
+
+
+GAME = ArenaGame()

@@ -1,0 +1,101 @@
+"""Raising a card's numbers, one point at a time, until it is worth its budget."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.arena.cards import Ability, Card, Creature, Effect, Gear
+from engine.arena.prices import appraise
+
+Body = TypeVar("Body", Creature, Gear)
+
+_LIMITS = {
+    "pierce": 6, "slayer": 9, "armor": 2, "cleave": 8, "thorns": 8, "poison": 5, "regenerate": 6,
+    "stun": 1, "grant": 1, "draw": 3, "mana": 8, "defense": 4, "speed": 6,
+    "enemy_fortress": 9, "own_fortress": 10,
+}  # fmt: skip
+_TOKENS_AT_ONCE = 3
+_SLACK = 0.5
+
+
+def grow(card: Card, points: float, shares: Mapping[str, float]) -> Card:
+    """Spend up to `points` in all, split as `shares` says among the card's numbers.
+
+    A share is named `attack`, `health`, `aura`, `effect N` or `ability N`. What one number
+    cannot take goes to the others.
+    """
+    worth = appraise(card)
+    spent = dict.fromkeys(shares, 0.0)
+    while spent:
+        number = min(spent, key=lambda name: spent[name] / shares[name])
+        raised = _raise(card, number)
+        if raised is None or (price := appraise(raised)) > points + _SLACK:
+            del spent[number]
+            continue
+        spent[number] += max(0.1, price - worth)
+        card, worth = raised, price
+    return card
+
+
+def _raise(card: Card, number: str) -> Card | None:
+    """The card with one number a point higher. None if that number is at its limit."""
+    name, _, place = number.partition(" ")
+    if card.creature:
+        creature = _raise_body(card.creature, name, place)
+        return replace(card, creature=creature) if creature else None
+    if card.gear:
+        gear = _raise_body(card.gear, name, place)
+        return replace(card, gear=gear) if gear else None
+    if (structure := card.structure) is None:
+        effects = _raise_effect(card.effects, int(place), _TOKENS_AT_ONCE)
+        return replace(card, effects=effects) if effects else None
+    if name == "health":
+        return replace(card, structure=replace(structure, health=structure.health + 1))
+    if name == "aura":
+        aura = structure.aura
+        if aura is None or aura.value >= _LIMITS.get(aura.stat, 99):
+            return None
+        return replace(card, structure=replace(structure, aura=replace(aura, value=aura.value + 1)))
+    effects = _raise_effect(structure.each_battle, int(place), 1)
+    return replace(card, structure=replace(structure, each_battle=effects)) if effects else None
+
+
+def _raise_body(body: Body, name: str, place: str) -> Body | None:
+    if name == "attack":
+        return replace(body, attack=body.attack + 1)
+    if name == "health":
+        return replace(body, health=body.health + 1)
+    abilities = _raise_ability(body.abilities, int(place))
+    return replace(body, abilities=abilities) if abilities else None
+
+
+def _raise_ability(abilities: tuple[Ability, ...], place: int) -> tuple[Ability, ...] | None:
+    ability = abilities[place]
+    if ability.effect:
+        if not (effects := _raise_effect((ability.effect,), 0, 1)):
+            return None
+        ability = replace(ability, effect=effects[0])
+    elif ability.value < _LIMITS.get(ability.id, 0):
+        ability = replace(ability, value=ability.value + 1)
+    else:
+        return None
+    return (*abilities[:place], ability, *abilities[place + 1 :])
+
+
+def _raise_effect(effects: tuple[Effect, ...], place: int, tokens: int) -> tuple[Effect, ...] | None:
+    effect = effects[place]
+    names = effect.do, effect.target or "", effect.stat
+    if effect.do == "summon" and (token := effect.token):
+        if effect.value < tokens and token.attack > effect.value + 1:
+            effect = replace(effect, value=effect.value + 1)
+        elif token.attack <= token.health:
+            effect = replace(effect, token=replace(token, attack=token.attack + 1))
+        else:
+            effect = replace(effect, token=replace(token, health=token.health + 1))
+    elif effect.ability and (granted := _raise_ability((effect.ability,), 0)):
+        effect = replace(effect, ability=granted[0])
+    elif effect.value < min(_LIMITS.get(name, 99) for name in names):
+        effect = replace(effect, value=effect.value + 1)
+    else:
+        return None
+    return (*effects[:place], effect, *effects[place + 1 :])

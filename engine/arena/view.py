@@ -1,0 +1,109 @@
+"""What one seat may know, built only from what it may see (AR-15)."""
+
+from dataclasses import dataclass
+
+from engine.arena import campaign, turns
+from engine.arena.battle import fight
+from engine.arena.cards import OPEN_GROUND, Card
+from engine.arena.field import Match, Side
+from engine.arena.state import Arena, Persona, Record, Stage
+from engine.game import Event
+from engine.rng import Rng
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Card
+    cost: int
+    """With the terrain's discount."""
+    obstacle: str | None
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    stage: Stage
+    actor: int | None
+    number: int
+    names: tuple[str, str]
+    themes: tuple[str, str]
+    field: Match
+    """Both sides' public halves: no cards, no mana."""
+    records: tuple[Record, ...]
+    rival: Persona | None
+    ladder: str | None
+    rank: int
+    opens: str | None
+    voice: str | None
+    favourite: str
+    deck: tuple[Card, ...] = ()
+    source: str = ""
+    hand: tuple[HeldCard, ...] = ()
+    mana: int = 0
+    offers: tuple[Card, ...] = ()
+    upgradable: tuple[Card, ...] = ()
+    may_redeal: bool = False
+
+    @property
+    def me(self) -> int:
+        """An onlooker sees the field from the first seat's side."""
+        return self.seat or 0
+
+
+def actor(state: Arena) -> int | None:
+    if state.stage == "action" and state.match:
+        return state.match.actor
+    if state.stage == "theme":
+        return campaign.deckless(state)
+    return 0 if state.stage in ("upgrade", "remove", "choose") else None
+
+
+def view(state: Arena, seat: int | None) -> View:
+    match, ladder, (one, two) = state.match, state.ladder, state.summoners
+    field = Match((Side(), Side()), OPEN_GROUND, Rng(0))
+    if match:
+        field = Match(
+            (match.sides[0].public(), match.sides[1].public()), match.terrain, Rng(0), match.duel,
+            match.first, match.actor, match.turn, match.counter, match.over, match.winner,
+        )  # fmt: skip
+    favourite = max(state.plays, key=state.plays.__getitem__, default="")
+    public = (
+        seat, state.stage, actor(state), state.number, (one.name, two.name), (one.theme, two.theme), field,
+        state.records, state.rival, ladder.name if ladder else None, ladder.rank if ladder else 0,
+        ladder.opens if ladder else None, ladder.voice if ladder else None, favourite,
+    )  # fmt: skip
+    if seat is None:
+        return View(*public)
+    own = state.summoners[seat]
+    playing = match if state.stage == "action" else None
+    return View(
+        *public,
+        deck=own.deck,
+        source=own.source,
+        hand=_hand(playing, seat) if playing else (),
+        mana=playing.sides[seat].mana if playing else 0,
+        offers=campaign.reward_options(state) if seat == 0 else (),
+        upgradable=tuple(own.deck[n] for n in state.offered) if (seat, state.stage) == (0, "upgrade") else (),
+        may_redeal=seat == 0 and campaign.may_redeal(state),
+    )
+
+
+def _hand(match: Match, seat: int) -> tuple[HeldCard, ...]:
+    side = match.sides[seat]
+    return tuple(
+        HeldCard(
+            card,
+            match.cost_of(card),
+            turns.obstacle(match, seat, card),
+            tuple(piece.id for piece in turns.targets(match, seat, card)) if card.aim else (),
+        )
+        for card in map(side.deck.__getitem__, side.hand)
+    )
+
+
+def forecast(view: View) -> tuple[Match, list[Event]]:
+    """The battle as it would go if no more cards were played."""
+    field, events = view.field.copy(), list[Event]()
+    fight(field, events)
+    return field, [event for event in events if event.only is None]

@@ -1,0 +1,3 @@
+from gm.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The terminal: a thin front end on the table."""

@@ -1,0 +1,47 @@
+"""A model's narration, told in the background so that it never holds up the next move."""
+
+import threading
+from collections.abc import Callable
+
+from rich.text import Text
+
+from gm.errors import Failure
+from gm.session.storyteller import Story
+from gm.text import wrap
+
+
+def story_lines(text: str) -> list[Text]:
+    return wrap(Text(text, "italic magenta"), 2)
+
+
+class Narration:
+    def __init__(
+        self, finished: Callable[[list[Text]], None], grew: Callable[[], None] = lambda: None
+    ) -> None:
+        self.so_far = ""
+        self._finished, self._grew = finished, grew
+        self._thread: threading.Thread | None = None
+
+    def begin(self, story: Story) -> None:
+        """Any story that is still being told is dropped: the game has left it behind."""
+        self._thread = threading.Thread(target=self._tell, args=(story,), daemon=True)
+        self.so_far = "…"
+        self._thread.start()
+
+    def _tell(self, story: Story) -> None:
+        text = story.offline
+        try:
+            for text in story:
+                if threading.current_thread() is not self._thread:
+                    return
+                self.so_far = text
+                self._grew()
+        except Failure:
+            text = story.offline  # the database's fault, which the next move reports
+        self.so_far = ""
+        notices = [line for notice in story.studio.notices() for line in wrap(Text(f"! {notice}", "yellow"))]
+        self._finished(notices + story_lines(text))
+
+    def wait(self, seconds: float) -> None:
+        if self._thread:
+            self._thread.join(seconds)

@@ -1,0 +1,112 @@
+"""Printing, whatever the terminal can show, and the options that commands share."""
+
+import codecs
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from gm.errors import BadInput
+from gm.text import printable
+
+MAX_SEED = 2**63 - 1
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+ModelOption = Annotated[str | None, typer.Option(help="offline, openai:NAME or anthropic:NAME.")]
+VersionOption = Annotated[bool, typer.Option("--version", help="Print the version.")]
+SeedOption = Annotated[
+    int | None, typer.Option(min=-MAX_SEED, max=MAX_SEED, help="The same seed gives the same game.")
+]
+VoiceOption = Annotated[str | None, typer.Option(help="The narrator's voice; see `prompts list`.")]
+CampaignOption = Annotated[str | None, typer.Option(help="A ladder of opponents; see `campaigns list`.")]
+MatchOption = Annotated[int | None, typer.Option(min=1, max=10, help="Start at this opponent of the ladder.")]
+GameOptions = Annotated[list[str] | None, typer.Option("--option", help="KEY=VALUE, such as draw=cycle.")]
+ConfigOption = Annotated[Path | None, typer.Option(help="Your copy of the game's config.json.")]
+
+_LOOKALIKES = dict(
+    zip("█░▓▒─━═│┃−–—→←↑↓×·•“”‘’…≤≥♥★✓✗▲■♣●°", "#.#:--=||---><^vx.*\"\"''~<>+*+x^#&oo", strict=True)
+)
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    """One plain character for each that the terminal lacks, so that columns stay in line."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = ""
+    for char in error.object[error.start : error.end]:
+        bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
+        text += (
+            _LOOKALIKES.get(char)
+            or bare
+            or ("+" if "\u2500" <= char <= "\u257f" else "?" * Text(char).cell_len)
+        )
+    return text, error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("lookalike", _lookalike)
+    for stream, errors in (sys.stdout, "lookalike"), (sys.stderr, "lookalike"), (sys.stdin, "replace"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+@cache
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def show(lines: Iterable[Text | str], *, stderr: bool = False) -> None:
+    """The last guard: whatever a save or a file holds, it reaches the terminal as plain text."""
+    safe = []
+    for line in lines:
+        text = Text(line) if isinstance(line, str) else line.copy()
+        text.plain = printable(text.plain)
+        safe.append(text)
+    if safe:
+        console(stderr=stderr).print(Text("\n").join(safe))
+
+
+@contextmanager
+def waiting(message: str) -> Iterator[None]:
+    """A spinner and a clock, where someone is watching."""
+    if not console(stderr=True).is_terminal:
+        yield
+        return
+    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    columns = (
+        SpinnerColumn("line"),
+        TextColumn(f"{message} (Ctrl-C stops)", markup=False),
+        TimeElapsedColumn(),
+    )
+    with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        progress.add_task("")
+        yield
+
+
+def show_json(value: Any) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def complain(message: str) -> None:
+    show([Text.assemble(("Error: ", "bold red"), message)], stderr=True)
+
+
+def warn(notices: Iterable[str]) -> None:
+    show([Text(notice, "yellow") for notice in notices], stderr=True)
+
+
+def game_options(pairs: list[str] | None) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs or ()):
+        raise BadInput("--option takes KEY=VALUE.")
+    return {
+        key.strip().casefold(): value.strip() for key, _, value in (p.partition("=") for p in pairs or ())
+    }

@@ -1,0 +1,1 @@
+"""Content from a model, a pack or the offline generator. The engine prices it."""

@@ -1,0 +1,245 @@
+"""Where a game's content and story come from: the model if there is one, and otherwise None."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.game import Content
+from gm.content.house import House
+from gm.content.naming import Naming, Wanted
+from gm.content.voices import Voice, load_voice
+from gm.errors import BadInput, Failure
+from gm.llm.brief import A, Brief, Prompt
+from gm.llm.provider import ModelError
+from gm.settings import OFFLINE, Settings
+from gm.store.store import Store
+from gm.store.usage import CapReached, Caps, Payer
+
+if TYPE_CHECKING:
+    from gm.content.library import Library
+    from gm.llm.author import Author
+    from gm.llm.model import Model
+    from gm.llm.templates import Templates
+
+_NOTICES_REMEMBERED = 10_000
+
+
+class Workshop:
+    """What all of a process's games share. Whatever serves only a model is imported on first use."""
+
+    def __init__(self, settings: Settings, store: Store | None, caps: Caps | None = None) -> None:
+        """Without a store it is offline."""
+        self.settings, self.store = settings, store
+        self.caps = replace(caps or Caps(), game=settings.token_budget)
+        self.has_model = settings.model != OFFLINE and store is not None
+        self.listener: Callable[[Studio, Prompt, Brief[Any] | None], None] | None = None
+        """Hears of everything that a model would be asked, for the writers' tools."""
+        self._lock = threading.Lock()
+        self._told: dict[tuple[int | None, str], None] = {}
+        self._busy: dict[tuple[int | None, str], Future[None]] = {}
+
+    def studio(self, seed: int, payer: Payer | None = None, house: House | None = None) -> "Studio":
+        return Studio(self, seed, payer or Payer(), house or House())
+
+    @cached_property
+    def library(self) -> "Library":
+        from gm.content.library import Library
+
+        return Library(self.settings.home)
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from gm.llm.templates import Templates
+
+        return Templates(self.settings.home)
+
+    @cached_property
+    def model(self) -> "Model":
+        from gm.llm.model import Model
+
+        assert self.store is not None
+        return Model(self.settings.model, self.settings.timeout, self.store)
+
+    def is_news(self, game_id: int | None, topic: str) -> bool:
+        with self._lock:
+            if (game_id, topic) in self._told:
+                return False
+            if len(self._told) >= _NOTICES_REMEMBERED:
+                del self._told[next(iter(self._told))]
+            self._told[game_id, topic] = None
+            return True
+
+    @contextmanager
+    def alone(self, game_id: int | None, key: str) -> Iterator[None]:
+        """Wait for whoever is making the same thing, such as a prefetch."""
+        mine: Future[None] = Future()
+        while (other := self._busy.setdefault((game_id, key), mine)) is not mine:
+            other.result()
+        try:
+            yield
+        finally:
+            del self._busy[game_id, key]
+            mine.set_result(None)
+
+
+@dataclass(frozen=True, slots=True)
+class _Ledger:
+    store: Store
+    payer: Payer
+    caps: Caps
+    model: str
+
+    def reserve(self, task: str, retry: bool, tokens: int) -> int:
+        try:
+            return self.store.usage.reserve(self.payer, self.caps, task, self.model, retry, tokens)
+        except CapReached as cap:
+            raise ModelError(str(cap), "capped") from None
+
+    def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
+        self.store.usage.settle(id, input_tokens, output_tokens, charged)
+
+
+class Studio:
+    """The workshop at work on one game. Offline content must depend only on `seed` and the need."""
+
+    def __init__(self, workshop: Workshop, seed: int, payer: Payer, house: House) -> None:
+        self.workshop, self.seed, self.house = workshop, seed, house
+        self.heirlooms: Sequence[Content] = ()
+        """The content of the run that this game was imported from."""
+        self.campaign_voice: str | None = None
+        self._payer = payer
+        self._notices: list[tuple[str, str]] = []
+
+    @property
+    def home(self) -> Path:
+        return self.workshop.settings.home
+
+    @property
+    def library(self) -> "Library":
+        return self.workshop.library
+
+    def voice(self) -> Voice:
+        return load_voice(self.home, self.house.voice or self.campaign_voice or self.workshop.settings.voice)
+
+    def live_voice(self) -> Voice:
+        """A voice file that breaks in mid-game must not stop the game."""
+        try:
+            return self.voice()
+        except BadInput as problem:
+            self.warn(f"{problem} The default voice is used instead.")
+            return load_voice(Path(__file__).parent, None)
+
+    def warn(self, notice: str, topic: str = "") -> None:
+        """Tell the player, once for each topic."""
+        self._notices.append((topic or notice, notice))
+
+    def notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return [text for topic, text in notices if not topic.strip() or self._is_news(topic)]
+
+    def remark(self, notice: str) -> None:
+        """Tell the player, however often."""
+        self.warn(notice, " ")
+
+    def _is_news(self, topic: str) -> bool:
+        return self.workshop.is_news(self._payer.game_id, topic)
+
+    def recall(self, key: str) -> str | None:
+        store, game_id = self.workshop.store, self._payer.game_id
+        return store.games.note(game_id, key) if store and game_id else None
+
+    def remember(self, key: str, value: str) -> None:
+        if self.workshop.store and self._payer.game_id:
+            self.workshop.store.games.set_note(self._payer.game_id, key, value)
+
+    def variables(self, own: Mapping[str, Any]) -> dict[str, Any]:
+        """A template's own variables, and those that every template has."""
+        language = self.workshop.settings.language
+        return {"voice": self.live_voice().prose, "language": language, "rating": self.house.rating, **own}
+
+    def _author(self) -> "Author":
+        from gm.llm.author import Author
+
+        shop = self.workshop
+        assert shop.store is not None
+        ledger = _Ledger(shop.store, self._payer, shop.caps, shop.settings.model)
+
+        def render(name: str, variables: Mapping[str, Any]) -> str:
+            return shop.templates.render(name, self.variables(variables), self.warn)
+
+        return Author(shop.model, ledger, render, self.house.blocklist)
+
+    def _failed(self, cause: str, topic: str) -> None:
+        model = self.workshop.settings.model
+        self.warn(f"The model ({model}) fell short: {cause}. Offline content fills in.", topic)
+
+    def ask(self, brief: Brief[A]) -> A | None:
+        """The model's answer, or as much of it as is sound. None if there is no model, or it failed."""
+        if self.workshop.listener:
+            self.workshop.listener(self, brief.prompt, brief)
+        if not self.workshop.has_model:
+            return None
+        if brief.key is None or self._payer.game_id is None:
+            return self._answer(brief)
+        with self.workshop.alone(self._payer.game_id, brief.key):
+            if stored := self.recall(brief.key):
+                return brief.schema.model_validate_json(stored)
+            if answer := self._answer(brief):
+                self.remember(brief.key, answer.model_dump_json(by_alias=True))
+            return answer
+
+    def _answer(self, brief: Brief[A]) -> A | None:
+        from gm.llm.author import PartlyAnswered
+
+        try:
+            return self._author().answer(brief)
+        except ModelError as error:
+            self._failed(str(error), error.kind)
+            kept: A | None = error.answer if isinstance(error, PartlyAnswered) else None
+            return kept
+
+    def tell(self, prompt: Prompt) -> Iterator[str]:
+        """The model's prose as it grows. It ends with "" if there is no model, or it failed."""
+        if self.workshop.listener:
+            self.workshop.listener(self, prompt, None)
+        try:
+            if self.workshop.has_model:
+                yield from self._author().tell(prompt)
+                return
+        except ModelError as error:
+            self._failed(str(error), error.kind)
+        yield ""
+
+    def recent(self, facts: Sequence[str]) -> list[str]:
+        """As many of the latest facts as a prompt has room for."""
+        if not self.workshop.has_model:
+            return list(facts[-4:])
+        from gm.llm.author import recent
+
+        return recent(facts)
+
+    def ahead(self, key: str, work: Callable[[], object]) -> None:
+        """Do `work` in the background, once for each key, so that its answers are ready when asked for."""
+
+        def quietly() -> None:
+            try:
+                work()
+            except Failure:
+                return  # it is met again, and reported, when the content is needed
+
+        if self._is_news(f"prefetch {key}"):
+            threading.Thread(target=quietly, daemon=True).start()
+
+    def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
+        """Names from the model, else a pack, else the generator.
+
+        The template gets `theme`, and `wanted`: a list with `sort`, `brief` and `size`.
+        """
+        from gm.content.christening import christen
+
+        return christen(self, template, theme, wanted)

@@ -1,0 +1,34 @@
+"""Turning what a player typed into a theme."""
+
+from engine.rng import Rng
+from gm.content.studio import Studio
+from gm.errors import BadInput
+from gm.llm.brief import Answer, Brief, Phrase, Prompt
+from gm.text import clean
+
+MAX_THEME = 200
+
+
+class ThemeAnswer(Answer):
+    theme: Phrase
+
+
+def check_theme(theme: str) -> str:
+    if len(theme) > MAX_THEME:
+        raise BadInput(f"A theme takes at most {MAX_THEME} characters, and this has {len(theme):,}.")
+    if not (theme := clean(theme)):
+        raise BadInput("The theme is empty. Name anything you like, or type Random.")
+    return theme
+
+
+def settle_theme(studio: Studio, theme: str, salt: int = 0) -> str:
+    """The theme itself, or a surprise in place of `Random`."""
+    if (theme := check_theme(theme)).casefold() != "random":
+        return theme
+    rng = Rng.seeded(studio.seed, "theme", salt)
+    ideas = studio.library.wordbook.themes
+    # Left alone, a model thinks of the same theme every time.
+    answer = studio.ask(Brief(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
+    if answer and answer.theme.casefold() != "random":
+        return answer.theme
+    return rng.choice(studio.library.pack_names() if rng.below(3) else ideas)

@@ -1,0 +1,50 @@
+"""A voice: prose that tells a model how to sound, and lines for when there is no model."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.rng import Rng
+from gm.errors import BadInput
+from gm.files import find, packaged, read_text
+from gm.text import clean, listing
+
+DEFAULT_VOICE = "classic"
+FOLDER = "prompts/voices"
+OCCASIONS = ("arrival", "kill", "breach", "heal", "lull", "victory", "legacy")
+_MAX_BYTES = 32 << 10
+_MAX_PROSE = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    prose: str
+    lines: dict[str, list[str]]
+
+    def say(self, occasion: str, who: str, whom: str, rng: Rng) -> str:
+        names = {"who": who, "whom": whom}
+        line = re.sub(r"\{(whom?)\}", lambda found: names[found[1]], rng.choice(self.lines[occasion]))
+        return re.sub(r"(^|[.!?] )(\w)", lambda found: found[1] + found[2].upper(), line)
+
+
+def read_voice(path: Path) -> Voice:
+    prose: list[str] = []
+    lines: dict[str, list[str]] = {}
+    section = prose
+    for number, line in enumerate(read_text(path, _MAX_BYTES).splitlines(), 1):
+        if line.startswith("## "):
+            if (occasion := line[3:].strip().casefold()) not in OCCASIONS:
+                raise BadInput(f"{path}, line {number}: the headings are {listing(OCCASIONS)}.")
+            section = lines.setdefault(occasion, [])
+        elif section is not prose and (typo := re.search(r"\{(?!whom?\})[^}]*\}", line)):
+            raise BadInput(f"{path}, line {number}: {clean(typo[0])} is neither {{who}} nor {{whom}}.")
+        elif text := clean(line).removeprefix("- "):
+            section.append(text)
+    return Voice(clean(" ".join(prose), _MAX_PROSE), {key: value for key, value in lines.items() if value})
+
+
+def load_voice(home: Path, name: str | None) -> Voice:
+    """Where a voice has no lines of its own, it speaks the default's."""
+    default = read_voice(packaged(FOLDER) / f"{DEFAULT_VOICE}.md")
+    voice = read_voice(find(home, FOLDER, ".md", name or DEFAULT_VOICE, "voice"))
+    return Voice(voice.prose, default.lines | voice.lines)

@@ -1,0 +1,1 @@
+"""Talking to models: providers, structured answers, repair and templates."""

@@ -1,0 +1,60 @@
+"""Looking things up in a game's rules reference."""
+
+import re
+from functools import cache
+
+from rich.text import Text
+
+from gm.files import packaged, read_text
+from gm.text import heading, listing, wrap
+
+_COMMON = frozenset({
+    "a", "an", "and", "are", "can", "do", "does", "how", "i", "if", "in", "is", "it", "my", "of", "on", "the",
+    "to", "what", "when", "which", "why", "work",
+})  # fmt: skip
+
+
+@cache
+def _sections(game: str) -> dict[str, list[str]]:
+    """Each heading's passages: a paragraph, a list item or a table row, without Markdown."""
+    sections = {}
+    for part in re.split(r"^## ", read_text(packaged("docs/rules") / f"{game}.md"), flags=re.MULTILINE)[1:]:
+        title, _, body = part.partition("\n")
+        passages = []
+        for passage in re.split(r"\n\s*\n|\n(?=\s*(?:[-|]|\d+\.) ?)", body):
+            passage = re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", passage)
+            text = (
+                " ".join(re.sub(r"[*`]|^\s*(?:-|#+) ", "", passage).split()).strip("| ").replace(" | ", " · ")
+            )
+            if any(map(str.isalnum, text)):
+                passages.append(text)
+        sections[title.strip()] = passages
+    return sections
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"[a-z]+-\d+|[^\W_]+", text.casefold())
+    return {word if "-" in word else word.removesuffix("s")[:5] for word in words if word not in _COMMON}
+
+
+def passages(game: str, question: str, count: int) -> list[str]:
+    """The passages that share the question's rarest words."""
+    every = [(passage, _stems(passage)) for section in _sections(game).values() for passage in section]
+    weights = {stem: 1 / max(1, sum(stem in stems for _, stems in every)) for stem in _stems(question)}
+
+    def relevance(entry: tuple[str, set[str]]) -> float:
+        opening = _stems(entry[0][:16])
+        return sum(weight * (1 + (stem in opening)) for stem, weight in weights.items() if stem in entry[1])
+
+    return [entry[0] for entry in sorted(every, key=relevance, reverse=True)[:count] if relevance(entry)]
+
+
+def look_up(game: str, topic: str) -> list[Text]:
+    sections = _sections(game)
+    contents = wrap(f"Type `rules` and a topic, a word or a rule's number. Topics: {listing(sections)}.")
+    title = next((title for title in sections if title.casefold().startswith(topic.casefold())), None)
+    found = sections[title] if title else passages(game, topic, 4)
+    lines = [line for passage in found for line in wrap(passage, 2, "• ")]
+    if not found:
+        return [Text("The rules say nothing of that."), *contents]
+    return [heading(title or "Rules"), *lines, *([] if topic else contents)]

@@ -1,0 +1,161 @@
+"""The story: narration, the rival's talk, and answers to free words. None of it changes a game."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import Event, Move, write_move
+from engine.rng import Rng
+from gm.content.studio import Studio
+from gm.errors import BadInput
+from gm.games.kit import Moment
+from gm.llm.brief import Answer, Brief, Prompt
+from gm.session.rulebook import passages
+from gm.table.save import Save
+from gm.text import clean, plain
+
+MAX_SPEECH = 300
+_FACTS = 14
+_OFFLINE_SENTENCES = 2
+_TALK_KEPT = 12
+_MOVES_OFFERED = 60
+
+
+class MovesAnswer(Answer):
+    moves: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A stretch of narration. Iterate over it for the model's text as it grows."""
+
+    studio: Studio
+    prompt: Prompt
+    offline: str
+
+    def __iter__(self) -> Iterator[str]:
+        """Each item is the whole text so far; the last is final, and never empty."""
+        for text in self.studio.tell(self.prompt):
+            yield text or self.offline
+
+    def whole(self) -> str:
+        *_, text = self
+        return text
+
+
+class Storyteller:
+    def __init__(self, studio: Studio, save: Save) -> None:
+        self._studio, self._save, self._kit = studio, save, save.kit
+        self._public = save.view(None)
+        self._scene = save.kit.scene(self._public)
+        studio.campaign_voice = self._scene.voice
+
+    def _rng(self, *salt: int | str) -> Rng:
+        return Rng.seeded(self._save.row.seed, "story", self._save.row.length, *salt)
+
+    def _background(self) -> dict[str, Any]:
+        scene = self._scene
+        return {
+            "game": self._kit.title,
+            "theme": scene.theme,
+            "rival": scene.rival,
+            "manner": scene.rival_manner,
+            "setting": scene.setting,
+            "chronicle": self._studio.recent(scene.chronicle),
+            "talk": self._studio.recent(self._talk()),
+        }
+
+    def _talk(self) -> list[str]:
+        talk: list[str] = json.loads(self._studio.recall(f"talk {self._scene.rival}") or "[]")
+        return talk
+
+    def narrate(self, public_events: Sequence[Event]) -> Story | None:
+        """Made from an onlooker's events and view alone, so it has no secret to give away."""
+        moments = self._kit.moments(public_events, self._public)
+        if not moments:
+            return None
+        if moments[0].kind == "legacy":
+            variables = {"title": moments[0].whom, "chronicle": list(self._scene.chronicle)}
+            prompt = Prompt("legacy", self._background() | variables, 260)
+        else:
+            facts = self._kit.facts(public_events, self._public)[-_FACTS:]
+            prompt = Prompt("narration", self._background() | {"facts": facts}, 120)
+        return Story(self._studio, prompt, self._offline(moments))
+
+    def _offline(self, moments: Sequence[Moment]) -> str:
+        voice, rng = self._studio.live_voice(), self._rng()
+        by_kind = {moment.kind: moment for moment in reversed(moments)}
+        count = 1 if moments[0].kind == "legacy" else _OFFLINE_SENTENCES
+        chosen = [moment for moment in moments if by_kind[moment.kind] is moment][:count]
+        # The most striking comes last, where it also belongs in time.
+        return " ".join(voice.say(m.kind, m.who, m.whom, rng) for m in reversed(chosen))
+
+    def say(self, words: str) -> str:
+        """The rival's reply, which it will remember."""
+        rival = self._scene.rival
+        if not rival:
+            raise BadInput("There is no opponent here to talk to.")
+        words = _speech(words, "Say something: `say your walls look tired`.")
+        talk = self._talk()
+        lines = self._rng("say").shuffled(self._scene.rival_lines or ("Your move.",))
+        prompt = Prompt("say", self._background() | {"words": words}, 80)
+        reply = Story(self._studio, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
+        talk += [f"Player: {clean(words, 120)}", f"{rival}: {clean(reply, 120)}"]
+        self._studio.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
+        return f"{rival}: “{reply}”"
+
+    def _screen(self, seat: int) -> str:
+        lines = plain(self._kit.board(self._save.view(seat))).splitlines()
+        return "\n".join(
+            " ".join(line.strip("─ ").replace("█", "").replace("░", "").split()) for line in lines if line
+        )
+
+    def answer(self, seat: int, question: str) -> list[str]:
+        """From the rulebook and the seat's own view. Offline, the passages themselves."""
+        question = _speech(question, "Ask something: `ask what does trample do?`")
+        view = self._save.view(seat)
+        rules = [*self._kit.notes(view, question), *passages(self._kit.name, question, 4)]
+        variables = {
+            "game": self._kit.title,
+            "question": question,
+            "rules": rules,
+            "board": self._screen(seat),
+        }
+        reply = Story(self._studio, Prompt("question", variables, 160), "").whole()
+        return [reply] if reply else rules[:3] or ["The rules say nothing of that. Try `rules` or `help`."]
+
+    def interpret(self, seat: int, line: str) -> list[Move]:
+        """The legal moves that the model takes a line to mean. They are only a proposal."""
+        view = self._save.view(seat)
+        legal = {write_move(move): move for move in self._save.legal(seat)}
+
+        def review(answer: MovesAnswer) -> list[str]:
+            return [
+                f"“{clean(move, 40)}” is not one of the moves listed"
+                for move in answer.moves
+                if move not in legal
+            ]
+
+        offered = list(legal)[: _MOVES_OFFERED - 1] + list(legal)[_MOVES_OFFERED - 1 :][-1:]
+        options = [{"move": text, "meaning": self._kit.choice(view, legal[text]).label} for text in offered]
+        variables = {
+            "game": self._kit.title,
+            "words": clean(line, MAX_SPEECH),
+            "board": self._screen(seat),
+            "options": options,
+        }
+        answer = self._studio.ask(Brief(Prompt("interpret", variables, 80), MovesAnswer, review))
+        return (
+            self._kit.in_sequence(view, [legal[move] for move in dict.fromkeys(answer.moves)])
+            if answer
+            else []
+        )
+
+
+def _speech(words: str, if_empty: str) -> str:
+    if not words:
+        raise BadInput(if_empty)
+    if len(words) > MAX_SPEECH:
+        raise BadInput(f"Keep it to {MAX_SPEECH} characters.")
+    return words

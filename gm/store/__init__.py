@@ -1,0 +1,1 @@
+"""SQLite: games and their logs, results, usage, and small remembered facts."""

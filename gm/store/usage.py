@@ -1,0 +1,75 @@
+"""Every request made to a model, and the caps that they count against."""
+
+import time
+from dataclasses import asdict, dataclass
+
+from gm.store.database import Database
+
+_DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Payer:
+    game_id: int | None = None
+    member: str = ""
+    guild: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Caps:
+    """In tokens; None is no cap. All but a game's are for the day, in UTC."""
+
+    game: int | None = None
+    member: int | None = None
+    guild: int | None = None
+    everyone: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """Tokens are None if no call reported any; `unknown` counts the calls that did not."""
+
+    name: str
+    calls: int
+    retries: int
+    input_tokens: int | None
+    output_tokens: int | None
+    unknown: int
+
+
+class CapReached(Exception):
+    """The message names the cap."""
+
+
+class Usage:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def reserve(self, payer: Payer, caps: Caps, task: str, model: str, retry: bool, tokens: int) -> int:
+        """Charge a request's worst case before it is sent, so that many at once cannot pass a cap."""
+        now = time.time()
+        today = now - now % _DAY
+        with self._db.transaction():
+            for name, cap, where, values in (
+                ("this game's token budget", caps.game, "game_id = ?", (payer.game_id,)),
+                ("your daily allowance", caps.member, "at >= ? AND member = ?", (today, payer.member)),
+                ("this server's daily allowance", caps.guild, "at >= ? AND guild = ?", (today, payer.guild)),
+                ("the bot's daily allowance", caps.everyone, "at >= ?", (today,)),
+            ):
+                sql = f"SELECT total(charged) FROM usage WHERE {where}"
+                if cap is not None and self._db.value(sql, *values) + tokens > cap:
+                    raise CapReached(f"{name} of {cap:,} tokens is spent")
+            row = {"at": now, "task": task, "model": model, "retry": retry, "charged": tokens}
+            return self._db.insert("usage", row | asdict(payer))
+
+    def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
+        sql = "UPDATE usage SET input_tokens = ?, output_tokens = ?, charged = ? WHERE id = ?"
+        self._db.write(sql, input_tokens, output_tokens, charged, id)
+
+    def totals(self, by_member: bool = False, game_id: int | None = None) -> list[Total]:
+        """By task, or by member."""
+        sql = f"""SELECT {"member" if by_member else "task"} AS name, count(*) AS calls,
+            sum(retry) AS retries, sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
+            sum(input_tokens IS NULL) AS unknown
+            FROM usage WHERE ? IS NULL OR game_id = ? GROUP BY name ORDER BY sum(charged) DESC"""
+        return [Total(**row) for row in self._db.query(sql, game_id, game_id)]

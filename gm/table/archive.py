@@ -1,0 +1,172 @@
+"""Replaying a save from its log, and moving it between machines as one JSON file."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.game import Event, IllegalMove, read_move
+from gm.errors import BadInput, Failure
+from gm.files import validate
+from gm.store.games import Damaged, Entry, GameRow, Seat
+from gm.table.codec import dump_state, load_records, load_state
+from gm.table.save import LOCAL, Save
+from gm.table.table import HEIRLOOMS, Table, check_name
+
+FORMAT_VERSION = 1
+MAX_BYTES = 32 << 20
+MAX_ENTRIES = 50_000
+MAX_SEED = 2**63 - 1
+
+
+class _Seat(BaseModel):
+    person: bool
+    level: Annotated[int, Field(ge=1, le=10)]
+
+
+class _Entry(BaseModel):
+    seat: Annotated[int, Field(ge=0)] | None
+    move: Annotated[str, Field(max_length=1000)] | None
+    content: list[dict[str, Any]] | None
+    events: list[dict[str, Any]]
+
+
+class _Export(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    format: Literal["gamemaster"]
+    version: int
+    name: str
+    game: str
+    rules_version: Annotated[int, Field(ge=1, le=MAX_SEED)]
+    seed: Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED)]
+    voice: Annotated[str, Field(max_length=60)] | None
+    seats: list[_Seat]
+    opening: dict[str, Any]
+    snapshot: dict[str, Any]
+    log: Annotated[list[_Entry], Field(max_length=MAX_ENTRIES)]
+
+
+def _refuse_if_secret(save: Save) -> None:
+    """The log holds every hand and all the draws to come."""
+    row = save.row
+    members = {seat.member for seat in row.seats if seat.member}
+    if not row.over and members != {LOCAL} and (row.ranked or len(members) > 1):
+        raise BadInput(
+            "A ranked game, or one between people, can be exported or replayed only once it is over."
+        )
+
+
+def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tuple[Any, list[Event]]]:
+    """Each entry's state and events. Raises `Damaged` where they differ from what is stored.
+
+    A save from older rules cannot be played again, so it yields its stored events and its snapshot.
+    """
+    game, name, number = save.kit.game, save.row.name, 0
+    try:
+        if save.row.rules_version < game.rules_version:
+            for entry in entries:
+                yield save.state, load_records(game, entry.events)
+            return
+        state = load_state(game, opening)
+        for number, entry in enumerate(entries, 1):
+            events: list[Event] = []
+            if entry.content is not None:
+                game.supply(state, load_records(game, entry.content)[0], events)
+            else:
+                game.apply(state, range(save.kit.seats)[entry.seat or 0], read_move(entry.move or ""), events)
+            if events != load_records(game, entry.events):
+                raise Damaged(name, f"entry {number} of its log plays out differently")
+            yield state, events
+    # A state that someone has edited can be well formed and yet impossible, so the engine may trip on it.
+    except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, IllegalMove) as error:
+        raise Damaged(name, f"entry {number} of its log cannot be played: {error}") from None
+    if state != save.state:
+        raise Damaged(name, "its log does not lead to its snapshot")
+
+
+def replay(table: Table, save: Save) -> Iterator[tuple[Any, list[Event]]]:
+    _refuse_if_secret(save)
+    return retrace(save, table.store.games.opening(save.row), table.store.games.log(save.row))
+
+
+def export(table: Table, save: Save) -> str:
+    _refuse_if_secret(save)
+    row = save.row
+    try:
+        log = [
+            _Entry(
+                seat=e.seat, move=e.move, content=json.loads(e.content or "null"), events=json.loads(e.events)
+            )
+            for e in table.store.games.log(row)
+        ]
+        opening = json.loads(table.store.games.opening(row))
+    except ValueError as error:
+        raise Damaged(row.name, error) from None
+    return _Export(
+        format="gamemaster",
+        version=FORMAT_VERSION,
+        name=row.name,
+        game=row.game,
+        rules_version=row.rules_version,
+        seed=row.seed,
+        voice=row.voice,
+        seats=[_Seat(person=bool(seat.member), level=seat.level) for seat in row.seats],
+        opening=opening,
+        snapshot=json.loads(row.snapshot),
+        log=log,
+    ).model_dump_json()
+
+
+def restore(
+    table: Table,
+    data: Any,
+    origin: str,
+    name: str | None = None,
+    *,
+    member: str = LOCAL,
+    guild: str = "",
+    afresh: bool = False,
+) -> Save:
+    """Store an export as a new, unranked save, once its log is seen to lead to its snapshot.
+
+    `afresh` starts it from the beginning instead, with the content that it met on the way.
+    """
+    if not isinstance(data, dict) or data.get("format") != "gamemaster":
+        raise BadInput(f"{origin} is not a gamemaster export.")
+    if isinstance(data.get("version"), int) and data["version"] > FORMAT_VERSION:
+        raise BadInput(f"{origin} was written by a newer gamemaster. Upgrade gamemaster to import it.")
+    file = validate(_Export, data, origin)
+    seats = tuple(Seat(member if seat.person else None, seat.level) for seat in file.seats)
+    entries = [
+        Entry(e.seat, e.move, json.dumps(e.content) if e.content else None, json.dumps(e.events))
+        for e in file.log
+    ]
+    row = GameRow(
+        check_name(name or file.name), file.game, file.rules_version, file.seed, seats,
+        json.dumps(file.snapshot), (0,) * len(seats), guild, voice=file.voice, length=len(entries),
+    )  # fmt: skip
+    opening = json.dumps(file.opening)
+    heirlooms = json.dumps([record for entry in file.log for record in entry.content or ()])
+    try:
+        save = Save.open(row)
+        if len(seats) != save.kit.seats or not save.people:
+            raise Damaged(row.name, "its seats do not fit the game")
+        for _ in retrace(save, opening, entries):
+            pass
+        if afresh:
+            game = save.kit.game
+            opening = dump_state(save.kit.restart(load_state(game, opening), load_records(game, heirlooms)))
+            save = Save.open(replace(row, snapshot=opening, length=0, rules_version=game.rules_version))
+    except (Failure, ValueError) as error:
+        raise BadInput(f"{origin} cannot be imported. {error}") from None
+    kit = save.kit
+    over, progress = kit.game.winners(save.state) is not None, kit.progress(save.view(None))
+    with table.store.db.transaction():
+        row = replace(save.row, game=kit.name, over=over, progress=progress)
+        row = table.store.games.create(row, opening, () if afresh else entries)
+        if afresh:
+            table.store.games.set_note(row.id, HEIRLOOMS, heirlooms)
+    return replace(save, row=row)

@@ -1,0 +1,75 @@
+"""Moves made on a save in memory, gathered for one transaction."""
+
+import time
+from dataclasses import replace
+
+from engine.game import Content, Event, Move, write_move
+from engine.rng import Rng
+from gm.store.games import Entry, GameRow
+from gm.table.codec import dump_records, dump_state
+from gm.table.save import Save
+
+
+class Play:
+    def __init__(self, save: Save, idle_limit: float | None) -> None:
+        self._row, self._kit, self._game = save.row, save.kit, save.kit.game
+        self._idle_limit = idle_limit
+        self._phase = self._game.phase(save.state)
+        self._decisions = list(save.row.decisions)
+        self._new_phase = not save.row.length
+        self.state = self._game.copy(save.state)
+        self.entries: list[Entry] = []
+        self.events: list[Event] = []
+
+    def move(self, seat: int, move: Move) -> None:
+        log: list[Event] = []
+        self._game.apply(self.state, seat, move, log)
+        self._decisions[seat] += 1
+        self._note(Entry(seat, write_move(move), None, dump_records(log)), log)
+
+    def supply(self, content: Content) -> None:
+        log: list[Event] = []
+        self._game.supply(self.state, content, log)
+        self._note(Entry(None, None, dump_records([content]), dump_records(log)), log)
+
+    def _note(self, entry: Entry, events: list[Event]) -> None:
+        self.entries.append(entry)
+        self.events += events
+        if (phase := self._game.phase(self.state)) != self._phase:
+            self._phase, self._new_phase = phase, True
+            self._decisions = [number + 1 for number in self._decisions]
+
+    def let_bots_answer(self) -> None:
+        game, seats = self._game, self._row.seats
+        while bots := [seat for seat in game.actors(self.state) if seats[seat].member is None]:
+            seat = bots[0]
+            # Seeded by the place in the log, so that closing and resuming changes no move.
+            rng = Rng.seeded(self._row.seed, "bot", self._row.length + len(self.entries))
+            for move in game.bot(game.level(self.state, seat) or seats[seat].level).plan(
+                self.state, seat, rng
+            ):
+                self.move(seat, move)
+
+    def row(self, *, undoable: bool, continues: bool) -> GameRow:
+        """`continues`: these moves follow the same seat's, which can still be undone."""
+        row, over = self._row, self._game.winners(self.state) is not None
+        undoable = undoable and not over and not any(event.reveals for event in self.events)
+        onlooker = self._game.view(self.state, None)
+        return replace(
+            row,
+            snapshot=dump_state(self.state),
+            length=row.length + len(self.entries),
+            decisions=tuple(self._decisions),
+            checkpoint=(row.checkpoint if continues else row.snapshot) if undoable else None,
+            undoable=len(self.entries) + (row.undoable if continues else 0) if undoable else 0,
+            over=over,
+            progress=self._kit.progress(onlooker),
+            deadline=None if over else self._deadline(self._kit.time_limit(onlooker)),
+        )
+
+    def _deadline(self, limit: float | None) -> float | None:
+        if limit is not None:
+            return time.time() + limit if self._new_phase or not self._row.deadline else self._row.deadline
+        if self._idle_limit and len({seat.member for seat in self._row.seats if seat.member}) > 1:
+            return time.time() + self._idle_limit
+        return None

@@ -1,0 +1,70 @@
+"""A stored game, opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import Event, Move, seen_by
+from gm.errors import Failure
+from gm.games import kit_for
+from gm.games.kit import Kit
+from gm.store.games import Damaged, GameRow
+from gm.table.codec import load_state
+
+LOCAL = "local"
+"""The member who plays in a terminal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    row: GameRow
+    kit: Kit[Any, Any]
+    state: Any
+
+    @classmethod
+    def open(cls, row: GameRow) -> "Save":
+        kit = kit_for(row.game)
+        if row.rules_version > kit.game.rules_version:
+            raise Failure(f"“{row.name}” was saved by a newer gamemaster. Upgrade gamemaster to play it.")
+        try:
+            return cls(row, kit, load_state(kit.game, row.snapshot))
+        except ValueError as error:
+            raise Damaged(row.name, f"its snapshot cannot be read: {str(error).splitlines()[0]}") from None
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.row.seats) if seat.member]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people who may move now."""
+        actors = self.kit.game.actors(self.state)
+        return [seat for seat in self.people if seat in actors]
+
+    @property
+    def waits_for_host(self) -> bool:
+        """True while a bot has yet to move, or content to be made."""
+        game = self.kit.game
+        return game.need(self.state) is not None or len(game.actors(self.state)) > len(self.awaited)
+
+    def view(self, seat: int | None) -> Any:
+        return self.kit.game.view(self.state, seat)
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.kit.game.legal(self.state, seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What came of a request, already stored."""
+
+    save: Save
+    all_events: Sequence[Event] = ()
+    """Secret ones too. Front ends read `events`."""
+    notices: Sequence[str] = ()
+
+    def events(self, seat: int | None) -> list[Event]:
+        return seen_by(self.all_events, seat)
+
+    def then(self, later: "Report") -> "Report":
+        return Report(later.save, [*self.all_events, *later.all_events], [*self.notices, *later.notices])

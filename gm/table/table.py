@@ -1,0 +1,223 @@
+"""The table. No transaction stays open while a bot or a model thinks: a clash is met by loading again."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from engine.game import Event, IllegalMove, Move, read_move, seen_by
+from engine.rng import Rng
+from gm.content.house import House
+from gm.content.studio import Studio, Workshop
+from gm.errors import BadInput, Stale
+from gm.games import kit_for
+from gm.games.kit import Setup
+from gm.settings import Settings
+from gm.store.games import Conflict, Damaged, GameRow, Seat
+from gm.store.results import ResultRow
+from gm.store.store import Store
+from gm.store.usage import Caps, Payer
+from gm.table.codec import load_records
+from gm.table.play import Play
+from gm.table.save import LOCAL, Report, Save
+from gm.text import clean
+
+MAX_NAME = 60
+HINT_LEVEL = 10
+HEIRLOOMS = "heirlooms"
+
+
+def check_name(name: str) -> str:
+    if not name or name != clean(name) or len(name) > MAX_NAME:
+        raise BadInput(f"A save's name takes 1 to {MAX_NAME} characters of plain text.")
+    return name
+
+
+class Table:
+    """Safe to share between threads, and between processes on one database."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        caps: Caps | None = None,
+        house: Callable[[str], House] = lambda guild: House(),
+        idle_limit: float | None = None,
+    ) -> None:
+        """`house` gives a server's own rules. `idle_limit` is in seconds, for games between people."""
+        self.settings = settings
+        self.store = Store(settings.database)
+        self.workshop = Workshop(settings, self.store, caps)
+        self._house, self._idle_limit = house, idle_limit
+
+    def studio(self, row: GameRow, seat: int = 0) -> Studio:
+        """The maker of a game's content and story, charged to a seat's member."""
+        house = self._house(row.guild)
+        payer = Payer(row.id or None, row.seats[seat].member or "", row.guild)
+        return self.workshop.studio(row.seed, payer, replace(house, voice=row.voice or house.voice))
+
+    def create(
+        self,
+        name: str,
+        game: str,
+        setup: Setup,
+        members: Sequence[str] = (),
+        *,
+        guild: str = "",
+        ranked: bool = False,
+        voice: str | None = None,
+    ) -> Report:
+        """Store a new game. `advance` then makes its first content."""
+        kit = kit_for(game)
+        if self.store.games.exists(check_name(name)):
+            raise BadInput(f"A save called “{name}” already exists. Choose another name.")
+        if not 1 <= len(setup.people) <= kit.seats:
+            raise BadInput(f"{kit.title} is for 1 to {kit.seats} people.")
+        kit.check_options(setup.options)
+        sitters: list[str | None] = [*(members or [LOCAL] * len(setup.people))]
+        sitters += [None] * (kit.seats - len(sitters))
+        seats = tuple(Seat(member, setup.level or kit.default_level) for member in sitters)
+        row = GameRow(
+            name,
+            kit.name,
+            kit.game.rules_version,
+            setup.seed,
+            seats,
+            "",
+            (0,) * kit.seats,
+            guild,
+            ranked,
+            voice,
+        )
+        studio = self.studio(row)
+        studio.voice()
+        unlocked = self.store.results.unlocked(seats[0].member or "", kit.name)
+        state = kit.start(replace(setup, unlocked=setup.unlocked | unlocked), studio)
+        row = Play(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
+        return Report(Save(self.store.games.create(row, row.snapshot), kit, state), (), studio.notices())
+
+    def load(self, name: str) -> Save:
+        return Save.open(self.store.games.get(name))
+
+    def set_voice(self, save: Save, voice: str) -> Save:
+        row = replace(save.row, voice=voice)
+        self.studio(row).voice()
+        self.store.games.set_voice(row)
+        return replace(save, row=row)
+
+    def play(self, name: str, seat: int, moves: Sequence[Move], decision: int | None = None) -> Report:
+        """Make all of a seat's moves or none, let bots answer, and store it in one transaction.
+
+        If the report's save `waits_for_host`, call `advance` next.
+        """
+        while True:
+            save = self._current(name, seat, decision)
+            play = Play(save, self._idle_limit)
+            try:
+                for move in moves:
+                    play.move(seat, move)
+            except IllegalMove as error:
+                raise BadInput(str(error)) from None
+            play.let_bots_answer()
+            row = save.row
+            continues = bool(row.undoable) and self.store.games.log(row, row.length - 1)[0].seat == seat
+            after = play.row(undoable=len(play.entries) == len(moves), continues=continues)
+            if report := self._commit(save, play, after):
+                return report
+
+    def advance(self, name: str) -> Report:
+        """Make the content that the game waits for, and let bots move, until a person must act."""
+        report = Report(self.load(name))
+        while (save := report.save).waits_for_host:
+            play, studio = Play(save, self._idle_limit), self.studio(save.row)
+            if (need := save.kit.game.need(save.state)) is not None:
+                studio.heirlooms = load_records(save.kit.game, studio.recall(HEIRLOOMS) or "[]")
+                play.supply(save.kit.invent(need, studio))
+            play.let_bots_answer()
+            step = self._commit(save, play, play.row(undoable=False, continues=False)) or Report(
+                self.load(name)
+            )
+            report = report.then(replace(step, notices=studio.notices()))
+        if not save.row.over and self.workshop.has_model:
+            save.kit.prefetch(save.state, self.studio(save.row))
+        return report
+
+    def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
+        while True:
+            save = self._current(name, seat, decision)
+            row = save.row
+            entries = self.store.games.log(row, row.length - row.undoable)
+            if row.checkpoint is None or not entries or entries[-1].seat != seat:
+                raise BadInput(
+                    "There is nothing to undo: a move stands once something hidden has been revealed, "
+                    "as by a draw, a battle or another player's move."
+                )
+            start = replace(row, snapshot=row.checkpoint, length=row.length - row.undoable, undoable=0)
+            save = Save.open(start)
+            play = Play(save, self._idle_limit)
+            for entry in entries[:-1]:
+                play.move(seat, read_move(entry.move or ""))
+            after = play.row(undoable=bool(play.entries), continues=False)
+            # Decisions never run backwards, or an old button would come to life again.
+            moved = save.kit.game.phase(play.state) != save.kit.game.phase(Save.open(row).state)
+            decisions = tuple(number + (moved or n == seat) for n, number in enumerate(row.decisions))
+            if report := self._commit(save, play, replace(after, decisions=decisions, deadline=row.deadline)):
+                return Report(report.save)
+
+    def expire(self, name: str) -> Report:
+        """Move for everyone whose time has run out."""
+        while True:
+            save = self.load(name)
+            if save.row.deadline is None or save.row.deadline > time.time():
+                return Report(save)
+            play, game = Play(save, self._idle_limit), save.kit.game
+            for seat in save.awaited:
+                if seat in game.actors(play.state) and game.phase(play.state) == game.phase(save.state):
+                    play.move(seat, save.kit.timeout_move(game.view(play.state, seat)))
+            play.let_bots_answer()
+            if report := self._commit(save, play, play.row(undoable=False, continues=False)):
+                return report.then(self.advance(name))
+
+    def hint(self, save: Save, seat: int) -> tuple[list[Move], str]:
+        """A strong bot's plan for the seat, and its reason, both from what the seat may see."""
+        if seat not in save.awaited:
+            raise BadInput("There is nothing for you to decide right now.")
+        game, rng = save.kit.game, Rng.seeded("hint", save.row.length)
+        world = game.imagine(save.state, seat, rng)
+        plan = game.bot(HINT_LEVEL).plan(world, seat, rng)
+        return plan, save.kit.explain(world, seat, plan)
+
+    def events(self, save: Save, seat: int | None, start: int) -> list[Event]:
+        """What a seat may know of the log, from an entry on."""
+        entries = self.store.games.log(save.row, max(0, min(start, save.row.length)))
+        try:
+            return seen_by((e for entry in entries for e in load_records(save.kit.game, entry.events)), seat)
+        except ValueError as error:
+            raise Damaged(save.row.name, error) from None
+
+    def _current(self, name: str, seat: int, decision: int | None) -> Save:
+        save = self.load(name)
+        if decision is not None and decision != save.row.decisions[seat]:
+            raise Stale("The game has moved on since that was shown, so nothing was done.")
+        return save
+
+    def _commit(self, save: Save, play: Play, row: GameRow) -> Report | None:
+        """None if another move was stored first."""
+        kit = save.kit
+        results = [(seat, kit.result(kit.game.view(play.state, seat))) for seat in save.people]
+        try:
+            with self.store.db.transaction():
+                row = self.store.games.update(row, play.entries)
+                for seat, result in results:
+                    if result:
+                        who = row.id, seat, row.seats[seat].member or "", row.guild, row.game, row.name
+                        what = (
+                            result.board,
+                            result.score,
+                            result.summary,
+                            result.rating_change,
+                            result.unlocks,
+                        )
+                        self.store.results.record(ResultRow(*who, *what, row.ranked))
+        except Conflict:
+            return None
+        return Report(Save(row, kit, play.state), play.events)
