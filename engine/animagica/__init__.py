@@ -1,0 +1,1 @@
+"""AniMagica, the eight-player auto-battler. Rule numbers refer to docs/rules/animagica.md."""

@@ -1,0 +1,96 @@
+"""AniMagica behind the protocol that every game shares."""
+
+from collections.abc import Sequence
+
+from engine.animagica.bot import Trainer
+from engine.animagica.cards import Card, Clan
+from engine.animagica.combat import end_turn, standing
+from engine.animagica.events import RECORDS, Conceded
+from engine.animagica.maintenance import begin_turn
+from engine.animagica.market import fill_shoe
+from engine.animagica.moves import legal_moves
+from engine.animagica.preparation import act
+from engine.animagica.rules import TOP, Rules
+from engine.animagica.state import Player, State
+from engine.animagica.view import View, imagined, view_of
+from engine.animagica.vocabulary import OVERPOWERS
+from engine.game import CONCEDE, Bot, Game, IllegalMove, Log, Move
+from engine.rng import Rng
+
+
+def draw_clans(clans: Sequence[Clan], rng: Rng) -> tuple[Clan, ...]:
+    """One clan for each element (AM-8)."""
+    return tuple(rng.choice([clan for clan in clans if clan.element is element]) for element in OVERPOWERS)
+
+
+def new_game(
+    names: Sequence[str],
+    clans: Sequence[Clan],
+    cards: Sequence[Card],
+    rules: Rules,
+    rng: Rng,
+    theme: str = "",
+) -> State:
+    """A game at its first Preparation. Of `cards`, it uses these clans' and the clanless (AM-7)."""
+    playing = {"", *(clan.name for clan in clans)}
+    chosen = (card for card in cards if card.clan in playing)
+    numbered = tuple(card._replace(number=number) for number, card in enumerate(chosen))
+    players = [Player(seat, name, rules.stalls[0].upgrade) for seat, name in enumerate(names)]
+    state = State(rules, theme, tuple(clans), numbered, rng, fill_shoe(numbered, rules.copies), players)
+    state.ladder = tuple(map(standing, players))
+    begin_turn(state, {}, None)
+    return state
+
+
+class AniMagica(Game[State, View]):
+    state_type = State
+    records = RECORDS
+
+    def actors(self, state: State) -> list[int]:
+        return [player.seat for player in state.living() if not player.ready]
+
+    def legal(self, state: State, seat: int) -> list[Move]:
+        player = state.players[seat]
+        return [] if player.ready or player.place else legal_moves(player, state.turn, state.rules)
+
+    def apply(self, state: State, seat: int, move: Move, log: Log) -> None:
+        player = state.players[seat]
+        if player.place:
+            raise IllegalMove(f"Your game is over: you finished in place {player.place}.")
+        if player.conceded:
+            raise IllegalMove("You have conceded, and leave after this Combat (AM-57).")
+        if move == CONCEDE:
+            player.conceded = player.ready = True
+            if log is not None:
+                log.append(Conceded(seat))
+        elif player.ready:
+            raise IllegalMove("You are ready, and that is final. Combat starts when everyone is (AM-57).")
+        else:
+            act(state, player, move, log)
+        if player.ready and not self.actors(state):
+            end_turn(state, log)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def imagine(self, state: State, seat: int, rng: Rng) -> State:
+        return imagined(state, seat, rng)
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        """The top four, who gain Rank (AM-5), the champion first."""
+        return None if state.living() else tuple(row.seat for row in state.ladder[:TOP])
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def phase(self, state: State) -> str:
+        return f"turn {state.turn}" if state.living() else "over"
+
+    def bot(self, level: int) -> Bot[State]:
+        return Trainer(level)
+
+
+GAME = AniMagica()

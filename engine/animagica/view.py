@@ -1,0 +1,83 @@
+"""What a seat may know (AM-56), and a state that agrees with it."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from engine.animagica.cards import TIERS, Clan
+from engine.animagica.formation import arranged
+from engine.animagica.market import draw, fill_shoe, restock
+from engine.animagica.rules import FIRST_INCOME, Rules
+from engine.animagica.state import Duel, Player, Standing, State, Verdict
+from engine.rng import Rng
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    turn: int
+    over: bool
+    theme: str
+    rules: Rules
+    clans: tuple[Clan, ...]
+    ladder: tuple[Standing, ...]
+    waiting: tuple[int, ...]
+    """The seats that are still preparing."""
+    verdicts: tuple[Verdict, ...]
+    graveyard: tuple[tuple[str, int], ...]
+    """Names, and how many copies of each."""
+    me: Player | None
+    duel: Duel | None
+    """This seat's latest."""
+
+    def name(self, seat: int) -> str:
+        return next(row.name for row in self.ladder if row.seat == seat)
+
+
+def view_of(state: State, seat: int | None) -> View:
+    duel = None if seat is None else state.duel_of(seat)
+    living = state.living()
+    return View(
+        turn=state.turn,
+        over=not living,
+        theme=state.theme,
+        rules=state.rules,
+        clans=state.clans,
+        ladder=state.ladder,
+        waiting=tuple(player.seat for player in living if not player.ready),
+        verdicts=state.verdicts,
+        graveyard=tuple((state.cards[number].name, n) for number, n in Counter(state.graveyard).items()),
+        me=None if seat is None else state.players[seat].copy(),
+        duel=duel and duel.copy(),
+    )
+
+
+def imagined(state: State, seat: int, rng: Rng) -> State:
+    """The seat's own cards and the public facts, with every rival dealt anew from what is left."""
+    me, duel = state.players[seat].copy(), state.duel_of(seat)
+    mine = [piece.card.number for piece in (*me.pieces(), *me.market) if piece]
+    guess = replace(
+        state,
+        rng=rng.fork(),
+        shoe=fill_shoe(state.cards, state.rules.copies, mine + state.graveyard),
+        players=[],
+        graveyard=list(state.graveyard),
+        duels=[duel.copy()] if duel else [],
+    )
+    for row in sorted(state.ladder, key=lambda row: row.seat):
+        guess.players.append(me if row.seat == seat else _rival(guess, row, state.players[row.seat].ready))
+    return guess
+
+
+def _rival(state: State, row: Standing, ready: bool) -> Player:
+    tier = min(TIERS[-1], (state.turn + 1) // 2)
+    price = state.rules.stalls[tier - 1].upgrade
+    rival = Player(row.seat, row.name, price, row.vitality, tier=tier, ready=ready, place=row.place)
+    if row.place is None:
+        rival.coins = FIRST_INCOME + state.turn - 1
+        for _ in range(row.units):
+            if unit := draw(state, tier, spell=False):
+                rival.shelter(unit)
+        layout = arranged(rival, state.turn)
+        rival.refuge = [unit for unit in rival.refuge if unit not in layout]
+        rival.army.units = layout
+        restock(state, rival)
+    return rival

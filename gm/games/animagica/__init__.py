@@ -1,0 +1,1 @@
+"""AniMagica's cards, words and views."""
