@@ -39,13 +39,12 @@ class Rules:
     draw: Literal["all", "cycle"] = "all"  # DB-10
     cards_per_cost: int = 4  # DB-4
     second_player_slots: int = 1  # DB-5
-    second_player_mana: int = 0
     max_slots: int = 10  # DB-7
     lane_room: int = 4  # DB-13
-    budgets: tuple[ByCost, ByCost, ByCost] = ((2, 4, 6), (5, 9, 13), (9, 15, 21))  # DB-20
+    budgets: tuple[ByCost, ByCost, ByCost] = ((2, 4, 6), (4, 9, 13), (9, 15, 21))  # DB-20
     max_attack: int = 14
     prices: dict[Keyword, int] = field(default_factory=_PRICES.copy)  # DB-21
-    max_flying_attack: int = 5
+    max_flying_attack: int = 4
     mend_health: int = 2
     ripen_times: int = 3
     keyword_one_in: int = 2  # DB-22
@@ -55,8 +54,6 @@ class Rules:
         for name, (low, high) in _RANGES.items():
             if not low <= getattr(self, name) <= high:
                 raise ValueError(f"{name} must be from {low} to {high}")
-        if not 0 <= self.second_player_mana <= self.second_player_slots:
-            raise ValueError("second_player_mana must be from 0 to second_player_slots")
         if not all(2 <= budget <= 2 * self.max_attack for row in self.budgets for budget in row):
             raise ValueError("budgets must be from 2 to twice max_attack")
         if any(price < 0 for price in self.prices.values()):

@@ -128,6 +128,6 @@ def new_game(seed: int, rules: Rules, theme: str = "", players: tuple[str, str] 
     for seat, name in enumerate(players):
         decks = [rng.shuffled([n for n, card in enumerate(cards) if card.age == age]) for age in AGES]
         hands = [[deck.pop() for _ in range(OPENING_HAND)] for deck in decks]
-        slots, dawn = (0, 0) if seat == first else (rules.second_player_slots, rules.second_player_mana)
-        sides.append(Side(Persona(name), decks, hands, slots, [dawn, 0, 0], [LORD_HEALTH] * len(AGES)))
+        slots = 0 if seat == first else rules.second_player_slots
+        sides.append(Side(Persona(name), decks, hands, slots, [slots, 0, 0], [LORD_HEALTH] * len(AGES)))
     return State(rules, theme, cards, sides, rng, first, active=first)

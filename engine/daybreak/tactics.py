@@ -15,7 +15,7 @@ from engine.daybreak.state import Body
 
 Bodies: TypeAlias = tuple[Body, ...]
 
-HEALTH = 1.3
+HEALTH = 1.0
 """The worth of one point of a Lord's health."""
 LATER = 0.8
 """How much of a gain counts when it is a turn further off, since new cards may spoil it."""

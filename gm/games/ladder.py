@@ -72,6 +72,7 @@ def load_campaign(kit: Kit[Any, Any], name: str, home: Path) -> Climb:
 
 class LadderKit(Kit[LadderState[S], LadderView[V]]):
     game: Ladder[S, V]
+    default_campaign = "ladder"
 
     def __init__(self, inner: Kit[S, V]) -> None:
         self.inner = inner
@@ -96,9 +97,18 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         player = setup.people[0] if setup.people else "Challenger"
         terms = Terms(setup.seed, player, setup.themes, dict(setup.options), config)
         # A fault in a late rung must show now, not after an evening's climb.
-        rungs = (replace(climb, number=number) for number in range(setup.match, len(climb.rungs) + 1))
-        matches = [self.inner.start(_setup(rung, terms, setup.config), studio) for rung in rungs]
+        matches = []
+        for number, rung in enumerate(climb.rungs[setup.match - 1 :], setup.match):
+            try:
+                matches.append(
+                    self.inner.start(_setup(replace(climb, number=number), terms, setup.config), studio)
+                )
+            except BadInput as error:
+                raise BadInput(f"Campaign {climb.campaign}, against {rung.name}: {error}") from None
         return LadderState(matches[0], replace(climb, number=setup.match), terms)
+
+    def restart(self, opening: LadderState[S], heirlooms: Sequence[Content]) -> LadderState[S]:
+        return replace(opening, match=self.inner.restart(opening.match, heirlooms))
 
     def invent(self, need: Need, studio: "Studio") -> Content:
         if not isinstance(need, NextMatch):
@@ -125,6 +135,9 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         if view.climb and view.climb.resting:
             return super().parse(view, line)
         return self.inner.parse(view.match, line)
+
+    def in_sequence(self, view: LadderView[V], moves: Sequence[Move]) -> list[Move]:
+        return self.inner.in_sequence(view.match, moves)
 
     def choice(self, view: LadderView[V], move: Move) -> Choice:
         if view.climb and move == NEXT:
@@ -170,6 +183,13 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
 
     def moments(self, events: Sequence[Event], view: LadderView[V]) -> list[Moment]:
         return self.inner.moments(_theirs(events), view.match)
+
+    def facts(self, events: Sequence[Event], view: LadderView[V]) -> list[str]:
+        ours = [_told(event).plain for event in events if _is_ours(event)]
+        return [*self.inner.facts(_theirs(events), view.match), *ours]
+
+    def notes(self, view: LadderView[V], question: str) -> list[str]:
+        return self.inner.notes(view.match, question)
 
     def scene(self, view: LadderView[V]) -> Scene:
         scene = self.inner.scene(view.match)
@@ -236,7 +256,7 @@ def _setup(climb: Climb, terms: Terms, config: Path | None) -> Setup:
 
 
 def _lifted(command: Command[V]) -> Command[LadderView[V]]:
-    return Command(command.help, lambda view, rest: command.show(view.match, rest))
+    return Command(command.help, lambda view, rest: command.show(view.match, rest), command.pages)
 
 
 def _is_ours(event: Event) -> bool:

@@ -43,7 +43,7 @@ def test_cards_are_conserved_and_the_game_ends(seed, draw):
 @games
 def test_every_slot_is_full_or_was_spent_since_the_last_recharge(seed, draw):
     state = started(seed, draw=draw)
-    slots, spent = {state.first: 2, 1 - state.first: 1}, {state.first: 0, 1 - state.first: 1}
+    slots, spent = {state.first: 2, 1 - state.first: 1}, [0, 0]
     promised = None
     for seat, move, log in random_play(state, seed):
         if move[0] == "cast":

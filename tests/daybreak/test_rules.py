@@ -22,11 +22,10 @@ def test_the_deal():
     assert {new_game(seed, Rules()).first for seed in range(10)} == {0, 1}
 
 
-@pytest.mark.parametrize(("head_start", "mana"), [(0, [3, 0, 0]), (1, [2, 1, 0])])
-def test_the_second_player_has_an_extra_slot(head_start, mana):
-    state = started(second_player_mana=head_start)
+def test_the_second_players_extra_slot_ages_at_their_first_recharge():
+    state = started()
     play(state, "end")
-    assert state.own.mana == mana
+    assert state.own.mana == [2, 1, 0]
 
 
 def test_the_draw_cycle_follows_the_round_for_both_players():

@@ -187,12 +187,13 @@ def _defence(view: View) -> list[Text]:
         fate += words.forecast(view, attacker.id, gang)
         label = Text(f"{AGE_NAMES[attacker.lane]:{_MARGIN}}", AGE_STYLES[attacker.lane])
         lines += wrap(f"#{attacker.id} {stats(attacker)}, {fate}", _MARGIN, label)
-        for blocker, target in free:
-            if target == attacker.id:
-                pair = (f"{blocker}:{target}".ljust(7), "bold")
-                lines += wrap(
-                    Text.assemble(pair, words.forecast(view, target, [*gang, blocker])), _MARGIN + 2
-                )
+        options = [
+            (f"{blocker}:{target}", words.forecast(view, target, [*gang, blocker]))
+            for blocker, target in free
+            if target == attacker.id
+        ]
+        if options:
+            lines += _prompt(options, _MARGIN + 2)
     for lane in AGES:
         if 0 < own.lords[lane] <= words.damage_through(view, lane):
             lines.append(Text(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "bold red"))
@@ -205,8 +206,8 @@ def _defence(view: View) -> list[Text]:
     return lines + _prompt([*offers, ("block none", "")])
 
 
-def _prompt(offers: list[tuple[str, str]]) -> list[Text]:
+def _prompt(offers: list[tuple[str, str]], indent: int = 0) -> list[Text]:
     parts = (
         Text.assemble((move, "bold cyan"), (f" ({note})" if note else "", "dim")) for move, note in offers
     )
-    return wrap(Text(" | ").join(parts))
+    return wrap(Text(" | ").join(parts), indent)

@@ -48,9 +48,22 @@ def card_json(card: Card, rules: Rules) -> dict[str, Any]:
         "attack": card.attack,
         "defense": card.defense,
         "keyword": card.keyword,
-        "text": keyword_rule(card.keyword, rules) if card.keyword else "",
+        "text": _rule(card, rules),
         "flavor": card.flavor,
     }
+
+
+def notes(view: View, question: str) -> list[str]:
+    """What is printed on the cards that a question names."""
+    named = [card for card in view.cards if card.name and card.name.casefold() in question.casefold()]
+    return [
+        f"{card.name} is a {stats(card)} that costs {price(card)} mana. {_rule(card, view.rules)}".rstrip()
+        for card in named
+    ]
+
+
+def _rule(card: Card, rules: Rules) -> str:
+    return keyword_rule(card.keyword, rules) if card.keyword else ""
 
 
 def deck_lines(view: View, ages: Sequence[int] = AGES) -> list[Text]:
@@ -84,6 +97,6 @@ def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Tex
         cost = (f"{price(card):7}", AGE_STYLES[age])
         line = Text.assemble(cost, (f"{stats(card):13}", "bold"), card.name)
         lines += wrap(line, 3, f"{number}) " if pile == "hand" else None)
-        rule = f"{keyword_rule(card.keyword, view.rules)} " if card.keyword else ""
-        lines += wrap(Text.assemble(rule, (card.flavor, "dim italic")), 10)
+        for note in (Text(_rule(card, view.rules)), Text(card.flavor, "dim italic")):
+            lines += wrap(note, 10) if note else []
     return lines if cards else [*lines, Text("   Empty.", "dim")]

@@ -49,7 +49,7 @@ MOVE_HELP = {
 }
 COMMANDS: dict[str, Command[View]] = {
     "hand": Command("your cards in full: all hands, or `hand dusk`", cards.show_hands),
-    "cycle": Command("your next hand in full", cards.show_hands),
+    "cycle": Command("your next hand in full", cards.show_hands, AGE_WORDS),
     "cards": Command("the cards that both players use: all, or `cards day`", cards.show_decks),
 }
 OPTIONS = {"draw": "`all` (each hand draws every turn) or `cycle` (one hand a round, in turn)"}
@@ -103,6 +103,9 @@ class DaybreakKit(Kit[State, View]):
     def parse(self, view: View, line: str) -> list[Move]:
         return [parse.parse(view, line)]
 
+    def in_sequence(self, view: View, moves: Sequence[Move]) -> list[Move]:
+        return parse.renumbered(moves)
+
     def choice(self, view: View, move: Move) -> Choice:
         return parse.choice(view, move)
 
@@ -141,6 +144,12 @@ class DaybreakKit(Kit[State, View]):
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:
         return tell.moments(events, view)
+
+    def facts(self, events: Sequence[Event], view: View) -> list[str]:
+        return tell.facts(events, view)
+
+    def notes(self, view: View, question: str) -> list[str]:
+        return cards.notes(view, question)
 
     def scene(self, view: View) -> Scene:
         rival = view.sides[1]

@@ -18,14 +18,14 @@ _FILLERS = ("in", "into", "to", "with", "and", "the", "lane")
 
 def parse(view: View, line: str) -> Move:
     """Forgives `#`, commas and filler words, and reads a card by name. The engine judges the rest."""
-    typed = read_move(re.sub(r"\s*:\s*", ":", re.sub("[#,]", " ", line.casefold())))
+    typed = _split(line)
     if not typed:
         raise BadInput("Type a move, or `help`.")
     verb, rest = _ALIASES.get(typed[0], typed[0]), _significant(typed[1:])
     match (verb, *rest):
         case ("cast", str(hand), int(), *_) if hand in AGE_WORDS:
             return _with_lane((verb, *rest))
-        case ("cast", *name, lane) if name and lane in AGE_WORDS:
+        case ("cast", *name, lane) if name and lane in AGE_WORDS and not _holds(view, rest):
             return ("cast", *_find(view, name), lane)
         case ("cast", *name) if name:
             return _with_lane(("cast", *_find(view, name)))
@@ -44,6 +44,10 @@ def parse(view: View, line: str) -> Move:
     return (verb, *rest)
 
 
+def _split(text: str) -> Move:
+    return read_move(re.sub(r"\s*:\s*", ":", re.sub("[#,]", " ", text.casefold())))
+
+
 def _significant(typed: Move) -> Move:
     return tuple(word for word in typed if word not in _FILLERS)
 
@@ -58,11 +62,20 @@ def _targets(view: View, blocker: int) -> list[int]:
     return [attacker for guard, attacker in view.possible_blocks if guard == blocker]
 
 
+def _key(typed: Sequence[str | int]) -> str:
+    return " ".join(map(str, typed))
+
+
+def _holds(view: View, typed: Move) -> bool:
+    """Whether these words are a card's whole name, which may end like a lane."""
+    return any(_significant(_split(card.name)) == typed for hand in view.hands or () for card in hand)
+
+
 def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
     """The hand and number of a card. An exact name wins over those that only contain it."""
-    wanted = " ".join(map(str, typed))
+    wanted = _key(typed)
     held = [
-        (" ".join(map(str, _significant(read_move(card.name.casefold().replace(",", " "))))), card, number)
+        (_key(_significant(_split(card.name))), card, number)
         for hand in view.hands or ()
         for number, card in enumerate(hand, 1)
     ]
@@ -77,6 +90,22 @@ def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
         raise Ambiguous(f"Which do you mean: {listing(options, 'or')}?")
     _, card, number = found[0]
     return AGE_WORDS[card.age], number
+
+
+def renumbered(moves: Sequence[Move]) -> list[Move]:
+    """Casts that all count from the present hands, as they read once the earlier ones are made."""
+    result: list[Move] = []
+    gone: list[tuple[str, int]] = []
+    for move in moves:
+        match move:
+            case ("cast", str(hand), int(number), lane):
+                if (hand, number) not in gone:
+                    shift = sum(age == hand and earlier < number for age, earlier in gone)
+                    result.append(("cast", hand, number - shift, lane))
+                    gone.append((hand, number))
+            case _:
+                result.append(move)
+    return result
 
 
 def choice(view: View, move: Move) -> Choice:

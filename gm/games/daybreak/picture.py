@@ -117,5 +117,5 @@ def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creatur
     pen.rounded_rectangle((left, top + 3, right, top + TILE - 3), 10, PANEL, EDGES.get(note), 3)
     _write(pen, (left + PAD, top + 23), stats(creature), 28, FAINT if creature.fatigued else LIGHTS[card.age])
     _write(pen, (right - PAD, top + 23), f"#{creature.id}", 26, anchor="rm")
-    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, room=LANE - 4 * PAD - 11 * len(note))
+    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, room=LANE - 4 * PAD - 14 * len(note))
     _write(pen, (right - PAD, top + 52), note.lower(), 19, EDGES.get(note, FAINT), anchor="rm")

@@ -24,6 +24,15 @@ def tell(events: Sequence[Event], view: View) -> list[Text]:
     return lines
 
 
+def facts(events: Sequence[Event], view: View) -> list[str]:
+    """Whole sentences, without the bookkeeping."""
+    return [
+        words.verdict(view) if isinstance(event, ev.Ended) else _sentence(event, view)
+        for event in events
+        if not isinstance(event, ev.Recharged | ev.Ripened | ev.Attacked)
+    ]
+
+
 def _recharge(event: ev.Recharged, view: View) -> str:
     return f"Round {event.round}, {whose(view, event.seat)} turn. Mana: {words.mana_words(event.mana)}."
 
