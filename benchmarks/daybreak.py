@@ -4,7 +4,7 @@ import argparse
 import math
 import statistics
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.bots import RandomBot, play_on
 from engine.daybreak import tactics
@@ -24,13 +24,13 @@ FIRST_SEED = 1_000_000  # The numbers were tuned on seeds below 10,000.
 class Pairing:
     player: Bot[State]
     opponent: Bot[State]
-    draw: str = "all"
+    rules: Rules = field(default_factory=Rules)
 
 
 PAIRINGS = {
     "5-5": Pairing(GAME.bot(5), GAME.bot(5)),
     "10-10": Pairing(GAME.bot(10), GAME.bot(10)),
-    "5-5-cycle": Pairing(GAME.bot(5), GAME.bot(5), "cycle"),
+    "5-5-cycle": Pairing(GAME.bot(5), GAME.bot(5), Rules(draw="cycle")),
     "10-random": Pairing(GAME.bot(10), RandomBot(GAME)),
     "10-dawn": Pairing(GAME.bot(10), DaybreakBot(replace(STYLES[10], ages=(DAWN,)))),
     "10-dusk": Pairing(GAME.bot(10), DaybreakBot(replace(STYLES[10], ages=(DUSK,)))),
@@ -51,9 +51,9 @@ def share(hits: list[bool]) -> str:
 
 
 def duel(pairing: Pairing, seeds: range) -> str:
-    rules, games = replace(Rules(), draw=pairing.draw), []
+    games = []
     for seed in seeds:
-        state, bots = deal(seed, rules), [pairing.player, pairing.opponent]
+        state, bots = deal(seed, pairing.rules), [pairing.player, pairing.opponent]
         play_on(GAME, state, bots, Rng.seeded(seed))
         games.append(state)
     return (

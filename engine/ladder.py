@@ -94,6 +94,7 @@ class LadderView(Generic[V]):
     match: V
     climb: Climb | None
     seat: int | None
+    turn: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +177,7 @@ class Ladder(Game[LadderState[S], LadderView[V]]):
             log.append(RungEnded(climb.rung.name, won, state.climb.lives))
 
     def view(self, state: LadderState[S], seat: int | None) -> LadderView[V]:
-        return LadderView(self.inner.view(state.match, seat), state.climb, seat)
+        return LadderView(self.inner.view(state.match, seat), state.climb, seat, self.turn(state))
 
     def copy(self, state: LadderState[S]) -> LadderState[S]:
         return replace(state, match=self.inner.copy(state.match))

@@ -17,7 +17,7 @@ from engine.rng import Rng
 DECISIVE = 200.0
 STAKES = (0.0, DECISIVE, 8.0, 5.0)
 """What a Lord's death costs, by the number of its side's Lords that are alive."""
-EVASION: dict[Keyword | None, float] = {"pierce": 0.6, "flying": 1.5}
+EVASION: dict[Keyword | None, float] = {"pierce": 1.2, "flying": 3.0}
 """Extra worth for each point of Attack and each dead enemy Lord, since the last is the best guarded."""
 
 
@@ -79,8 +79,7 @@ class DaybreakBot:
             defence = tactics.likely_defence(tactics.strongest_first(_bodies(party)), enemy)
             # Cards from the hand can take the places of those who die.
             relief = reserve[: len(party) - len(defence.attackers)]
-            bonus = tactics.RELIEF * sum(map(tactics.worth, relief))
-            return bonus + self._toll(defence, enemy, lord, home + relief)
+            return sum(map(tactics.worth, relief)) + self._toll(defence, enemy, lord, home + relief)
 
         # The largest parties come first, so that a tie does not end in a stand-off.
         parties = [party for size in range(len(ready), -1, -1) for party in combinations(ready, size)]

@@ -19,8 +19,6 @@ HEALTH = 1.0
 """The worth of one point of a Lord's health."""
 LATER = 0.8
 """How much of a gain counts when it is a turn further off, since new cards may spoil it."""
-RELIEF = 0.7
-"""How much of its worth a card gains when a death makes room for it."""
 KEYWORD_WORTH = {None: 0, "mend": 0, "pierce": 1, "ripen": 2, "venom": 2, "flying": 3}
 _CACHE = 512
 

@@ -42,6 +42,8 @@ if TYPE_CHECKING:
 
     from gm.content.studio import Studio
 
+_GREETING_TURNS = 2
+
 
 class _RungFile(files.Written):
     name: files.Name
@@ -151,7 +153,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         return self.inner.words(view.match)
 
     def board(self, view: LadderView[V]) -> list[Text]:
-        return [*_heading(view.climb), *self.inner.board(view.match), *_prompt(view.climb)]
+        return [*_heading(view.climb, view.turn), *self.inner.board(view.match), *_prompt(view.climb)]
 
     def recap(self, view: LadderView[V]) -> list[Text]:
         return [*self.inner.recap(view.match), *_prompt(view.climb)]
@@ -282,14 +284,12 @@ def _told(event: Event) -> Text:
     raise TypeError(event)
 
 
-def _heading(climb: Climb | None) -> list[Text]:
+def _heading(climb: Climb | None, turn: int) -> list[Text]:
     if climb is None:
         return []
     place = f"rung {climb.number} of {len(climb.rungs)} (level {climb.rung.level})"
-    return [
-        *wrap(Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold")),
-        *wrap(Text(f"“{climb.rung.greeting}”", "italic")),
-    ]
+    lines = wrap(Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold"))
+    return lines + wrap(Text(f"“{climb.rung.greeting}”", "italic")) if turn <= _GREETING_TURNS else lines
 
 
 def _next_label(climb: Climb) -> str:

@@ -52,6 +52,7 @@ def skirmish():
         ("  CAST Dusk 1 into the Dawn lane ", "cast dusk 1 dawn"),
         ("cast drake dusk", "cast dawn 1 dusk"),
         ("play rider day", "cast day 1 day"),
+        ("cast r day", "cast day 1 day"),
         ("cast Herald of the Dawn to day", "cast dusk 1 day"),
         ("attack with #1, #2", "attack 1 2"),
         ("attack all", "attack 1 2"),

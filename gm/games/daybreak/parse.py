@@ -72,14 +72,16 @@ def _holds(view: View, typed: Move) -> bool:
 
 
 def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
-    """The hand and number of a card. An exact name wins over those that only contain it."""
+    """The hand and number of a card. An exact name wins over those with a word that starts so."""
     wanted = _key(typed)
     held = [
         (_key(_significant(_split(card.name))), card, number)
         for hand in view.hands or ()
         for number, card in enumerate(hand, 1)
     ]
-    found = [each for each in held if each[0] == wanted] or [each for each in held if wanted in each[0]]
+    found = [each for each in held if each[0] == wanted] or [
+        each for each in held if f" {wanted}" in f" {each[0]}"
+    ]
     if not found:
         raise BadInput(
             f"You hold no card called “{clean(wanted, 40)}”. Name a card and a lane, "
