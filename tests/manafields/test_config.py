@@ -44,16 +44,16 @@ def test_the_home_folders_copy_applies_unless_another_is_chosen(tmp_path):
 @pytest.mark.parametrize(
     ("numbers", "complaint"),
     [
-        ({"wires": {"overlaod": 9}}, "`wires.overlaod` is not a setting. Did you mean `overload`?"),
+        ({"wires": {"overlaod": 9}}, "`wires.overlaod` is not a setting; try `overload`"),
         ({"spells": {"heal": {"price": {"pink": 1}}}}, "`spells.heal.price.pink` is not a setting"),
-        ({"keep": {"hp": 0}}, "`keep.hp` is 0: Input should be greater than or equal to 1"),
-        ({"keep": {"hp": "50"}}, '`keep.hp` is "50": Input should be a valid integer'),
-        ({"keep": {"hp": True}}, "`keep.hp` is true"),
-        ({"keep": 50}, "`keep` is 50"),
-        ({"blackout": {"damage": 0}}, "`blackout.damage` is 0"),
-        ({"bots": {"weights": {"mana": float("nan")}}}, "`bots.weights.mana` is NaN"),
-        ({"bots": {"levels": []}}, "`bots.levels`"),
-        ({"races": {"blue": {"passive_colours": ["pink"]}}}, "`races.blue.passive_colours.0`"),
+        ({"keep": {"hp": 0}}, "keep.hp: 0 is refused: Input should be greater than or equal to 1"),
+        ({"keep": {"hp": "50"}}, "keep.hp: '50' is refused: Input should be a valid integer"),
+        ({"keep": {"hp": True}}, "keep.hp: True"),
+        ({"keep": 50}, "keep: 50"),
+        ({"blackout": {"damage": 0}}, "blackout.damage: 0"),
+        ({"bots": {"weights": {"mana": float("nan")}}}, "bots.weights.mana: nan"),
+        ({"bots": {"levels": []}}, "bots.levels"),
+        ({"races": {"blue": {"passive_colours": ["pink"]}}}, "races.blue.passive_colours.1"),
         ({"board": {"rows": 13}}, "rows must be even"),
         ({"board": {"rows": 10}}, "pieces.last_line must be less than board.rows"),
         ({"mana": {"cap": 9}}, "spells.ranger.price is above mana.cap"),
@@ -70,7 +70,10 @@ def test_a_bad_key_or_value_is_named(tmp_path, numbers, complaint):
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
-    [('{\n"keep": }', "line 2: not valid JSON"), ('{"keep": {}, "Keep": {}}', "`Keep` appears twice")],
+    [
+        ('{\n"keep": }', "not valid JSON.*line 2"),
+        ('{"keep": {}, "Keep": {}}', "keep and Keep is given twice"),
+    ],
 )
 def test_a_malformed_file_is_refused(tmp_path, text, complaint):
     with pytest.raises(BadInput, match=complaint):

@@ -10,7 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.manafields.grid import COLOURS
 from engine.manafields.rules import Rules
+from gm import files
 from gm.errors import BadInput
+from gm.text import clean, listing
 
 PACKAGED = Path(__file__).with_name("config.json")
 
@@ -21,7 +23,7 @@ def home_copy(home: Path) -> Path:
 
 @cache
 def packaged_rules() -> Rules:
-    return _checked(_read(PACKAGED), PACKAGED)
+    return _checked(files.read_data(PACKAGED))
 
 
 def load_rules(chosen: Path | None, home: Path) -> Rules:
@@ -29,31 +31,26 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
     path = chosen or home_copy(home)
     if chosen is None and not path.exists():
         return packaged_rules()
-    return _checked(_merged(_read(PACKAGED), _read(path), path, ""), path)
-
-
-def _read(path: Path) -> Any:
     try:
-        return json.loads(path.read_text("utf-8-sig"), object_pairs_hook=_folded)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from error
+        return _checked(_merged(files.read_data(PACKAGED), _folded(files.read_data(path)), ""))
+    except ValidationError as error:
+        raise BadInput(f"{path}: " + "\n  ".join(files.describe(error.errors()))) from None
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: {error}.") from error
+        raise BadInput(f"{path}: {clean(str(error), 300)}.") from None
 
 
-def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Letter case does not matter, and a repeated key must not silently replace the first."""
-    folded: dict[str, Any] = {}
-    for key, value in pairs:
-        if key.casefold() in folded:
-            raise ValueError(f"the key `{key}` appears twice")
-        if isinstance(value, list):
-            value = [item.casefold() if isinstance(item, str) else item for item in value]
-        folded[key.casefold()] = value
-    return folded
+def _folded(data: Any) -> Any:
+    """The same data in lower case."""
+    if isinstance(data, dict):
+        if len({key.casefold() for key in data}) < len(data):
+            raise ValueError(f"one of the keys {listing(data)} is given twice")
+        return {key.casefold(): _folded(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_folded(item) for item in data]
+    return data.casefold() if isinstance(data, str) else data
 
 
-def _merged(packaged: Any, own: Any, path: Path, prefix: str) -> Any:
+def _merged(packaged: Any, own: Any, prefix: str) -> Any:
     if not isinstance(packaged, dict) or not isinstance(own, dict):
         return own
     # A price is replaced whole, or `{"blue": 8}` would be added to the packaged colour.
@@ -61,20 +58,12 @@ def _merged(packaged: Any, own: Any, path: Path, prefix: str) -> Any:
     for key, value in own.items():
         if key not in merged:
             close = get_close_matches(key, list(merged), 1)
-            advice = f"Did you mean `{close[0]}`?" if close else f"The keys there are: {', '.join(merged)}."
-            raise BadInput(f"{path}: `{prefix}{key}` is not a setting. {advice}")
-        merged[key] = _merged(merged[key], value, path, f"{prefix}{key}.")
+            advice = f"try `{close[0]}`" if close else f"the keys there are {listing(merged)}"
+            raise ValueError(f"`{prefix}{key}` is not a setting; {advice}")
+        merged[key] = _merged(merged[key], value, f"{prefix}{key}.")
     return merged
 
 
-def _checked(numbers: Any, path: Path) -> Rules:
-    try:
-        return TypeAdapter(Rules).validate_json(json.dumps(numbers), strict=True, extra="forbid")
-    except ValidationError as error:
-        faults = []
-        for fault in error.errors():
-            key = ".".join(map(str, fault["loc"]))
-            reason = fault["msg"].removeprefix("Value error, ")
-            value = "" if isinstance(fault["input"], dict | list) else f" is {json.dumps(fault['input'])}"
-            faults.append(f"`{key}`{value}: {reason}" if key else reason)
-        raise BadInput(f"{path}: {'; '.join(faults)}.") from error
+def _checked(numbers: Any) -> Rules:
+    # By way of JSON, where strict validation takes an object for a dataclass but "5" for no number.
+    return TypeAdapter(Rules).validate_json(json.dumps(numbers, default=str), strict=True, extra="forbid")

@@ -1,0 +1,185 @@
+"""Events in words. An action and all that it sets off make one paragraph; a blow gets its own line."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from engine.game import Event, write_move
+from engine.manafields import events as ev
+from engine.manafields.grid import COLOURS
+from engine.manafields.view import View
+from gm.games.manafields.marks import SEAT_STYLES, called, gem, points, rows_named, tag, whose
+from gm.text import plural, wrap
+
+HEADLINE, ACTION, CONSEQUENCE = 0, 2, 4
+"""How far each kind of paragraph is indented."""
+
+
+def tell(events: Sequence[Event], view: View) -> list[Text]:
+    paragraphs: list[tuple[int, Text]] = []
+    previous: Event | None = None
+    for event in events:
+        words = _sentence(event, previous, view)
+        if words is None:
+            continue
+        indent = _opens(event, previous)
+        if indent is not None or not paragraphs:
+            paragraphs.append((indent or HEADLINE, Text.assemble(("Passive: " * _is_passive(event), "dim"))))
+        elif _same_cascade(event, previous):
+            paragraphs[-1][1].right_crop(1)  # the list goes on, so its full stop must go
+        else:
+            paragraphs[-1][1].append(" ")
+        paragraphs[-1][1].append(words)
+        if not isinstance(event, ev.GroundShifted):
+            previous = event
+    return [line for indent, text in paragraphs for line in wrap(text, indent + 2, " " * indent)]
+
+
+def _same_cascade(event: Event, previous: Event | None) -> bool:
+    return isinstance(event, ev.Matched) and isinstance(previous, ev.Matched) and previous.falls > 0
+
+
+def _is_passive(event: Event | None) -> bool:
+    match event:
+        case ev.PieceHit(cause="passive") | ev.KeepHit(cause="passive"):
+            return True
+        case ev.Healed(passive=True) | ev.ManaGained(rows=()):
+            return True
+    return False
+
+
+def _opens(event: Event, previous: Event | None) -> int | None:
+    """The indent of the paragraph that this event begins. None: it continues the last."""
+    match event:
+        case (
+            ev.TurnBegan() | ev.RacePicked() | ev.BlackoutStruck() | ev.DuelEnded() | ev.Dealt(reason="start")
+        ):
+            return HEADLINE
+        case ev.Swapped() | ev.Cast() | ev.Moved() | ev.Shot() | ev.Bombed() | ev.Dealt() | ev.TurnEnded():
+            return ACTION
+        case ev.BlowSent() | ev.Overloaded():
+            return CONSEQUENCE
+        case ev.Matched() if not isinstance(previous, ev.Swapped | ev.Matched | ev.Fell):
+            return CONSEQUENCE
+    return ACTION if _is_passive(event) and not _is_passive(previous) else None
+
+
+def _piece(view: View, piece: ev.Who) -> Text:
+    return Text.assemble(called(view, piece.kind), " ", tag(piece))
+
+
+def _keep(view: View, seat: int) -> str:
+    owner = whose(view, seat)
+    return f"{owner[0].upper()}{owner[1:]} keep"
+
+
+def _sentence(event: Event, previous: Event | None, view: View) -> Text | str | None:
+    match event:
+        case ev.RivalCame(hero=hero):
+            return Text.assemble((hero.name, "bold"), ": ", (f'"{hero.greeting}"', "italic"))
+        case ev.RacePicked(seat=seat, race=race):
+            return f"{view.sides[seat].hero.name}: {called(view, race)} ({race})."
+        case ev.Dealt(reason="start"):
+            return "The board is dealt."
+        case ev.Dealt(reason="no swap", seat=seat):
+            return f"No swap is left on {whose(view, seat)} ground, so it is dealt again, free."
+        case ev.Dealt():
+            return "The cascade will not end, so the board is dealt again."
+        case ev.TurnBegan(seat=seat, round=number):
+            return Text(f"Round {number}, {whose(view, seat)} turn", f"bold {SEAT_STYLES[seat]}")
+        case ev.TurnEnded(unspent=unspent) if unspent:
+            return Text.assemble(("end:", "bold"), f" {plural(unspent, 'action')} unused.")
+        case ev.Swapped(cells=cells):
+            return Text(f"swap {write_move(cells)}:", "bold")
+        case ev.Cast(spell=spell, at=at, price=price):
+            paid = Text.assemble(", ", points(price)) if any(price) else ""
+            return Text.assemble((f"{spell} {at}", "bold"), f" ({called(view, spell)}", paid, ").")
+        case ev.Fell(matched=False, count=count):
+            return f"{plural(count, 'gem')} destroyed."
+        case ev.BlowSent():
+            return _blow(event)
+        case ev.Cancelled(own_charge=own, wire_charge=wires, left=left):
+            if not own + wires:
+                return _piece(view, event.shield) + " has no charge to stop it."
+            return _piece(view, event.shield) + f" cancels {own} + {wires} from its wires, leaving {left}."
+        case ev.PieceHit(damage=damage, hp_left=left):
+            fate = f", {left} left." if left else Text(" and is destroyed.", "bold")
+            return _piece(view, event.piece) + f" takes {damage}" + fate
+        case ev.KeepHit(seat=seat):
+            again = isinstance(previous, ev.KeepHit) and previous.cause == event.cause == "spell"
+            return _keep_hit(event, "It" if again else _keep(view, seat), view)
+        case ev.Matched():
+            return _matched(event, previous)
+        case ev.Overloaded(row=row, charge=charge, torn=torn):
+            return Text(f"Wire {row} overloads at {charge}{' and tears' if torn else ''}.", "red")
+        case ev.Placed(piece=piece, hp=hp):
+            return tag(piece) + f" arrives with {hp} HP."
+        case ev.Moved(unit=unit, node=node, stepped=stepped):
+            return _piece(view, unit) + f" {'steps' if stepped else 'walks'} to {node}."
+        case ev.GroundShifted(gained=gained) if any(gained):
+            shifts = (f"{view.sides[seat].hero.name} {cells:+}" for seat, cells in enumerate(gained) if cells)
+            return Text(f"Ground: {', '.join(shifts)}.", "dim")
+        case ev.Shot(unit=unit):
+            return _piece(view, unit) + " shoots."
+        case ev.Bombed(unit=unit, node=node):
+            return _piece(view, unit) + f" bombs {node or 'the keep'}."
+        case ev.Healed(seat=seat, piece=piece, gained=gained, hp=hp):
+            return Text.assemble(tag(piece) if piece else _keep(view, seat), f" gains {gained}, now {hp}.")
+        case ev.ManaGained(offered=offered, gained=gained, rows=rows):
+            source = f" from {rows_named(rows)}" if rows else ""
+            lost = f" ({sum(offered) - sum(gained)} lost to the cap)" if offered != gained else ""
+            return points(gained, "+") + f"{source}{lost}."
+        case ev.Loaded(shield=shield, charge=charge):
+            return _piece(view, shield) + f" holds {charge} charge."
+        case ev.BlackoutStruck(damage=damage, hp_left=hp_left):
+            keeps = ", ".join(f"{side.hero.name} {hp}" for side, hp in zip(view.sides, hp_left, strict=True))
+            return Text(f"Blackout: both keeps lose {damage}. Left: {keeps}.", "bold red")
+        case ev.DuelEnded(winners=()):
+            return Text("Both keeps fall together.", "bold")
+        case ev.DuelEnded(winners=(winner,), how=how):
+            return Text(
+                f"{_keep(view, 1 - winner)} {'is given up' if how == 'conceded' else 'falls'}.", "bold"
+            )
+    return None
+
+
+def _matched(shape: ev.Matched, previous: Event | None) -> Text:
+    """`four b3-e3 +2▲`. A cascade lists its shapes, with "then" wherever the gems fell again."""
+    if isinstance(previous, ev.Matched) and previous.falls:
+        lead = ", " if previous.falls == shape.falls else ", then "
+    else:
+        lead = "Cascade: " if shape.falls else ""
+    place = " ".join(shape.cells) if shape.form == "cross" else f"{shape.cells[0]}-{shape.cells[-1]}"
+    notes = ["away"] * (not shape.owned) + ["full"] * (shape.gained < shape.pay)
+    return Text.assemble(
+        (lead, "dim"),
+        "" if shape.form == "three" else (f"{shape.form} ", "bold"),
+        f"{place} ",
+        gem(shape.colour, f"+{shape.gained}"),
+        (f" ({', '.join(notes)})", "dim") if notes else "",
+        ".",
+    )
+
+
+def _blow(blow: ev.BlowSent) -> Text:
+    terms = [f"{blow.damage} for the shape"] if blow.damage else []
+    if blow.rows:
+        terms.append(f"{sum(blow.points) - blow.damage} from {rows_named(blow.rows)}")
+    return Text.assemble(
+        (f"Blow from {blow.cell}:", "bold"), f" {' + '.join(terms)} = ", points(blow.points), "."
+    )
+
+
+def _keep_hit(hit: ev.KeepHit, keep: str, view: View) -> Text:
+    sentence, race = Text(keep), view.sides[hit.seat].race
+    loss = (f"{hit.damage}", "bold")
+    if not hit.points or race is None:
+        return Text.assemble(sentence, " takes ", loss, f", {hit.hp_left} left.")
+    immune = hit.points[COLOURS.index(race)]
+    rest, percent = sum(hit.points) - immune, view.rules.keep.mana_damage_percent
+    if immune:
+        sentence += Text.assemble(" ignores ", gem(race, immune), " and" if rest else ".")
+    if rest:
+        share = "half" if percent == 50 else f"{percent}%"
+        sentence += Text.assemble(f" takes {share} of {rest} = ", loss, f", {hit.hp_left} left.")
+    return sentence

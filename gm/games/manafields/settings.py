@@ -1,0 +1,89 @@
+"""A theme's names for the races, pieces and spells: from a setting file, or else from the studio."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import Field, field_validator
+
+from engine.manafields.events import SettingMade, Unnamed
+from engine.manafields.state import Hero, Setting, Title
+from engine.rng import Rng
+from gm import files
+from gm.content.naming import Source, Wanted
+from gm.text import clean, listing
+
+if TYPE_CHECKING:
+    from gm.content.studio import Studio
+
+DEFAULT_THEME = "Cyber"
+TEMPLATE = "manafields/names.j2"
+MAX_NAME = 32
+
+# The briefs give no numbers, which a user's config may change.
+WANTED = {
+    "red": Wanted("faction", "a fiery, aggressive faction that wears its enemies down"),
+    "blue": Wanted("faction", "a resourceful faction that is never short of power"),
+    "green": Wanted("faction", "a hardy faction that keeps healing"),
+    "ranger": Wanted("creature", "a light shooter that advances by itself", 0),
+    "tower": Wanted("structure", "a sturdy tower that holds ground and shoots"),
+    "bombarder": Wanted("creature", "artillery that lobs bombs at random", 2),
+    "shield": Wanted("structure", "an energy barrier across the field"),
+    "strike": Wanted("spell", "a direct hit that nothing blocks"),
+    "heal": Wanted("spell", "heals a keep or a unit"),
+    "load": Wanted("spell", "charges a barrier", 0),
+    "hammer": Wanted("spell", "smashes one gem", 0),
+    "charge": Wanted("spell", "hurls the field's stored energy at the enemy", 2),
+    "collect": Wanted("spell", "harvests the field's stored energy"),
+    "frost": Wanted("spell", "freezes an enemy row", 0),
+    "rewire": Wanted("spell", "mends a torn power line", 0),
+    "killer": Wanted("spell", "the fiery faction's own spell, which hurts every enemy", 2),
+    "storm": Wanted("spell", "the resourceful faction's own spell, a storm on the enemy keep", 2),
+    "armor": Wanted("spell", "the hardy faction's own spell, which toughens every ally", 2),
+}
+RIVAL = Wanted("champion", "the rival commander, who greets the player before the duel", 2)
+
+
+class _Entry(files.Written):
+    name: files.Name
+    flavor: files.Sentence = ""
+
+
+class _Rival(files.Written):
+    name: files.Name
+    greeting: files.Sentence
+
+
+class SettingFile(files.Written):
+    theme: files.Name
+    names: dict[str, _Entry]
+    rivals: list[_Rival] = Field(min_length=1)
+
+    @field_validator("names")
+    @classmethod
+    def _known(cls, names: dict[str, _Entry]) -> dict[str, _Entry]:
+        for key in names:
+            if key.casefold() not in WANTED:
+                raise ValueError(f"`{key}` is not a race or a spell. Choose {listing(WANTED, 'or')}")
+        return {key.casefold(): entry for key, entry in names.items()}
+
+
+def setting_file(theme: str, home: Path) -> SettingFile | None:
+    path = files.layered(home, "themes/manafields", ".toml").get(files.slug(theme))
+    return files.load(SettingFile, path) if path else None
+
+
+def make_setting(need: Unnamed, studio: "Studio") -> tuple[SettingMade, Source]:
+    source: Source = "pack"
+    if file := setting_file(need.theme, studio.home):
+        theme = file.theme
+        entries = (file.names.get(key) or _Entry(name=key.capitalize()) for key in WANTED)
+        rival = Rng.seeded(studio.seed, "rival").choice(file.rivals)
+        words = [*((entry.name, entry.flavor) for entry in entries), (rival.name, rival.greeting)]
+    else:
+        naming = studio.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
+        theme, source = naming.theme, naming.source
+        words = [(named.name, named.flavor) for named in naming.names]
+    *titled, (name, greeting) = ((clean(name, MAX_NAME), flavor) for name, flavor in words)
+    titles = tuple(Title(key, *title) for key, title in zip(WANTED, titled, strict=True))
+    hero = Hero(name, greeting=greeting) if need.wants_rival else None
+    return SettingMade(Setting(theme, titles), hero), source

@@ -1,0 +1,272 @@
+"""Mana Fields in words and pictures, and on the table."""
+
+import json
+
+import pytest
+from pydantic_core import to_json
+
+from engine.game import write_move
+from engine.manafields.events import Unnamed
+from engine.manafields.game import GAME
+from engine.manafields.grid import BOTTOM, TOP
+from engine.manafields.state import Hero, Setting, Title
+from engine.manafields.turns import new_game
+from engine.rng import Rng
+from gm.content.studio import Workshop
+from gm.errors import Ambiguous, BadInput
+from gm.games.kit import Setup
+from gm.games.ladder import load_campaign
+from gm.games.manafields import picture
+from gm.games.manafields.config import home_copy
+from gm.games.manafields.kit import ManaFieldsKit
+from gm.games.manafields.settings import WANTED, make_setting
+from gm.session.session import Session
+from gm.settings import Settings
+from gm.table.table import Table
+from gm.text import WIDTH, plain
+from tests.manafields.positions import GRID, RULES, fund, play, points, position, put
+from tests.manafields.test_properties import LARGE, SMALL, random_moves
+
+KIT = ManaFieldsKit()
+
+
+@pytest.fixture
+def studio(tmp_path):
+    return Workshop(Settings(home=tmp_path, model="offline"), None).studio(seed=1)
+
+
+@pytest.fixture
+def sit(tmp_path):
+    table = Table(Settings(home=tmp_path, model="offline"))
+
+    def sit(name="duel", seed=1, **setup):
+        session = Session(table, table.create(name, "manafields", Setup(seed, **setup)).save)
+        return session, session.open()
+
+    return sit
+
+
+def seen(state):
+    return GAME.view(state, BOTTOM)
+
+
+def words(lines):
+    return " ".join(plain(lines).split())
+
+
+def skirmish():
+    state = fund(position(red="b3 d3 e3 c2"), red=1)
+    state.wires[3], state.wires[5] = points(red=2, blue=5), points(green=12)
+    state.torn, state.sides[BOTTOM].frozen = GRID.row[7], GRID.row[1]
+    put(state, TOP, "ranger", "cd9", hp=8)
+    put(state, BOTTOM, "tower", "ab4", charge=1)
+    put(state, BOTTOM, "shield", 4, charge=5)
+    return state
+
+
+def test_the_board_reads_without_colour():
+    lines = [line[:52].rstrip() for line in plain(KIT.board(seen(skirmish()))).splitlines()]
+
+    assert lines[7:19] == [
+        "10  (★)  (♣)  (★)  (♣)  (★)  (♣)      ··············",
+        "                (R1)",
+        " 9   ●   (■)  (●)  (■)  (●)   ■       ··············",
+        " 8   ★   (♣)  (★)  (♣)  (★)   ♣       ··············",
+        " 7   ●    ■    ●    ■    ●    ■    × torn",
+        " 6  [★]  [♣]  [★]  [♣]   ★    ♣       ··············",
+        " 5  [●]  [■]  [●]  [■]  [●]  [■]  12! ||||||||||||··",
+        "    ══[==T2===]═════════════════[S3]",
+        " 4  [★]  [♣]  [★]  [♣]  [★]  [♣]      ··············",
+        " 3  [●]  [▲]  [●]  [▲]  [▲]  [■]   7  |||||||·······",
+        " 2  [★]  [♣]  [▲]  [♣]  [★]  [♣]      ··············",
+        " 1~ [●]  [■]  [●]  [■]  [●]  [■]      ··············",
+    ]
+
+
+def test_moves_says_what_a_swap_would_do_and_the_log_shows_the_sums():
+    state = skirmish()
+
+    listed = words(KIT.commands["moves"].show(seen(state), ""))
+    told = words(KIT.tell(play(state, "swap c2 c3"), seen(state)))
+
+    assert "swap c2 c3 four, +2▲, (R1) destroyed, enemy keep −1" in listed
+    assert told.startswith(
+        "swap c2 c3: four b3-e3 +2▲. Blow from c3: 4 for the shape + 11 from wire 3 = 10▲ 5■. "
+        "Ranger (R1) takes 8 and is destroyed. Ground: Top -8. "
+        "Top's keep ignores 4■ and takes half of 3 = 1, 99 left."
+    )
+
+
+def test_a_forecast_does_not_depend_on_future_gems():
+    state = fund(new_game(RULES, Rng(3), ("red", "blue")))
+
+    assert GAME.view(GAME.imagine(state, BOTTOM, Rng(9)), BOTTOM) == seen(state)
+
+
+def test_the_picture_shows_ground_gems_and_units_where_they_are():
+    image = KIT.picture(seen(skirmish())).convert("RGB")
+
+    def colour(column, row):
+        """At a point counted in cells from the board's lower left corner."""
+        x, y = (
+            picture.LEFT + column * picture.CELL,
+            picture.BANNER + picture.RULER + (14 - row) * picture.CELL,
+        )
+        return "#{:02x}{:02x}{:02x}".format(*image.getpixel((int(x), int(y))))
+
+    assert [colour(4.1, row - 0.5) for row in (2, 7, 12)] == [
+        picture.GROUND[0],
+        picture.NEUTRAL,
+        picture.GROUND[1],
+    ]
+    assert colour(2.5, 1.5) == picture.GEMS["red"]
+    assert colour(2.75, 9) == picture.SEAT[TOP]
+
+
+@pytest.mark.parametrize("rules", [RULES, SMALL, LARGE])
+def test_every_screen_of_a_whole_game_fits_and_every_move_can_be_typed_and_explained(rules):
+    setting = Setting("long", tuple(Title(key, f"{'名' * 12} {key}") for key in WANTED))
+    state = new_game(rules, Rng(2), ("green", "red"), (Hero("A" * 32), Hero("B" * 32, 3)), setting)
+    for number, move in enumerate(random_moves(state, 2)):
+        view, log = GAME.view(state, state.mover), []
+        lines = KIT.board(view)
+        assert KIT.parse(view, write_move(move)) == [move]
+        assert KIT.choice(view, move).label
+        assert KIT.explain(state, state.mover, [move]).endswith(".")
+        if number % 20 == 0:
+            lines += [line for command in KIT.commands.values() for line in command.show(view, "")]
+            assert KIT.picture(view).width > 600
+        GAME.apply(state, state.mover, move, log)
+        told = KIT.tell(log, view)
+
+        assert told
+        assert max(line.cell_len for line in lines + told) <= WIDTH
+    assert "wins in round" in words(KIT.board(seen(state)))
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("  C2   c3 ", "swap c2 c3"),
+        ("swap c2-c3", "swap c2 c3"),
+        ("c2c3", "swap c2 c3"),
+        ("ION LANCE (R1)", "strike 1"),
+        ("heal t2", "heal 2"),
+        ("step 2 up", "step 2 forward"),
+        ("bomb bc2", "bombarder bc2"),
+        ("e-shield 2", "shield 2"),
+        ("hammer b3", "hammer b3"),
+        ("charge c3", "charge c3"),
+    ],
+)
+def test_ways_to_type_a_move(line, move):
+    state = skirmish()
+    state.setting = Setting("mine", (Title("strike", "Ion Lance"), Title("heal", "Charge")))
+
+    assert [write_move(parsed) for parsed in KIT.parse(seen(state), line)] == [move]
+
+
+def test_a_number_is_the_swap_listed_under_it():
+    view = seen(skirmish())
+    (move,) = KIT.parse(view, "1")
+
+    assert f" 1 {write_move(move[1:])} " in plain(KIT.board(view))
+    with pytest.raises(BadInput, match="no swap 99"):
+        KIT.parse(view, "99")
+
+
+def test_an_unclear_line_asks():
+    view = seen(skirmish())
+    with pytest.raises(Ambiguous, match="step, strike or storm"):
+        KIT.parse(view, "st 2")
+    with pytest.raises(BadInput, match="as in `storm 1`"):
+        KIT.parse(view, "storm")
+
+
+@pytest.mark.parametrize(
+    ("theme", "source"), [("CYBER", "pack"), ("fantasy", "pack"), ("soggy teapots", "offline")]
+)
+def test_a_theme_names_everything_and_brings_a_rival(studio, theme, source):
+    made, found = make_setting(Unnamed(theme, wants_rival=True), studio)
+
+    assert found == source
+    assert len({title.name for title in made.setting.titles if title.flavor}) == len(WANTED)
+    assert made.rival.name and made.rival.greeting
+
+
+def test_a_users_setting_may_leave_names_out_but_not_invent_keys(studio):
+    path = studio.home / "themes/manafields/bees.toml"
+    path.parent.mkdir(parents=True)
+    text = (
+        'theme = "Bees"\nrivals = [{name = "Queen", greeting = "Kneel."}]\n[names]\nStrike = {name = "Sting"}'
+    )
+    path.write_text(text)
+    setting = make_setting(Unnamed("bees", wants_rival=False), studio)[0].setting
+    assert (setting.title("strike").name, setting.title("heal").name) == ("Sting", "Heal")
+
+    path.write_text(text.replace("Strike", "Stroke"))
+    with pytest.raises(BadInput, match="`Stroke` is not a race or a spell"):
+        KIT.start(Setup(1, themes=("bees",)), studio)
+
+
+def test_the_setting_changes_no_rule(sit):
+    views = []
+    for theme in ("cyber", "fantasy"):
+        session, _ = sit(theme, themes=(theme,))
+        for line in ("race red", *["1"] * 6):
+            assert session.handle(line).error is None
+        view = session.view.match
+        views.append((view.rows, view.pieces, [(side.hp, side.mana) for side in view.sides]))
+
+    assert views[0] == views[1]
+
+
+def test_a_save_keeps_the_numbers_that_it_started_with(sit, tmp_path):
+    home_copy(tmp_path).parent.mkdir()
+    home_copy(tmp_path).write_text(json.dumps({"keep": {"hp": 30}}))
+    session, _ = sit()
+
+    home_copy(tmp_path).write_text(json.dumps({"keep": {"hp": 70}}))
+
+    assert session.table.load("duel").view(BOTTOM).match.rules.keep.hp == 30
+    assert sit("another")[0].view.match.rules.keep.hp == 70
+
+
+def test_hot_seat_passes_the_turn_between_two_people(sit):
+    session, opening = sit(people=("Ada", "Bo"))
+    assert "Ada, pick a race" in words(opening.screen)
+    assert "Bo, pick a race" in words(session.handle("red").screen)
+    session.handle("Verdant Circuit")
+    first = session.seat
+
+    reply = session.handle("end")
+
+    assert session.seat == 1 - first
+    assert f"{('Ada', 'Bo')[session.seat]}'s turn" in words(reply.screen)
+
+
+def test_a_bad_race_option_is_named(studio):
+    with pytest.raises(BadInput, match="`rival` is red, blue or green, not “pink”"):
+        KIT.start(Setup(1, options={"rival": "pink"}), studio)
+
+
+def test_the_campaign_has_an_opponent_for_each_level(sit, studio):
+    assert [rung.level for rung in load_campaign(KIT, "ladder", studio.home).rungs] == list(range(1, 11))
+
+    session, _ = sit(campaign="ladder", match=3)
+    for line in ("blue", "concede", "next"):
+        assert session.handle(line).error is None
+
+    rival = session.view.match.sides[TOP]
+    assert (rival.hero.name, rival.hero.level, rival.race) == ("Scrapper Jun", 3, "red")
+
+
+def test_the_json_view_holds_no_generator():
+    state = new_game(RULES, Rng.seeded(1), ("red", "blue"))
+
+    shown = KIT.view_json(seen(state))
+
+    assert str(state.rng.state) not in to_json(shown).decode()
+    assert [swap["move"] for swap in shown["swaps"]] == [
+        write_move(move) for move in GAME.legal(state, state.mover) if move[0] == "swap"
+    ]
