@@ -110,7 +110,7 @@ def test_an_overload_hits_the_movers_own_ranger():
     log = play(state, "swap c5 c6")
 
     assert of(Overloaded, log) == [Overloaded(6, 16, 8, torn=False)]
-    assert (ranger.hp, state.wires[6], state.torn) == (12 - 8, points(), 0)
+    assert (ranger.hp, state.wires[6], state.torn) == (16 - 8, points(), 0)
 
 
 def test_an_overload_beside_no_piece_tears_the_wire():

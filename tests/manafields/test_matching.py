@@ -161,7 +161,7 @@ def test_an_overload_hits_every_piece_beside_the_row_and_no_other():
 
     settled(state)
 
-    assert [piece.hp for piece in pieces] == [12 - 17 // 2, 12 - 17 // 2, 12]
+    assert [piece.hp for piece in pieces] == [12 - 17 // 2, 16 - 17 // 2, 16]
 
 
 def test_a_torn_wire_takes_no_charge_until_it_is_mended():

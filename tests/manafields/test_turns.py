@@ -167,11 +167,11 @@ def test_reds_passive_spares_buildings_and_killer_does_not():
     ranger, shield = put(state, TOP, "ranger", "ab13"), put(state, TOP, "shield", 11, charge=20)
 
     log = play(state, "killer 2")
-    assert (state.sides[TOP].hp, ranger.hp, shield.hp) == (FULL - 2, 12 - 2, 12 - 2)
+    assert (state.sides[TOP].hp, ranger.hp, shield.hp) == (FULL - 2, 16 - 2, 12 - 2)
     assert of(Fell, log)[0] == Fell(BOTTOM, 6, matched=False)
 
     play(state, "end")
-    assert (state.sides[TOP].hp, ranger.hp, shield.hp) == (FULL - 4, 12 - 4, 12 - 2)
+    assert (state.sides[TOP].hp, ranger.hp, shield.hp) == (FULL - 4, 16 - 4, 12 - 2)
 
 
 def test_blue_gains_mana_as_its_turn_starts():
@@ -194,7 +194,7 @@ def test_green_heals_up_to_the_maximum_and_armor_past_it():
 
     play(state, "armor 1", "end", "end")
 
-    assert (state.sides[BOTTOM].hp, whole.hp, hurt.hp, shield.hp) == (FULL - 5 + 1 + 3, 12 + 1, 5 + 1 + 2, 5)
+    assert (state.sides[BOTTOM].hp, whole.hp, hurt.hp, shield.hp) == (FULL - 5 + 1 + 3, 16 + 1, 5 + 1 + 2, 5)
 
 
 def test_a_racial_spell_works_once_each_turn():
