@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.animagica import events
-from engine.animagica.game import GAME, draw_clans, new_game
+from engine.animagica.game import GAME, begin, draw_clans, new_game
 from engine.animagica.rules import SEATS, TOP, Rules
 from engine.animagica.state import State
 from engine.bots import RandomBot, play_on
@@ -22,9 +22,8 @@ CARDS = load_cards()
 
 def deal(seed: int) -> State:
     rng = Rng.seeded(seed, "animagica")
-    return new_game(
-        [str(seat) for seat in range(SEATS)], draw_clans(CARDS.clans, rng), CARDS.cards, Rules(), rng
-    )
+    names = [str(seat) for seat in range(SEATS)]
+    return begin(new_game(names, draw_clans(CARDS.clans, rng), CARDS.cards, Rules(), rng))
 
 
 def turns(state: State, seed: int, log: list[Event]) -> Iterator[float]:

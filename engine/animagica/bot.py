@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from engine.animagica.field import MIDDLE, row_of, spot
+from engine.animagica.field import LANES, MIDDLE, open_positions, row_of, spot
 from engine.animagica.formation import arranged
 from engine.animagica.maintenance import triples
 from engine.animagica.market import fill_shoe
-from engine.animagica.moves import can_use
 from engine.animagica.preparation import act
 from engine.animagica.shopping import Shopper
 from engine.animagica.state import Piece, Player, State
@@ -16,7 +15,6 @@ from engine.animagica.worth import might
 from engine.game import Move
 from engine.rng import Rng
 
-_USUAL_LOSS = 2
 _TAKES_BLOWS = (Trigger.HURT, Trigger.DEATH)
 
 
@@ -51,9 +49,9 @@ class Trainer:
         if arranged(player, turn) != player.army.units:
             yield ("auto",)
         for spell in list(player.refuge):
-            if move := _best_cast(player, spell):
+            if move := best_cast(player, spell):
                 yield move
-        yield from (("use", unit.id) for unit in player.army.deployed() if can_use(unit))
+        yield from (("use", unit.id) for unit in player.army.deployed() if unit.has_power())
         yield ("ready",)
 
 
@@ -65,13 +63,15 @@ def _helps_shopping(spell: Piece) -> bool:
 
 
 def _gather_copies(stage: State, player: Player) -> Iterator[Move]:
-    """Bench three copies to merge them, unless losing this duel could be the end."""
-    if player.vitality > _USUAL_LOSS + stage.rules.toll(stage.turn):
-        for triple in triples(player.units()):
+    """Bench three copies to merge them, if that leaves few gaps or it can afford to lose this duel."""
+    spare = sum(unit.fit for unit in player.units()) - len(open_positions(stage.turn))
+    safe = player.vitality > len(LANES) + stage.rules.toll(stage.turn)
+    for triple in triples(player.units()):
+        if safe or sum(unit.fit for unit in triple) <= max(0, spare) + 1:
             yield from (("bench", unit.id) for unit in triple if player.army.position_of(unit) is not None)
 
 
-def _best_cast(player: Player, spell: Piece) -> Move | None:
+def best_cast(player: Player, spell: Piece) -> Move | None:
     """Cast on the strongest unit that can profit, or where it stands."""
     card, enchantment = spell.card, spell.card.enchantment
     if spell.is_unit or enchantment is None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from engine.animagica.cards import Enchantment
+from engine.animagica.cards import Card, Enchantment
 from engine.animagica.state import Duel, Verdict
-from engine.game import Event
+from engine.game import Content, Event, Need
 
 Origin = Literal["pulled", "laid", "born", "hatched"]
 
@@ -156,7 +156,21 @@ class TurnBegan(Event):
     turn: int
 
 
+@dataclass(frozen=True, slots=True)
+class Unnamed(Need):
+    theme: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Renaming(Content):
+    theme: str
+    names: tuple[tuple[str, str], ...]
+    """A name and a character for each card that was asked about."""
+
+
 RECORDS = (
+    Renaming,
     Bought,
     Sold,
     Refreshed,

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from engine.animagica.bot import Trainer
 from engine.animagica.cards import Card, Clan
 from engine.animagica.combat import end_turn, standing
-from engine.animagica.events import RECORDS, Conceded
+from engine.animagica.events import RECORDS, Conceded, Renaming, Unnamed
 from engine.animagica.maintenance import begin_turn
 from engine.animagica.market import fill_shoe
 from engine.animagica.moves import legal_moves
-from engine.animagica.preparation import act
+from engine.animagica.preparation import DOZE, act
 from engine.animagica.rules import TOP, Rules
 from engine.animagica.state import Player, State
 from engine.animagica.view import View, imagined, view_of
 from engine.animagica.vocabulary import OVERPOWERS
-from engine.game import CONCEDE, Bot, Game, IllegalMove, Log, Move
+from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
 from engine.rng import Rng
 
 
@@ -24,21 +24,20 @@ def draw_clans(clans: Sequence[Clan], rng: Rng) -> tuple[Clan, ...]:
 
 
 def new_game(
-    names: Sequence[str],
-    clans: Sequence[Clan],
-    cards: Sequence[Card],
-    rules: Rules,
-    rng: Rng,
-    theme: str = "",
+    names: Sequence[str], clans: Sequence[Clan], cards: Sequence[Card], rules: Rules, rng: Rng
 ) -> State:
-    """A game at its first Preparation. Of `cards`, it uses these clans' and the clanless (AM-7)."""
+    """A table before its first turn. Of `cards`, it uses these clans' and the clanless (AM-7)."""
     playing = {"", *(clan.name for clan in clans)}
     chosen = (card for card in cards if card.clan in playing)
     numbered = tuple(card._replace(number=number) for number, card in enumerate(chosen))
     players = [Player(seat, name, rules.stalls[0].upgrade) for seat, name in enumerate(names)]
-    state = State(rules, theme, tuple(clans), numbered, rng, fill_shoe(numbered, rules.copies), players)
-    state.ladder = tuple(map(standing, players))
-    begin_turn(state, {}, None)
+    shoe = fill_shoe(numbered, rules.copies)
+    return State(rules, tuple(clans), numbered, rng, shoe, players, ladder=tuple(map(standing, players)))
+
+
+def begin(state: State, log: Log = None) -> State:
+    """Open the first Preparation."""
+    begin_turn(state, {}, log)
     return state
 
 
@@ -47,14 +46,16 @@ class AniMagica(Game[State, View]):
     records = RECORDS
 
     def actors(self, state: State) -> list[int]:
-        return [player.seat for player in state.living() if not player.ready]
+        return [player.seat for player in state.living() if not player.ready] if state.turn else []
 
     def legal(self, state: State, seat: int) -> list[Move]:
         player = state.players[seat]
-        return [] if player.ready or player.place else legal_moves(player, state.turn, state.rules)
+        return legal_moves(player, state.turn, state.rules) if seat in self.actors(state) else []
 
     def apply(self, state: State, seat: int, move: Move, log: Log) -> None:
         player = state.players[seat]
+        if not state.turn:
+            raise IllegalMove("The game has not begun: its cards are still being named.")
         if player.place:
             raise IllegalMove(f"Your game is over: you finished in place {player.place}.")
         if player.conceded:
@@ -67,8 +68,27 @@ class AniMagica(Game[State, View]):
             raise IllegalMove("You are ready, and that is final. Combat starts when everyone is (AM-57).")
         else:
             act(state, player, move, log)
-        if player.ready and not self.actors(state):
+        if not player.ready:
+            return
+        awaited = [state.players[other] for other in self.actors(state)]
+        # AM-27: only a person can outwait the absent, or bots alone would rush them through the game.
+        if seat < state.people and all(other.away for other in awaited):
+            for other in awaited:
+                act(state, other, DOZE, log)
+        if not self.actors(state):
             end_turn(state, log)
+
+    def need(self, state: State) -> Need | None:
+        return Unnamed(state.theme, tuple(state.cards[n] for n in state.unnamed)) if state.unnamed else None
+
+    def supply(self, state: State, content: Content, log: Log) -> None:
+        if not state.unnamed or not isinstance(content, Renaming) or len(content.names) != len(state.unnamed):
+            raise IllegalMove("These are not the names that the game waits for.")
+        cards = list(state.cards)
+        for number, (name, character) in zip(state.unnamed, content.names, strict=True):
+            cards[number] = cards[number]._replace(name=name, character=character)
+        state.cards, state.theme, state.unnamed = tuple(cards), content.theme, ()
+        begin(state, log)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

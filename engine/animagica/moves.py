@@ -6,7 +6,7 @@ from engine.animagica.market import offer_price, refresh_price, upgrade_price
 from engine.animagica.preparation import placed, quarrel
 from engine.animagica.rules import Rules
 from engine.animagica.state import Piece, Player
-from engine.animagica.vocabulary import Kind, Scope, Trigger
+from engine.animagica.vocabulary import Kind, Scope
 from engine.game import Move
 
 
@@ -18,24 +18,22 @@ def legal_moves(player: Player, turn: int, rules: Rules) -> list[Move]:
         moves += [
             ("buy", slot) for slot, offer in offers if offer and offer_price(player, offer) <= player.coins
         ]
-    if arranged(player, turn) != army.units:
+    untidy = arranged(player, turn) != army.units
+    if untidy:
         moves.append(("auto",))
     moves += [cast for spell in player.refuge for cast in casts(player, spell, turn)]
-    moves += [("use", unit.id) for unit in army.deployed() if can_use(unit)]
+    powers: list[Move] = [("use", unit.id) for unit in army.deployed() if unit.has_power()]
+    moves += powers
     upgrade = upgrade_price(player)
     if upgrade is not None and upgrade <= player.coins:
         moves.append(("upgrade",))
-    moves.append(("ready",))
-    moves += [move for unit in player.units() if unit.fit for move in placements(player, unit, turn)]
-    moves += aims(player, turn)
+    moves += [("fight",), ("ready",)] if untidy or powers else [("ready",)]
+    moves += [move for unit in player.units() if unit.fit for move in _placements(player, unit, turn)]
+    moves += _aims(player, turn)
     moves += [("bench", unit.id) for unit in army.deployed()]
     if refresh_price(player) <= player.coins:
         moves.append(("refresh",))
     return moves + [("sell", piece.id) for piece in player.pieces()]
-
-
-def can_use(unit: Piece) -> bool:
-    return any(charm.enchantment.trigger is Trigger.MANUAL and not charm.used for charm in unit.charms)
 
 
 def casts(player: Player, spell: Piece, turn: int) -> list[Move]:
@@ -49,7 +47,7 @@ def casts(player: Player, spell: Piece, turn: int) -> list[Move]:
     return [("cast", spell.id, unit.id) for unit in player.units() if unit.card.element is card.element]
 
 
-def placements(player: Player, unit: Piece, turn: int) -> list[Move]:
+def _placements(player: Player, unit: Piece, turn: int) -> list[Move]:
     units = player.army.units
     return [
         ("place", unit.id, *spot(position))
@@ -58,7 +56,7 @@ def placements(player: Player, unit: Piece, turn: int) -> list[Move]:
     ]
 
 
-def aims(player: Player, turn: int) -> list[Move]:
+def _aims(player: Player, turn: int) -> list[Move]:
     return [
         ("aim", unit.id, lane)
         for position, unit in enumerate(player.army.units)

@@ -15,15 +15,19 @@ from engine.game import IllegalMove, Log, Move
 
 Word: TypeAlias = str | int
 
+DOZE: Move = ("doze",)
+
 
 def act(state: State, player: Player, move: Move, log: Log) -> None:
     """Take one action, or raise `IllegalMove`. It reads and changes no other player."""
     if not move or move[0] not in _ACTIONS:
-        raise IllegalMove(f"There is no such action. The actions are: {', '.join(_ACTIONS)} (AM-57).")
+        verbs = ", ".join(verb for verb in _ACTIONS if verb not in DOZE)
+        raise IllegalMove(f"There is no such action. The actions are: {verbs} (AM-57).")
     action, counts, usage = _ACTIONS[str(move[0])]
     if len(move) - 1 not in counts:
         raise IllegalMove(f"Type it as `{usage}` (AM-57).")
     action(Chain(state, player, log), *move[1:])
+    player.away = move == DOZE and not player.actions
     player.actions += 1
     if player.actions >= ACTIONS and not player.ready:
         player.ready = True
@@ -270,6 +274,23 @@ def _ready(chain: Chain) -> None:
         chain.log.append(Readied(chain.player.seat, forced=False))
 
 
+def _fight(chain: Chain) -> None:
+    """All that a beginner need not think about: placing, and using every power."""
+    _auto(chain)
+    for unit in chain.player.army.deployed():
+        if unit.has_power():
+            _use(chain, unit.id)
+    _ready(chain)
+
+
+def _doze(chain: Chain) -> None:
+    """What the host sends when the hourglass runs out. It spares a placement made by hand (AM-27)."""
+    player = chain.player
+    if not player.actions or not player.army.deployed():
+        _auto(chain)
+    _ready(chain)
+
+
 _ACTIONS: dict[str, tuple[Callable[..., None], tuple[int, ...], str]] = {
     "buy": (_buy, (1,), "buy SLOT"),
     "sell": (_sell, (1,), "sell CARD"),
@@ -282,4 +303,6 @@ _ACTIONS: dict[str, tuple[Callable[..., None], tuple[int, ...], str]] = {
     "cast": (_cast, (1, 2, 3), "cast SPELL [UNIT | LANE ROW]"),
     "use": (_use, (1,), "use UNIT"),
     "ready": (_ready, (0,), "ready"),
+    "fight": (_fight, (0,), "fight"),
+    "doze": (_doze, (0,), "doze"),
 }

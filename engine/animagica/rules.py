@@ -28,12 +28,12 @@ class Stall:
 class Rules:
     """Stored with each game, so that tuning never changes a saved one."""
 
-    copies: int = 5
+    copies: int = 6
     refuge: int = 10
     stalls: tuple[Stall, ...] = (
         Stall(4, 1, 5, (100,)),
         Stall(5, 1, 6, (50, 50)),
-        Stall(5, 2, 7, (20, 35, 45)),
+        Stall(6, 2, 7, (20, 35, 45)),
         Stall(6, 2, 8, (5, 15, 35, 45)),
         Stall(6, 2, 9, (5, 5, 15, 30, 45)),
         Stall(6, 3, 0, (5, 5, 5, 15, 30, 40)),

@@ -15,12 +15,14 @@ from engine.rng import Rng
 
 RESERVES = (0.4, 0.3, 0.15)
 """The share of their might that the first few spare units are worth: someone is always exhausted."""
-PACE = (1, 2, 3, 3, 4, 4, 5, 5, 6)
-"""The market tier to reach on each turn."""
-COPIES = (0, 0.4, 2.0)
+COPIES = (0, 0.6, 2.0)
 """The share of its might that an offer gains by being the first, second or third copy."""
+PACES = ((1, 2, 3, 3, 3, 4, 4, 5), (1, 2, 3, 4, 4, 5, 5, 6))
+"""The market tier to reach on each turn: even seats build steadily, and odd ones climb."""
 FUSSY = (0.4, 0.8)
 """It refreshes offers below these shares of the going rate: if that costs it a unit, and if it does not."""
+HOPE = 0.25
+"""What each pair in hand adds to the second of those, for a refresh may bring the third copy."""
 KIN = 1.0
 """What each clanmate adds to an offer."""
 WORTH_A_COIN, WORTH_A_SALE = 0.5, 1.0
@@ -60,7 +62,7 @@ class Shopper:
         left = player.coins + raised - refresh_price(player)
         if self.thrifty and refresh_price(player) <= player.coins and left >= UNIT_PRICE:
             free = left // UNIT_PRICE == (player.coins + raised) // UNIT_PRICE
-            if rate < self._going_rate() * FUSSY[free]:
+            if rate < self._going_rate() * (FUSSY[free] + free * HOPE * self._pairs()):
                 return ("refresh",)
         if rate > (WORTH_A_COIN if price <= player.coins else WORTH_A_SALE):
             return ("buy", slot) if price <= player.coins else ("sell", spare[0].id)
@@ -68,7 +70,8 @@ class Shopper:
 
     def _upgrade_due(self) -> int | None:
         """Its price, if the market has fallen behind the pace."""
-        due = PACE[min(max(0, self.turn - 1 - self.lag), len(PACE) - 1)]
+        pace = PACES[self.player.seat % len(PACES)]
+        due = pace[min(max(0, self.turn - 1 - self.lag), len(pace) - 1)]
         return upgrade_price(self.player) if self.player.tier < due else None
 
     def _value(self, fit: list[float], resting: list[float]) -> float:
@@ -92,6 +95,9 @@ class Shopper:
             return 0
         others = (other for other in self.player.units() if other is not unit and can_merge(other))
         return sum(other.card.number == unit.card.number for other in others)
+
+    def _pairs(self) -> int:
+        return sum(self._copies(unit) == 1 for unit in self.player.units()) // 2
 
     def _gain(self, offer: Piece) -> float:
         units, card = self.player.units(), offer.card
@@ -132,8 +138,13 @@ class Shopper:
             and unit not in fielded
             and unit.bought_on != self.turn
             and not self._copies(unit)
+            and not (rank <= len(fielded) + 2 and _breeds(unit))
         ][::-1]
 
 
 def _at_odds(one: Piece, other: Piece) -> bool:
     return {CAMPS.get(one.card.element), CAMPS.get(other.card.element)} == {0, 1}
+
+
+def _breeds(unit: Piece) -> bool:
+    return Trait.EGG_LAYER in unit.traits or Trait.MATING in unit.traits

@@ -71,6 +71,10 @@ class Piece:
     def id(self) -> str:
         return f"{'u' if self.is_unit else 's'}{self.serial}"
 
+    def has_power(self) -> bool:
+        """Whether it has a manual enchantment that is unused this turn (AM-48)."""
+        return any(charm.enchantment.trigger is Trigger.MANUAL and not charm.used for charm in self.charms)
+
     def copy(self) -> "Piece":
         return replace(self, charms=copy_charms(self.charms))
 
@@ -123,6 +127,8 @@ class Player:
     sales: int = 0
     actions: int = 0
     ready: bool = False
+    away: bool = False
+    """It let a whole hourglass run out, and is not waited for until it acts again."""
     conceded: bool = False
     place: int | None = None
     """Set once the game is over for this player."""
@@ -227,12 +233,16 @@ class Shoe:
 @dataclass(slots=True)
 class State:
     rules: Rules
-    theme: str
     clans: tuple[Clan, ...]
     cards: tuple[Card, ...]
     rng: Rng
     shoe: Shoe
     players: list[Player]
+    people: int = 0
+    """People hold this many of the first seats."""
+    theme: str = ""
+    unnamed: tuple[int, ...] = ()
+    """The cards that wait for the theme's names. The first turn starts once they have them."""
     turn: int = 0
     graveyard: list[int] = field(default_factory=list)
     ladder: tuple[Standing, ...] = ()

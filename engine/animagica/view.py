@@ -15,6 +15,7 @@ from engine.rng import Rng
 class View:
     turn: int
     over: bool
+    people: int
     theme: str
     rules: Rules
     clans: tuple[Clan, ...]
@@ -38,11 +39,12 @@ def view_of(state: State, seat: int | None) -> View:
     return View(
         turn=state.turn,
         over=not living,
+        people=state.people,
         theme=state.theme,
         rules=state.rules,
         clans=state.clans,
         ladder=state.ladder,
-        waiting=tuple(player.seat for player in living if not player.ready),
+        waiting=tuple(player.seat for player in living if not player.ready and state.turn),
         verdicts=state.verdicts,
         graveyard=tuple((state.cards[number].name, n) for number, n in Counter(state.graveyard).items()),
         me=None if seat is None else state.players[seat].copy(),
@@ -68,7 +70,7 @@ def imagined(state: State, seat: int, rng: Rng) -> State:
 
 
 def _rival(state: State, row: Standing, ready: bool) -> Player:
-    tier = min(TIERS[-1], (state.turn + 1) // 2)
+    tier = min(TIERS[-1], state.turn // 2 + 1)
     price = state.rules.stalls[tier - 1].upgrade
     rival = Player(row.seat, row.name, price, row.vitality, tier=tier, ready=ready, place=row.place)
     if row.place is None:

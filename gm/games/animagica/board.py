@@ -1,0 +1,198 @@
+"""The screens of Preparation: market, Battlefield, Refuge and ladder (AM-55)."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from engine.animagica.field import LANES, OPENS_ON, ROWS, open_lanes
+from engine.animagica.formation import arranged
+from engine.animagica.maintenance import can_merge
+from engine.animagica.market import offer_price, refresh_price, upgrade_price
+from engine.animagica.moves import casts
+from engine.animagica.rules import VITALITY
+from engine.animagica.state import Army, Piece, Player, Standing
+from engine.animagica.view import View
+from gm.games.animagica import words
+from gm.text import bar, fit, heading, listing, plural, wrap
+
+_CELL = 24
+_ROW_LABEL = 7
+_NAME = 23
+_TYPE = 16
+_STATS = 8
+_SLOT = 4
+
+
+def board(view: View) -> list[Text]:
+    me = view.me
+    if not view.turn:
+        return [Text("The clans are choosing their names.")]
+    if me is None or me.place:
+        return [*ladder(view), *_closing(view)]
+    toll = view.rules.toll(view.turn)
+    stakes = f" · not winning costs {toll} more" if toll else ""
+    top = heading(f"Turn {view.turn} · {me.vitality} Vitality{stakes}", "bold magenta")
+    return [
+        top,
+        *(_ladder_lines(view) if view.turn > 1 else _clans_line(view)),
+        *(battlefield(me.army, view.turn) if me.army.deployed() else []),
+        *(refuge(me, view.rules.refuge) if me.refuge else []),
+        *market(me),
+        *(_closing(view) if me.ready else _advice(view, me)),
+    ]
+
+
+def recap(view: View) -> list[Text]:
+    """Between moves, only what may still be acted on. The log shows the Battlefield when that changes."""
+    me = view.me
+    if me is None or me.place or me.ready:
+        return _closing(view)
+    shopping = any(offer and offer_price(me, offer) <= me.coins for offer in me.market)
+    return [
+        *(refuge(me, view.rules.refuge) if me.refuge else []),
+        *(market(me, me.coins) if shopping else []),
+        *_advice(view, me),
+    ]
+
+
+def card_row(label: str, piece: Piece, figure: str, note: str = "") -> list[Text]:
+    """A card as a row of a table."""
+    colour = words.COLOURS[piece.card.element]
+    head = Text.assemble(
+        (fit(label, _SLOT), "bold"),
+        (fit(piece.card.name, _NAME - 1) + " ", f"bold {colour}"),
+        (fit(words.type_line(piece), _TYPE), colour),
+        f"{figure} ".ljust(_STATS),
+    )
+    text = Text.assemble((f"{note} " if note else "", "yellow"), (words.rules_text(piece), "dim"))
+    return wrap(text, head.cell_len, head)
+
+
+def market(me: Player, budget: int | None = None) -> list[Text]:
+    """All the offers, or those within a budget."""
+    lines = [heading(f"Market, tier {me.tier} · {plural(me.coins, 'coin')}")]
+    owned = Counter(unit.card.number for unit in me.units() if can_merge(unit))
+    for slot, offer in enumerate(me.market, 1):
+        if offer is None or (budget is not None and offer_price(me, offer) > budget):
+            continue
+        if offer.is_unit:
+            copies = owned[offer.card.number]
+            lines += card_row(str(slot), offer, words.stats(offer), f"You own {copies}." if copies else "")
+        else:
+            lines += card_row(str(slot), offer, plural(offer_price(me, offer), "coin"))
+    return lines
+
+
+def refuge(me: Player, room: int) -> list[Text]:
+    lines = [heading(f"Refuge, {len(me.refuge)} of {room} · nobody here fights")]
+    for piece in me.refuge:
+        state = words.condition(piece)
+        figure = words.stats(piece) if piece.is_unit else ""
+        lines += card_row(piece.id, piece, figure, f"{state.title()}." if state else "")
+    return lines
+
+
+def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Text]:
+    lanes = open_lanes(turn)
+    lines = [heading(title), Text(" " * _ROW_LABEL + "".join(fit(f"Lane {n}", _CELL) for n in lanes), "dim")]
+    for row, name in enumerate(ROWS):
+        positions = [LANES[lane][row] for lane in lanes]
+        if all(OPENS_ON[position] > turn for position in positions):
+            continue
+        above, below = zip(*(_cell(army, position, turn) for position in positions), strict=True)
+        lines.append(Text.assemble((fit(name, _ROW_LABEL), "dim"), *above))
+        if any(cell.plain.strip() for cell in below):
+            lines.append(Text.assemble(" " * _ROW_LABEL, *below))
+    for position, charms in enumerate(army.ground):
+        for charm in charms:
+            lines += wrap(Text(f"On {words.where(position)}: {words.describe(charm.enchantment)}", "dim"))
+    for charm in army.blessings:
+        lines += wrap(Text(f"Global: {words.describe(charm.enchantment)}", "dim"))
+    return lines
+
+
+def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
+    unit, room = army.units[position], _CELL - 1
+    if unit is None:
+        empty = "·" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})"
+        return Text(fit(empty, _CELL), "dim"), Text(" " * _CELL)
+    note = f"aims {unit.aim}" if unit.aim else words.condition(unit)
+    detail = f"{unit.id} {words.stats(unit)} {note or words.title(unit.card.element)}"
+    return (
+        Text(fit(unit.card.name, room) + " ", f"bold {words.COLOURS[unit.card.element]}"),
+        Text(fit(detail, room) + " ", "yellow" if note else ""),
+    )
+
+
+def _advice(view: View, me: Player) -> list[Text]:
+    """What can be done now, with its price."""
+    steps = []
+    offers = [offer for offer in me.market if offer and offer_price(me, offer) <= me.coins]
+    if offers and len(me.refuge) < view.rules.refuge:
+        unit = next((offer for offer in offers if offer.is_unit), None)
+        steps.append(("buy N", f" (a unit: {offer_price(me, unit)})" if unit else ""))
+    if (price := upgrade_price(me)) is not None and price <= me.coins:
+        steps.append(("upgrade", f" ({price})"))
+    if refresh_price(me) < me.coins:
+        steps.append(("refresh", f" ({refresh_price(me)})"))
+    steps += [(f"cast {spell.id}", "") for spell in me.refuge if casts(me, spell, view.turn)][:2]
+    steps += [(f"use {unit.id}", "") for unit in me.army.deployed() if unit.has_power()]
+    endings = [("fight", " when you are done")]
+    if arranged(me, view.turn) != me.army.units:
+        endings = [("fight", " places your units and starts the duel"), ("ready", " leaves them as they are")]
+    lines = wrap(Text.assemble(f"{plural(me.coins, 'coin')}: ", _menu(steps))) if steps else []
+    return [*lines, _menu(endings)]
+
+
+def _menu(steps: list[tuple[str, str]]) -> Text:
+    return Text(" · ").join(Text.assemble((word, "bold cyan"), note) for word, note in steps)
+
+
+def _clans_line(view: View) -> list[Text]:
+    clans = (
+        Text(f"{clan.name} ({words.title(clan.element)})", words.COLOURS[clan.element]) for clan in view.clans
+    )
+    return wrap(Text(", ").join(clans))
+
+
+def _ladder_lines(view: View) -> list[Text]:
+    """The living and their Vitality, four to a line."""
+    seat = view.me.seat if view.me else None
+    cells = [
+        Text(fit(f"{row.vitality} {row.name}", 19) + " ", "bold" if row.seat == seat else "dim")
+        for row in view.ladder
+        if row.place is None
+    ]
+    return [Text.assemble(*cells[start : start + 4]) for start in range(0, len(cells), 4)]
+
+
+def ladder(view: View) -> list[Text]:
+    title = "Final ladder" if view.over else f"Ladder, turn {view.turn}"
+    legend = Text(f"{'':26}{'Vitality':14}{'Units':>6}{'Attack':>8}{'Health':>8}", "dim")
+    return [heading(title), legend, *(_standing(view, rank, row) for rank, row in enumerate(view.ladder, 1))]
+
+
+def _standing(view: View, rank: int, row: Standing) -> Text:
+    mine = view.me is not None and view.me.seat == row.seat
+    state = "" if row.place or row.seat in view.waiting else "ready"
+    if row.place:
+        state = "champion" if row.place == 1 else "out"
+    return Text.assemble(
+        (f"{'>' if mine else ' '} {rank} {fit(row.name, 21)} ", "bold" if mine else ""),
+        bar(row.vitality, VITALITY, VITALITY),
+        f" {max(0, row.vitality):<4}{row.units:6}{row.attack:8}{row.health:8}  {state}",
+    )
+
+
+def _closing(view: View) -> list[Text]:
+    me = view.me
+    if me and me.place:
+        change = words.signed(view.rules.rank_changes[me.place - 1])
+        finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
+        return [Text(f"{finish} Rank {change}.", "bold")]
+    return wrap(Text(f"Waiting for {_names(view, view.waiting)}.", "dim")) if view.waiting else []
+
+
+def _names(view: View, seats: Iterable[int]) -> str:
+    return listing(map(view.name, seats))

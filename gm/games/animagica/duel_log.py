@@ -1,0 +1,155 @@
+"""A duel in words: a few lines for each lane, which `log LANE` opens round by round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.text import Text
+
+from engine.animagica.battle import fight
+from engine.animagica.beats import Beat, Blow, Fell, Sickened, Stepped, Struck, Triggered, Who
+from engine.animagica.field import LANES, lane_of, open_lanes, spot
+from engine.animagica.state import Duel
+from engine.animagica.view import View
+from gm.errors import BadInput
+from gm.games.animagica import words
+from gm.games.animagica.board import battlefield
+from gm.text import heading, listing, plural, wrap
+
+_INDENT = 8
+
+
+@dataclass(slots=True)
+class Retelling:
+    """A duel fought again, as one of its sides saw it."""
+
+    duel: Duel
+    side: int
+    rival: str
+    beats: list[Beat]
+    survivors: dict[tuple[int, int], list[str]]
+    """By side and lane."""
+
+    @classmethod
+    def of(cls, duel: Duel, view: View) -> "Retelling":
+        verdict, beats = duel.verdict, list[Beat]()
+        side = int(view.me is not None and verdict.seats[0] != view.me.seat)
+        battle = fight(*duel.armies, beats)
+        survivors = {
+            (index, lane): [f"{fighter.card.name} ({fighter.health})" for fighter in team.living(positions)]
+            for index, team in enumerate(battle.sides)
+            for lane, positions in LANES.items()
+        }
+        rival = view.name(verdict.seats[1 - side])
+        return cls(duel, side, f"the ghost of {rival}" if verdict.ghost else rival, beats, survivors)
+
+    def summary(self) -> list[Text]:
+        verdict = self.duel.verdict
+        lines = [heading(f"Duel against {self.rival}", "bold red")]
+        for lane in open_lanes(verdict.turn):
+            lines += self._lane(lane)
+        won, lost = verdict.lanes.count(self.side), verdict.lanes.count(1 - self.side)
+        if verdict.winner == self.side:
+            return [*lines, Text(f"You win, {plural(won, 'lane')} to {lost}.", "bold green")]
+        outcome = f"You {'tie' if verdict.winner is None else 'lose'}, {plural(won, 'lane')} to {lost}"
+        toll = f", {verdict.toll} of it the arena's toll" if verdict.toll else ""
+        loss = verdict.losses[self.side]
+        return [*lines, Text(f"{outcome}: −{loss} Vitality{toll}." if loss else f"{outcome}.", "bold red")]
+
+    def _lane(self, lane: int) -> list[Text]:
+        taker = self.duel.verdict.lanes[lane - 1]
+        outcome = ("Tied.", "yellow") if taker is None else ("Won.", "green")
+        if taker == 1 - self.side:
+            outcome = ("Lost.", "red")
+        standing = [
+            f"{whose} {listing(names)}"
+            for whose, side in (("your", self.side), ("their", 1 - self.side))
+            if (names := self.survivors[side, lane])
+        ]
+        text = Text.assemble(outcome, f" Standing: {'; '.join(standing) or 'nobody'}.")
+        lines = wrap(text, _INDENT, Text(f"Lane {lane}  ", "bold"))
+        fallen = [
+            beat for beat in self.beats if isinstance(beat, Fell) and lane_of(beat.who.position) == lane
+        ]
+        for whose, side in ("Yours", self.side), ("Theirs", 1 - self.side):
+            if cries := [f"{beat.who.name} “{beat.cry}”" for beat in fallen if beat.who.side == side]:
+                lines += wrap(Text(f"{whose} fell: {', '.join(cries)}", "dim"), _INDENT)
+        return lines
+
+    def boards(self) -> list[Text]:
+        turn, armies = self.duel.verdict.turn, self.duel.armies
+        return [
+            *battlefield(armies[1 - self.side], turn, "Their board"),
+            *battlefield(armies[self.side], turn, "Your board"),
+        ]
+
+    def rounds(self, lane: int, only: int | None = None) -> list[Text]:
+        beats = [beat for beat in self.beats if lane in _lanes(beat) and only in (None, beat.round)]
+        lines = [heading(f"Lane {lane}, against {self.rival}")]
+        for number, group in groupby(beats, lambda beat: beat.round):
+            lines.append(Text(f"Round {number}" if number else "Before the first blow", "bold"))
+            lines += [line for beat in group for line in wrap(self._beat(beat), 4, "  ")]
+        return lines if beats else [*lines, Text("Nothing happened here.")]
+
+    def _name(self, who: Who) -> Text:
+        mine = who.side == self.side
+        return Text(who.name if mine else f"their {who.name}", "green" if mine else "red")
+
+    def _beat(self, beat: Beat) -> Text:
+        match beat:
+            case Struck(who=who, whom=whom, shielded=True):
+                return Text.assemble(self._name(who), " hits the shield of ", self._name(whom), ".")
+            case Struck(who=who, whom=whom, blow=blow, health_left=left):
+                detail = (f" ({_sum(blow)})", "dim") if blow.loss != blow.attack else ""
+                return Text.assemble(
+                    self._name(who),
+                    " hits ",
+                    self._name(whom),
+                    f" for {blow.loss}",
+                    detail,
+                    f": {left} left.",
+                )
+            case Stepped(who=who, to=to):
+                way = "forward" if to < who.position else "back"
+                return Text.assemble(self._name(who), f" steps {way} to the {spot(to)[1]}.")
+            case Sickened(who=who, loss=loss, health_left=left):
+                return Text.assemble(self._name(who), f" loses {loss} to poison: {left} left.")
+            case Fell(who=who, cry=cry):
+                return Text.assemble(self._name(who), " falls. ", (f"“{cry}”", "italic"))
+            case Triggered(who=bearer, enchantment=enchantment, targets=targets):
+                source = (
+                    self._name(bearer) if bearer else f"{'Your' if beat.side == self.side else 'Their'} spell"
+                )
+                names = Text(", ").join(map(self._name, targets)) if targets else "the Refuge"
+                reach = () if targets == (bearer,) else (" to ", names)
+                return Text.assemble(source, f": {words.deed(enchantment)}", *reach, ".")
+
+
+def _lanes(beat: Beat) -> set[int]:
+    involved = [beat.who, *([beat.whom] if isinstance(beat, Struck) else getattr(beat, "targets", ()))]
+    return {lane_of(who.position) for who in involved if who} or set(LANES)
+
+
+def _sum(blow: Blow) -> str:
+    parts = [str(blow.attack)]
+    parts += [f"+{blow.surge} Surge"] * bool(blow.surge)
+    parts += [f"{blow.reach}% at distance {blow.distance}"] * (blow.reach != 100)
+    parts += [f"+{blow.exposure} for aiming away"] * bool(blow.exposure)
+    parts += [f"−{blow.defense} Defense"] * bool(blow.defense)
+    return ", ".join(parts)
+
+
+def show_log(view: View, rest: str) -> list[Text]:
+    """`log`, `log all`, `log LANE` or `log LANE ROUND`."""
+    if view.duel is None:
+        return [Text("You have fought no duel yet.")]
+    story, lanes = Retelling.of(view.duel, view), open_lanes(view.duel.verdict.turn)
+    asked: Sequence[str] = [word for word in rest.casefold().split() if word not in ("lane", "round")]
+    if not asked:
+        more = Text("Blow by blow: `log 1` for lane 1, `log 1 3` for its round 3, or `log all`.", "dim")
+        return [*story.boards(), *story.summary(), *wrap(more)]
+    if asked == ["all"]:
+        return [line for lane in lanes for line in story.rounds(lane)]
+    if len(asked) > 2 or asked[0] not in map(str, LANES) or not asked[-1].isdecimal():
+        raise BadInput("Type `log`, `log all`, `log LANE` or `log LANE ROUND`. The lanes are 1, 2 and 3.")
+    return story.rounds(int(asked[0]), int(asked[1]) if asked[1:] else None)

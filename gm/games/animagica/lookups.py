@@ -1,0 +1,163 @@
+"""The free views, which cost no action (AM-57)."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rich.text import Text
+
+from engine.animagica.field import spot
+from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
+from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
+from engine.animagica.state import Piece, Player
+from engine.animagica.view import View
+from engine.animagica.vocabulary import Scope, Trait
+from gm.errors import BadInput
+from gm.games.animagica import board, words
+from gm.games.animagica.duel_log import show_log
+from gm.games.animagica.parse import find, labelled
+from gm.games.kit import Command
+from gm.text import heading, plural, wrap
+
+
+def _own(show: Callable[[View, Player], list[Text]]) -> Callable[[View, str], list[Text]]:
+    return lambda view, _: show(view, view.me) if view.me else [Text("Only a player has one.")]
+
+
+def visible(view: View) -> dict[str, Piece]:
+    """The cards that the seat can look at: its own, its offers, and its last rival's fighters."""
+    if view.me is None:
+        return {}
+    cards = labelled(view.me.pieces()) | {str(n): offer for n, offer in enumerate(view.me.market, 1) if offer}
+    if duel := view.duel:
+        rivals = duel.armies[duel.verdict.seats[0] == view.me.seat].deployed()
+        cards |= {f"their {unit.id}": unit for unit in rivals}
+    return cards
+
+
+def _card(view: View, rest: str) -> list[Text]:
+    if not rest:
+        raise BadInput("Name a card, its id or its market slot: `card u1`, `card 3`.")
+    cards = visible(view)
+    label = find(cards, rest, "you can see", any_copy=True)
+    piece, lines = cards[label], portrait(cards[label])
+    if view.me and label == piece.id:
+        lines.append(Text(f"Sells for {sale_price(view.me, piece, view.turn)}.", "dim"))
+    return lines
+
+
+def portrait(piece: Piece) -> list[Text]:
+    card = piece.card
+    about = [f"Tier {card.tier} {words.type_line(piece)}", card.clan, card.animal]
+    lines = [" · ".join(filter(None, about))]
+    if piece.is_unit:
+        lines.append(
+            f"Attack {piece.attack}, Health {piece.health}, Defense {piece.defense}. Level {piece.level}, "
+            f"Experience {piece.experience}/{EXPERIENCE_PER_LEVEL}, Fatigue {piece.fatigue}/{EXHAUSTION}."
+        )
+    elif piece.hatchling:
+        lines.append(words.rules_text(piece))
+    elif card.scope is not Scope.GLOBAL:
+        target = f"one of your {words.title(card.element)} units"
+        lines.append(
+            f"Cast on {target if card.scope is Scope.UNIT else 'a position, for whoever stands there'}."
+        )
+    lines += [f"{words.title(trait)}: {words.TRAITS[trait]}." for trait in piece.traits]
+    lines += [words.describe(charm.enchantment) for charm in piece.charms]
+    flavour = card.character + (f" “{card.cry}” ({card.language})" if card.cry else "")
+    return [
+        heading(card.name, f"bold {words.COLOURS[card.element]}"),
+        *(part for line in lines for part in wrap(line)),
+        *wrap(Text(flavour, "italic")),
+    ]
+
+
+def _intel(view: View, _: str) -> list[Text]:
+    lines = [heading(f"Intel, turn {view.turn}")]
+    for clan in view.clans:
+        name = (f"{clan.name} ({words.title(clan.element)}). ", f"bold {words.COLOURS[clan.element]}")
+        lines += wrap(Text.assemble(name, clan.style), 2, "")
+    tolls = ", ".join(str(view.rules.toll(view.turn + ahead)) for ahead in range(3))
+    return [
+        *lines,
+        *wrap("Wind beats Earth, Earth Water, Water Fire, and Fire Wind: each by +25% Attack."),
+        *wrap(
+            f"Not winning costs 1 Vitality a lane lost, and a toll. This turn's and the next two: {tolls}."
+        ),
+    ]
+
+
+def _graveyard(view: View, _: str) -> list[Text]:
+    names = ", ".join(name + (f" ×{count}" if count > 1 else "") for name, count in sorted(view.graveyard))
+    total = sum(count for _, count in view.graveyard)
+    return [heading(f"Graveyard, {plural(total, 'card')}"), *wrap(names or "Nothing is buried yet.")]
+
+
+def _time(view: View, _: str) -> list[Text]:
+    seconds = view.rules.seconds(view.turn)
+    if seconds is None:
+        return [Text("This game has no hourglass. A new one with `--option timer=on` does.")]
+    return wrap(f"The hourglass holds {seconds:.0f} seconds this turn. When it is empty, you are ready.")
+
+
+COMMANDS: dict[str, Command[View]] = {
+    "market": Command("your offers", _own(lambda view, me: board.market(me))),
+    "refuge": Command("your cards off the field", _own(lambda view, me: board.refuge(me, view.rules.refuge))),
+    "card": Command("one card in full: `card u1`, `card 3`, `card NAME`", _card),
+    "log": Command("your last duel; `log LANE [ROUND]` tells it blow by blow", show_log),
+    "lane": Command("the next lane of that duel, blow by blow", show_log, pages=("1", "2", "3")),
+    "ladder": Command("how everyone stands", lambda view, _: board.ladder(view)),
+    "intel": Command("this game's clans, the elements and the toll", _intel),
+    "graveyard": Command("the cards that have left the game", _graveyard),
+    "time": Command("how long the hourglass runs", _time),
+}
+
+
+def card_json(piece: Piece) -> dict[str, Any]:
+    card = piece.card
+    shown: dict[str, Any] = {
+        "name": card.name,
+        "kind": card.kind,
+        "tier": card.tier,
+        "element": card.element,
+        "text": words.rules_text(piece),
+        "flavor": card.character,
+    }
+    if not piece.is_unit:
+        return shown | {"scope": card.scope}
+    figures = {
+        key: getattr(piece, key) for key in ("attack", "health", "defense", "level", "experience", "fatigue")
+    }
+    words_of = {key: getattr(card, key) for key in ("clan", "animal", "cry", "language")}
+    return shown | figures | words_of | {"traits": list[Trait](piece.traits)}
+
+
+def player_json(me: Player) -> dict[str, Any]:
+    army = me.army
+    return {
+        **{key: getattr(me, key) for key in ("seat", "name", "vitality", "coins", "tier", "ready", "place")},
+        "upgrade_price": upgrade_price(me),
+        "refresh_price": refresh_price(me),
+        "market": [
+            {"slot": slot, "price": offer_price(me, offer), **card_json(offer)}
+            for slot, offer in enumerate(me.market, 1)
+            if offer
+        ],
+        "battlefield": [
+            {"id": unit.id, **_spot(position), "aim": unit.aim, **card_json(unit)}
+            for position, unit in enumerate(army.units)
+            if unit
+        ],
+        "refuge": [{"id": piece.id, **card_json(piece)} for piece in me.refuge],
+        "position_spells": [
+            {**_spot(position), "text": words.describe(charm.enchantment)}
+            for position, charms in enumerate(army.ground)
+            for charm in charms
+        ],
+        "global_spells": [words.describe(charm.enchantment) for charm in army.blessings],
+        "discounts": me.discounts,
+        "amplifiers": me.amplifiers,
+    }
+
+
+def _spot(position: int) -> dict[str, Any]:
+    return dict(zip(("lane", "row"), spot(position), strict=True))

@@ -1,0 +1,151 @@
+"""From typed lines to moves, and from moves to buttons. The engine judges whatever is made here."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from engine.animagica.bot import best_cast
+from engine.animagica.field import ROWS
+from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
+from engine.animagica.moves import casts
+from engine.animagica.preparation import DOZE
+from engine.animagica.state import Piece, Player
+from engine.animagica.view import View
+from engine.game import Move, read_move, write_move
+from gm.errors import Ambiguous, BadInput
+from gm.games.animagica import words
+from gm.games.kit import Choice
+from gm.text import clean, listing, plural
+
+_SYNONYMS = {"b": "buy", "roll": "refresh", "reroll": "refresh", "go": "fight", "f": "fight", "move": "place"}
+_ON_OWN_CARD = ("sell", "bench", "use", "place", "aim")
+_FILLERS = ("on", "at", "in", "to", "lane")
+
+
+def labelled(pieces: Iterable[Piece]) -> dict[str, Piece]:
+    return {piece.id: piece for piece in pieces}
+
+
+def find(cards: Mapping[str, Piece], typed: str, whose: str, *, any_copy: bool = False) -> str:
+    """The label of the card meant: by label, else by whole name, else by the start of a word in one."""
+    wanted = typed.casefold()
+    if wanted in cards:
+        return wanted
+    names = {label: piece.card.name.casefold() for label, piece in cards.items()}
+    found = [label for label, name in names.items() if name == wanted] or [
+        label for label, name in names.items() if f" {wanted}" in f" {name} {name.replace('-', ' ')}"
+    ]
+    if not found or not wanted:
+        raise BadInput(f"No card {whose} is called “{clean(typed, 40)}”.")
+    if len(found) > 1 and not (any_copy and len({names[label] for label in found}) == 1):
+        raise Ambiguous(
+            f"Which: {listing((f'{cards[label].card.name} ({label})' for label in found), 'or')}?"
+        )
+    return found[0]
+
+
+def parse(view: View, line: str) -> list[Move]:
+    """Several moves may share a line, with `;` between them."""
+    parts = [part.split() for part in line.casefold().split(";") if part.strip()]
+    if not parts or view.me is None:
+        raise BadInput("Type a move, or `help`.")
+    return [move for part in parts for move in _moves(view.me, view.turn, part)]
+
+
+def _moves(me: Player, turn: int, typed: list[str]) -> list[Move]:
+    verb, *rest = ["buy", *typed] if typed[0].isdecimal() else typed
+    verb = _SYNONYMS.get(verb, verb)
+    if verb in DOZE:
+        raise BadInput("Type `ready`, or `fight`.")
+    if verb == "buy" and rest:
+        if not all(word.strip(",").isdecimal() for word in rest):
+            offers = {str(slot): offer for slot, offer in enumerate(me.market, 1) if offer}
+            rest = [find(offers, " ".join(rest), "on offer", any_copy=True)]
+        return [read_move(f"buy {slot.strip(',')}") for slot in rest]
+    if verb == "cast" and rest:
+        return [_cast(me, turn, rest)]
+    if verb in _ON_OWN_CARD and rest:
+        name, spot = _split_spot(rest) if verb in ("place", "aim") else (rest, [])
+        rest = [_own(me, name), *spot]
+    return [read_move(" ".join([verb, *rest]))]
+
+
+def _own(me: Player, name: list[str]) -> str:
+    """What looks like an id goes through as it is, for an earlier move on the line may create it."""
+    typed = " ".join(name)
+    if typed[0] in "us" and typed[1:].isdecimal():
+        return typed
+    return find(labelled(me.pieces()), typed, "of yours")
+
+
+def _split_spot(typed: list[str]) -> tuple[list[str], list[str]]:
+    """Take `LANE [ROW]` off the end. A row may be shortened."""
+    name, spot = list(typed), []
+    if len(name) > 2 and name[-2].isdecimal():
+        word = name.pop()
+        spot.append(next((row for row in ROWS if row.startswith(word)), word))
+    if len(name) > 1 and name[-1].isdecimal():
+        spot.insert(0, name.pop())
+    while spot and len(name) > 1 and name[-1] in _FILLERS:
+        name.pop()
+    return name, spot
+
+
+def _cast(me: Player, turn: int, typed: list[str]) -> Move:
+    name, spot = _split_spot(typed)
+    if len(spot) == 2:
+        return read_move(f"cast {_own(me, name)} {' '.join(spot)}")
+    spells = labelled(piece for piece in me.refuge if not piece.is_unit)
+    for cut in range(len(typed), 0, -1):
+        target = typed[cut + 1 :] if typed[cut : cut + 1] == ["on"] else typed[cut:]
+        with suppress(BadInput):
+            label = find(spells, " ".join(typed[:cut]), "of yours", any_copy=True)
+            break
+    else:
+        label, target = _own(me, typed[:1]), typed[1:]
+    if target:
+        return "cast", label, _own(me, target)
+    if spell := spells.get(label):
+        if move := best_cast(me, spell) or next(iter(casts(me, spell, turn)), None):
+            return move
+        if spell.charms:
+            element = words.title(spell.card.element)
+            raise BadInput(f"{spell.card.name} works only on {element} units, and you have none (AM-31).")
+    return "cast", label
+
+
+def choice(view: View, move: Move) -> Choice:
+    me = view.me
+    if me is None:
+        return Choice(write_move(move))
+    owned = labelled(me.pieces())
+    piece = owned.get(str(move[1])) if move[1:] else None
+    match move, piece:
+        case ("buy", int(slot)), _ if offer := me.market[slot - 1]:
+            price = plural(offer_price(me, offer), "coin")
+            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}")
+        case ("refresh",), _:
+            return Choice(f"Refresh for {refresh_price(me)}")
+        case ("upgrade",), _:
+            return Choice(f"Upgrade for {upgrade_price(me)}")
+        case ("sell", _), Piece() as card:
+            return Choice(
+                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}", "Sell", _brief(card)
+            )
+        case (verb, _, *where), Piece() as card:
+            return _order(str(verb), card, where, owned)
+    plain = {"auto": "Place my units", "fight": "Place and fight", "ready": "Ready"}
+    return Choice(plain.get(str(move[0]), write_move(move)))
+
+
+def _order(verb: str, piece: Piece, where: list[str | int], owned: Mapping[str, Piece]) -> Choice:
+    target = ""
+    if where:
+        unit = owned.get(str(where[0]))
+        word = {"cast": "on", "aim": "at"}.get(verb, "in")
+        target = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
+    return Choice(f"{verb.title()} {piece.card.name}{target}", verb.title(), f"{piece.id} · {_brief(piece)}")
+
+
+def _brief(piece: Piece) -> str:
+    figures = f" {words.stats(piece)}" if piece.is_unit else ""
+    return f"{words.type_line(piece)}{figures}. {words.rules_text(piece)}".strip()

@@ -1,0 +1,50 @@
+"""What a writer does with the card set: check it, copy it to edit, and export its art prompts."""
+
+from pathlib import Path
+from typing import Any
+
+from engine.animagica.state import Piece
+from gm.errors import BadInput
+from gm.files import listed, read_text, slug, write_new
+from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
+from gm.games.animagica.lookups import card_json
+from gm.text import clean, listing
+
+
+def check(home: Path) -> str:
+    """A summary of a sound set, or `BadInput` that names the file, the card and the rule."""
+    cards = load_cards(home)
+    spells = sum(not Piece.of(card).is_unit for card in cards.cards)
+    own = sorted({entry.path.name for entry in cards.entries if entry.path.parent != PACKAGED})
+    return (
+        f"{len(cards.entries)} cards are sound: {len(cards.entries) - spells} units of {len(cards.clans)} "
+        f"clans and Neutral, and {spells} spells. Your own files: {listing(own) or 'none'}."
+    )
+
+
+def _unknown(name: str, known: list[str]) -> BadInput:
+    return BadInput(f"There is no card file called “{clean(name, 40)}”. Choose {listing(known, 'or')}.")
+
+
+def entries(home: Path, file: str | None) -> list[Entry]:
+    """The whole set, or the cards of one file: a clan, `neutral` or `spells`."""
+    every = load_cards(home).entries
+    chosen = [entry for entry in every if file is None or slug(entry.path.stem) == slug(file)]
+    if not chosen:
+        raise _unknown(file or "", sorted({slug(entry.path.stem) for entry in every}))
+    return chosen
+
+
+def export(home: Path, file: str | None) -> list[dict[str, Any]]:
+    """Each card as the engine priced it, with its art prompt."""
+    return [card_json(Piece.of(entry.card)) | {"art_prompt": entry.art} for entry in entries(home, file)]
+
+
+def eject(home: Path, file: str) -> Path:
+    """Copy a packaged file to where it overrides the original."""
+    files = listed(PACKAGED, ".toml")
+    if slug(file) not in files:
+        raise _unknown(file, list(files))
+    path = own_folder(home) / files[slug(file)].name
+    write_new(path, read_text(files[slug(file)]))
+    return path
