@@ -17,5 +17,9 @@ class Ambiguous(BadInput):
     """A line with several meanings. The message asks which."""
 
 
+class NotUnderstood(BadInput):
+    """A line that code makes nothing of. A model may be asked what it means."""
+
+
 class Stale(BadInput):
     """A move made for a decision that has passed: a double click, or a second process."""

@@ -23,7 +23,7 @@ from engine.arena.state import (
 )
 from engine.game import Content, IllegalMove, Log, Move, Need, write_move
 
-MAX_THEME = 200
+MAX_WORDS = 200
 MAX_REDEALS = 10
 UPGRADES_OFFERED = 3
 
@@ -75,13 +75,16 @@ def supply(state: Arena, content: Content, log: Log) -> None:
 def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
     if rival := pairing.rival:
         state.rival = rival
-        state.set_summoner(1, Summoner(rival.name, rival.theme, pairing.deck, pairing.source))
+        state.set_summoner(
+            1, Summoner(rival.name, rival.theme, pairing.deck + pairing.answers, pairing.source)
+        )
     one, two = state.summoners
     if log is not None:
-        greeting, learned = rival.greeting if rival else "", tuple(dict.fromkeys(state.learned))
+        greeting, boast = (rival.greeting, rival.boast) if rival else ("", "")
+        learned = tuple(dict.fromkeys(state.learned))
         names, themes = (one.name, two.name), (one.theme, two.theme)
         boss = state.number == MATCHES
-        log.append(MatchBegan(state.number, pairing.terrain, names, themes, greeting, learned, boss))
+        log.append(MatchBegan(state.number, pairing.terrain, names, themes, greeting, learned, boss, boast))
     decks = one.deck, two.deck
     state.match = turns.begin_match(decks, pairing.terrain, state.rng.fork(), log, duel=state.duel)
     state.stage = "action"
@@ -89,8 +92,8 @@ def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
 
 def _words(move: Move, what: str) -> str:
     text = write_move(move[1:])
-    if not text or len(text) > MAX_THEME:
-        raise IllegalMove(f"A {what} takes 1 to {MAX_THEME} characters, and this has {len(text)}.")
+    if not text or len(text) > MAX_WORDS:
+        raise IllegalMove(f"A {what} takes 1 to {MAX_WORDS} characters, and this has {len(text)}.")
     return text
 
 
@@ -130,7 +133,7 @@ def act(state: Arena, match: Match, move: Move, log: Log) -> None:
 
 def concede(state: Arena, seat: int, log: Log) -> None:
     if state.ladder is None and state.stage == "theme":
-        state.records += (Record(state.summoners[1].name, "", 1 - seat, 0, 0, conceded=True),)
+        state.records += (Record(1, state.summoners[1].name, "", 1 - seat, 0, 0, conceded=True),)
         state.stage = "over"
         return
     if state.stage != "action" or state.match is None:
@@ -144,11 +147,17 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
     player, opponent = state.summoners
     won = match.winner == 0
     record = Record(
-        opponent.name, opponent.theme, match.winner, match.turn, match.sides[0].fortress, conceded
+        state.number,
+        opponent.name,
+        opponent.theme,
+        match.winner,
+        match.turn,
+        match.sides[0].fortress,
+        conceded,
     )
     state.records += (record,)
-    streak = 0 if state.merciful else losing_streak(state.records)
-    over = state.ladder is None or state.number == MATCHES or streak >= LOSSES_THAT_END
+    streak = 0 if state.last else losing_streak(state.records)
+    over = state.ladder is None or state.number == (state.last or MATCHES) or streak >= LOSSES_THAT_END
     if log is not None:
         words = "" if state.rival is None else state.rival.lament if won else state.rival.gloat
         warn = not over and streak == LOSSES_THAT_END - 1

@@ -1,113 +1,100 @@
 """The rules of a playable deck, and how one is put together from concepts."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.arena.cards import Card
-from engine.arena.concepts import Concept, Signature, flaw, is_keyword, tidy
+from engine.arena.concepts import Concept, Signature, Word, flaw, is_keyword, tidy
 from engine.arena.forge import BUILDS, forge
 from engine.rng import Rng
 
 DECK_SIZE = 12
+MIN_UNITS = 7
 SIGNATURE_CARDS = 3
+_REACHERS = 3
+_CHEAP_CARDS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Requirement:
-    what: str
-    count: int
-    met_by: Callable[[Concept], bool]
+def playable(concepts: Iterable[Concept]) -> list[Concept]:
+    """The first twelve that make a card, each name once, leaving room for enough units."""
+    by_name: dict[str, Concept] = {}
+    for concept in concepts:
+        room = concept.is_unit or sum(not kept.is_unit for kept in by_name.values()) < DECK_SIZE - MIN_UNITS
+        if room and flaw(concept) is None and len(by_name) < DECK_SIZE:
+            by_name.setdefault(concept.name.casefold(), tidy(concept))
+    return list(by_name.values())
+
+
+def shortcomings(concepts: Sequence[Concept]) -> list[str]:
+    """Why these concepts are not enough for a deck."""
+    if (count := len(playable(concepts))) == DECK_SIZE:
+        return []
+    flaws = [f"{concept.name}: {reason}" for concept in concepts if (reason := flaw(concept))]
+    need = f"a deck needs {DECK_SIZE} cards with different names, {MIN_UNITS} or more of them units"
+    return [f"{need}, and only {count} can be used", *flaws[:4]]
+
+
+def assemble(
+    candidates: Iterable[Concept], signature: Signature, bearers: int = SIGNATURE_CARDS
+) -> list[Concept]:
+    """A deck with its signature, a mana curve, ways to the fortress and, by AR-28, effect damage.
+
+    What the candidates lack is added to the cards best suited, so that every name stays.
+    """
+    deck = playable(candidates)
+
+    def ensure(
+        count: int, has: Callable[[Concept], bool], give: Callable[[Concept], Concept], heavy: bool
+    ) -> None:
+        def suitability(place: int) -> tuple[bool, int, int]:
+            concept = deck[place]
+            cost = _least_cost(concept)
+            return (
+                not all(map(is_keyword, concept.abilities)),
+                -cost if heavy else cost,
+                len(concept.abilities),
+            )
+
+        lacking = [n for n, c in enumerate(deck) if c.is_unit and not has(c) and has(tidy(give(c)))]
+        for place in sorted(lacking, key=suitability)[: max(0, count - sum(map(has, deck)))]:
+            deck[place] = tidy(give(deck[place]))
+
+    def triggered(concept: Concept, words: tuple[Word, ...]) -> Concept:
+        return replace(concept, abilities=(*words, *filter(is_keyword, concept.abilities)))
+
+    def signed(concept: Concept) -> Concept:
+        token = signature.token or concept.token
+        return replace(triggered(concept, signature.abilities), signature=signature.name, token=token)
+
+    ensure(_CHEAP_CARDS, lambda c: _least_cost(c) <= 3, lambda c: replace(c, role="soldier"), heavy=False)
+    ensure(1, lambda c: c.role in ("swarm", "brute", "titan"), lambda c: replace(c, role="brute"), heavy=True)
+    ensure(bearers, lambda c: bool(c.signature), signed, heavy=False)
+    ensure(1, _strikes, lambda c: c if c.signature else triggered(c, ("on_summon", "strike")), heavy=False)
+    ensure(_REACHERS, _reaches, lambda c: replace(c, abilities=("trample", *c.abilities)), heavy=True)
+    return deck
 
 
 def _strikes(concept: Concept) -> bool:
-    return concept.has("strike", "storm") and not concept.has("below_half")
+    return concept.has("strike", "storm") and not concept.has("below_half", "on_kill")
 
 
-REQUIREMENTS = (
-    Requirement("card with strike or storm", 1, _strikes),  # AR-28
-    Requirement("cards with trample, siege or burn", 2, lambda c: c.has("trample", "siege", "burn")),
-    Requirement("brute, titan or swarm", 1, lambda c: c.role in ("brute", "titan", "swarm")),
-    Requirement("cheap cards (no squad, swarm, brute, titan or building)", 3, lambda c: _least_cost(c) <= 3),
-    Requirement("units", 7, lambda c: c.is_unit),
-    Requirement("cards that are not units", 2, lambda c: not c.is_unit),
-)
+def _reaches(concept: Concept) -> bool:
+    return concept.has("trample", "siege", "burn")
 
 
 def _least_cost(concept: Concept) -> int:
     return BUILDS[concept.role].costs[0]
 
 
-def playable(concepts: Iterable[Concept]) -> list[Concept]:
-    """The concepts that make a card, each name once."""
-    by_name: dict[str, Concept] = {}
-    for concept in concepts:
-        if flaw(concept) is None:
-            by_name.setdefault(concept.name.casefold(), tidy(concept))
-    return list(by_name.values())
-
-
-def shortcomings(concepts: Sequence[Concept]) -> list[str]:
-    """What these playable concepts lack for a deck."""
-    lacks = [
-        f"a deck needs at least {need.count} {need.what}, and has {found}"
-        for need in REQUIREMENTS
-        if (found := sum(map(need.met_by, concepts))) < need.count
-    ]
-    if len(concepts) < DECK_SIZE:
-        lacks.insert(0, f"a deck needs {DECK_SIZE} cards with different names, and has {len(concepts)}")
-    return lacks
-
-
-def assemble(candidates: Iterable[Concept]) -> list[Concept]:
-    """A deck that meets every requirement, from as early in the candidates as it can."""
-    pool = playable(candidates)
-    deck, spares = pool[:DECK_SIZE], pool[DECK_SIZE:]
-
-    def missing(cards: list[Concept]) -> int:
-        return sum(max(0, need.count - sum(map(need.met_by, cards))) for need in REQUIREMENTS)
-
-    while gap := missing(deck):
-        swaps = (
-            [*deck[:place], *deck[place + 1 :], spare]
-            for spare in spares
-            if spare not in deck
-            for place in reversed(range(len(deck)))
-        )
-        better = next((swapped for swapped in swaps if missing(swapped) < gap), None)
-        if better is None:
-            raise ValueError("; ".join(shortcomings(deck)))
-        deck = better
-    return deck
-
-
-def with_signature(concepts: Sequence[Concept], signature: Signature) -> list[Concept]:
-    """Put the signature on three units, sparing the triggers that they already have where it can."""
-
-    def unfit(place: int) -> tuple[bool, bool, bool]:
-        concept = concepts[place]
-        triggered = not all(map(is_keyword, concept.abilities))
-        needed = triggered and (_strikes(concept) or concept.has("burn"))
-        return needed, triggered, concept.role == "swarm"
-
-    deck = list(concepts)
-    for place in sorted((n for n, c in enumerate(deck) if c.is_unit), key=unfit)[:SIGNATURE_CARDS]:
-        concept = deck[place]
-        words = (*signature.abilities, *filter(is_keyword, concept.abilities))
-        token = signature.token or concept.token
-        deck[place] = replace(concept, abilities=words, signature=signature.name, token=token)
-    return deck
-
-
 def forge_deck(concepts: Sequence[Concept], seed: int, strength: float = 1) -> tuple[Card, ...]:
-    """The cards, cheapest first. The two lightest take their role's least cost, for a mana curve."""
+    """The cards, cheapest first. The two lightest take their role's least cost."""
     lightest = sorted(concepts, key=lambda concept: (_least_cost(concept), len(concept.abilities)))[:2]
-    cards = [
+    return in_order(
         forge(
             concept, Rng.seeded(seed, place), strength, _least_cost(concept) if concept in lightest else None
         )
         for place, concept in enumerate(concepts)
-    ]
-    return in_order(cards)
+    )
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -161,6 +161,7 @@ class MatchBegan(Event):
     learned: tuple[str, ...] = ()
     """The habits that this opponent has prepared for (AR-4)."""
     boss: bool = False
+    boast: str = ""
     reveals = True
 
 

@@ -164,6 +164,9 @@ class Match:
     def buildings(self) -> list[Building]:
         return sorted(self.sides[0].buildings + self.sides[1].buildings, key=lambda piece: piece.order)
 
+    def pieces(self) -> list[Unit | Building]:
+        return [*self.units(), *self.buildings()]
+
     def attack_of(self, unit: Unit) -> int:
         """AR-45: with auras, and never below 0. Likewise Defense and Speed."""
         side = self.sides[unit.seat]

@@ -66,12 +66,15 @@ def forge(concept: Concept, rng: Rng, strength: float = 1, cost: int | None = No
     return replace(card, rarity=_rarity(cost + 2 * len(concept.abilities)))
 
 
-def upgrade(card: Card, name: str = "", words: tuple[Word, ...] = (), flavor: str = "") -> Card:
+def upgrade(
+    card: Card, name: str = "", words: tuple[Word, ...] = (), flavor: str = "", points: float = 0
+) -> Card:
     """The same cost and about a third more power, with no number lower.
 
-    With `words` the card evolves: it takes the new name, if it can afford a new ability.
+    `points` sets another aim. With `words` the card evolves, and takes the new name, if it can
+    afford a new ability.
     """
-    points = appraise(card) * UPGRADE
+    points = points or appraise(card) * UPGRADE
     evolved = _evolve(card, words)
     if evolved != card and appraise(evolved) <= points * 1.08:
         card = replace(evolved, name=name or card.name, flavor=flavor or card.flavor)

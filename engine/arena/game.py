@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from engine.arena import campaign, search, turns
 from engine.arena.cards import Card
 from engine.arena.events import EVENTS
-from engine.arena.legacy import beat_boss
 from engine.arena.prices import appraise, budget
 from engine.arena.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.view import View, actor, view
@@ -97,8 +96,6 @@ class ArenaGame(Game[Arena, View]):
     def winners(self, state: Arena) -> tuple[int, ...] | None:
         if state.stage != "over":
             return None
-        if state.ladder:
-            return (0,) if beat_boss(state.records) else (1,)
         winner = state.records[-1].winner
         return () if winner is None else (winner,)
 

@@ -15,6 +15,7 @@ _LIMITS = {
     "enemy_fortress": 9, "own_fortress": 10,
 }  # fmt: skip
 _TOKENS_AT_ONCE = 3
+_BUILDING_HEALTH = 12
 _SLACK = 0.5
 
 
@@ -50,6 +51,8 @@ def _raise(card: Card, number: str) -> Card | None:
         effects = _raise_effect(card.effects, int(place), _TOKENS_AT_ONCE)
         return replace(card, effects=effects) if effects else None
     if name == "health":
+        if structure.health >= _BUILDING_HEALTH + 4 * card.upgrades:
+            return None
         return replace(card, structure=replace(structure, health=structure.health + 1))
     if name == "aura":
         aura = structure.aura

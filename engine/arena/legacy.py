@@ -17,7 +17,7 @@ def losing_streak(records: Sequence[Record]) -> int:
 
 
 def beat_boss(records: Sequence[Record]) -> bool:
-    return len(records) == MATCHES and records[-1].winner == 0
+    return bool(records) and (records[-1].number, records[-1].winner) == (MATCHES, 0)
 
 
 def opens_next_ladder(records: Sequence[Record]) -> bool:

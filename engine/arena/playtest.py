@@ -1,6 +1,6 @@
 """A short playtest against the reference decks, which corrects a deck that the prices misjudged."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, log
 
 from engine.arena.cards import OPEN_GROUND, Card
@@ -32,7 +32,8 @@ def win_rate(deck: tuple[Card, ...], games: int, rng: Rng) -> float:
     return wins / games
 
 
-def fair_strength(concepts: Sequence[Concept], seed: int) -> float:
+@lru_cache(maxsize=1024)
+def fair_strength(concepts: tuple[Concept, ...], seed: int) -> float:
     """The share of the usual budget at which these concepts win about half their games."""
     rng, strength = Rng.seeded("playtest", seed), 1.0
     for _ in range(ROUNDS):

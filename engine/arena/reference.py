@@ -5,7 +5,7 @@ from functools import cache
 
 from engine.arena.cards import Card
 from engine.arena.concepts import Signature
-from engine.arena.decks import assemble, forge_deck, with_signature
+from engine.arena.decks import assemble, forge_deck
 from engine.arena.styles import STYLES, Style, blueprints, signature_words
 from engine.arena.vocabulary import DAMAGE_TYPES
 from engine.rng import Rng
@@ -19,7 +19,7 @@ def plain_deck(style: Style, seed: int) -> tuple[Card, ...]:
         for number, concept in enumerate(blueprints(style, rng))
     ]
     signature = Signature(style, signature_words(style, rng))
-    return forge_deck(with_signature(assemble(concepts), signature), seed)
+    return forge_deck(assemble(concepts, signature), seed)
 
 
 @cache

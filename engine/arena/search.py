@@ -16,7 +16,7 @@ _UNSEEN_CARDS = 18
 @dataclass(frozen=True, slots=True)
 class Effort:
     lapse: float = 0
-    """The chance, before each card, of ending the phase too soon."""
+    """The chance, after each card, of ending the phase too soon."""
     work: int = 0
     """Its limit, counted in units fought over. 0: pure instinct."""
     targets: int = 1
@@ -26,8 +26,8 @@ class Effort:
 
 
 EFFORTS = {
-    1: Effort(lapse=0.3),
-    2: Effort(lapse=0.12),
+    1: Effort(lapse=0.6),
+    2: Effort(lapse=0.25),
     3: Effort(),
     4: Effort(work=70),
     5: Effort(work=250, targets=2),
@@ -97,7 +97,7 @@ class Line:
 
     def finish_by_instinct(self, rng: Rng, lapse: float = 0) -> None:
         while not self.match.over and (play := next_play(self.match)):
-            if lapse and rng.fraction() < lapse:
+            if lapse and self.moves and rng.fraction() < lapse:
                 break
             self.extend(*_named(play))
 

@@ -63,6 +63,7 @@ class Summoner:
 class Record:
     """A finished match, from the first seat's side."""
 
+    number: int
     opponent: str
     theme: str
     winner: int | None
@@ -94,8 +95,8 @@ class Arena:
     """No move has been made in any match, so the deck may still be changed."""
     redeals: int = 0
     wish: str = ""
-    merciful: bool = False
-    """Three losses in a row do not end it: simulations play all ten matches."""
+    last: int | None = None
+    """A simulation plays on to this match and no further, whatever AR-7 says."""
 
     def copy(self) -> "Arena":
         return replace(self, rng=self.rng.copy(), match=self.match and self.match.copy())
@@ -110,8 +111,8 @@ class DeckNeed(Need):
     summoner: Summoner
     redeals: int
     wish: str
-    victories: int
-    """The rewards that it should already show, when a campaign starts past match 1."""
+    matches_skipped: int
+    """When a campaign starts past match 1, the deck should already show their rewards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,9 +133,11 @@ class PairingNeed(Need):
 
 @dataclass(frozen=True, slots=True)
 class Pairing(Content):
+    number: int
     terrain: Terrain
     rival: Persona | None = None
     deck: tuple[Card, ...] = ()
+    answers: tuple[Card, ...] = ()
     source: str = ""
 
 
@@ -149,4 +152,5 @@ class SpoilsNeed(Need):
 @dataclass(frozen=True, slots=True)
 class Spoils(Content):
     upgrades: tuple[Card, ...]
-    cards: tuple[Card, ...]
+    cards: tuple[Card, Card]
+    """One of the player's theme, and a trophy from the opponent just beaten."""

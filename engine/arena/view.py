@@ -74,7 +74,7 @@ def view(state: Arena, seat: int | None) -> View:
         ladder.opens if ladder else None, ladder.voice if ladder else None, favourite,
     )  # fmt: skip
     if seat is None:
-        return View(*public)
+        return View(*public, deck=one.deck if ladder and state.stage == "over" else ())
     own = state.summoners[seat]
     playing = match if state.stage == "action" else None
     return View(

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.cli.narration import Narration, story_lines
+from gm.games.records import record_json
 from gm.session.session import MAX_LINE, Reply, Session
-from gm.table.codec import record_json
 from gm.table.save import Report
 from gm.table.table import Table
 from gm.text import clean, plain, wrap

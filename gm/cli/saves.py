@@ -11,9 +11,9 @@ from rich.text import Text
 from engine.game import seen_by
 from gm.cli import output
 from gm.files import read_data, write_new
+from gm.games.records import record_json
 from gm.settings import load_settings
 from gm.table import archive
-from gm.table.codec import record_json
 from gm.table.save import LOCAL
 from gm.table.table import Table
 from gm.text import fit, heading, wrap

@@ -30,12 +30,15 @@ class NamesAnswer(Answer):
 
 def christen(studio: Studio, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
     theme = settle_theme(studio, theme)
-    pack, book = studio.library.pack(theme), studio.library.wordbook
+    pack, book = studio.pack(theme), studio.library.wordbook
     rng = Rng.seeded(studio.seed, template, theme.casefold())
     namer = Namer(read_theme(theme, book, pack.words if pack else None), book, rng)
     offers: list[NameAnswer | None] = []
     for start in range(0, len(wanted), _BATCH):
-        offers += _ask(studio, template, theme, wanted[start : start + _BATCH])
+        offers += (batch := _ask(studio, template, theme, wanted[start : start + _BATCH]))
+        if not any(batch):
+            break
+    offers += [None] * (len(wanted) - len(offers))
     names = [
         Named(offer.name, offer.flavor) if offer and namer.claim(offer.name) else None for offer in offers
     ]

@@ -21,7 +21,7 @@ from gm.store.store import Store
 from gm.store.usage import CapReached, Caps, Payer
 
 if TYPE_CHECKING:
-    from gm.content.library import Library
+    from gm.content.library import Library, Pack
     from gm.llm.author import Author
     from gm.llm.model import Model
     from gm.llm.templates import Templates
@@ -122,6 +122,13 @@ class Studio:
     @property
     def library(self) -> "Library":
         return self.workshop.library
+
+    def pack(self, theme: str) -> "Pack | None":
+        try:
+            return self.library.pack(theme)
+        except BadInput as problem:
+            self.warn(f"This theme's pack is broken, so it is not used. {problem}")
+            return None
 
     def voice(self) -> Voice:
         return load_voice(self.home, self.house.voice or self.campaign_voice or self.workshop.settings.voice)

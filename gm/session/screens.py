@@ -58,18 +58,27 @@ def lessons(table: Table, save: Save, seat: int, events: Sequence[Event]) -> lis
     return lines
 
 
+def rank(table: Table, save: Save, seat: int) -> list[Text]:
+    """The member's new Rank, after a game that changed it."""
+    result = save.kit.result(save.view(seat))
+    if not (result and result.rating_change and save.row.ranked):
+        return []
+    rating = table.store.results.rating(save.row.seats[seat].member or "", save.kit.name)
+    return [Text(f"Your Rank is now {rating}.", "bold")]
+
+
 def advice(table: Table, save: Save, seat: int) -> list[Text]:
     plan, reason = table.hint(save, seat)
     return [*wrap(Text(describe(save, seat, plan), "bold"), 6, "Hint: "), *wrap(reason, 6)]
 
 
 def describe(save: Save, seat: int, moves: Sequence[Move]) -> str:
-    """Moves in words, each as it would be offered when its moment comes. Raises `IllegalMove`."""
+    """Moves in words, and how to type the first: numbers may shift after it. Raises `IllegalMove`."""
     game, words = save.kit.game, []
     state = game.copy(save.state)
     for move in moves:
         label, typed = save.kit.choice(game.view(state, seat), move).label, write_move(move)
-        words.append(typed if label.casefold() == typed else f"{label} (`{typed}`)")
+        words.append(label if words or label.casefold() == typed else f"{label} (`{typed}`)")
         game.apply(state, seat, move, None)
     return ", then ".join(words)
 

@@ -9,7 +9,7 @@ from typing import Any
 from rich.text import Text
 
 from engine.game import CONCEDE, Event, IllegalMove, Move, write_move
-from gm.errors import Ambiguous, BadInput, Stale
+from gm.errors import BadInput, NotUnderstood, Stale
 from gm.session import screens
 from gm.session.rulebook import look_up
 from gm.session.storyteller import Story, Storyteller
@@ -153,9 +153,7 @@ class Session:
         """Code reads the line first. Only a line that it makes nothing of goes to the model."""
         try:
             moves = self.save.kit.parse(self.view, line)
-        except Ambiguous:
-            raise
-        except BadInput as error:
+        except NotUnderstood as error:
             return self._propose(line, error)
         try:
             return self._play(moves)
@@ -209,6 +207,7 @@ class Session:
                 reply.screen = kit.tell(events, self.view)
         changed = whole or self.seat != mover or kit.game.phase(save.state) != kit.game.phase(before.state)
         reply.screen += kit.board(self.view) if changed else kit.recap(self.view)
+        reply.screen += screens.rank(self.table, save, self.seat)
         reply.screen += screens.lessons(self.table, save, self.seat, events)
         return reply
 

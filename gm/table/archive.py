@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from engine.game import Event, IllegalMove, read_move
 from gm.errors import BadInput, Failure
 from gm.files import validate
+from gm.games.records import dump_state, load_records, load_state
 from gm.store.games import Damaged, Entry, GameRow, Seat
-from gm.table.codec import dump_state, load_records, load_state
 from gm.table.save import LOCAL, Save
 from gm.table.table import HEIRLOOMS, Table, check_name
 

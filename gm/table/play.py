@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from engine.game import Content, Event, Move, write_move
 from engine.rng import Rng
+from gm.games.records import dump_records, dump_state
 from gm.store.games import Entry, GameRow
-from gm.table.codec import dump_records, dump_state
 from gm.table.save import Save
 
 

@@ -8,8 +8,8 @@ from engine.game import Event, Move, seen_by
 from gm.errors import Failure
 from gm.games import kit_for
 from gm.games.kit import Kit
+from gm.games.records import load_state
 from gm.store.games import Damaged, GameRow
-from gm.table.codec import load_state
 
 LOCAL = "local"
 """The member who plays in a terminal."""

@@ -11,12 +11,12 @@ from gm.content.studio import Studio, Workshop
 from gm.errors import BadInput, Stale
 from gm.games import kit_for
 from gm.games.kit import Setup
+from gm.games.records import load_records
 from gm.settings import Settings
 from gm.store.games import Conflict, Damaged, GameRow, Seat
 from gm.store.results import ResultRow
 from gm.store.store import Store
 from gm.store.usage import Caps, Payer
-from gm.table.codec import load_records
 from gm.table.play import Play
 from gm.table.save import LOCAL, Report, Save
 from gm.text import clean
@@ -54,6 +54,12 @@ class Table:
         house = self._house(row.guild)
         payer = Payer(row.id or None, row.seats[seat].member or "", row.guild)
         return self.workshop.studio(row.seed, payer, replace(house, voice=row.voice or house.voice))
+
+    def _inventor(self, save: Save) -> Studio:
+        studio = self.studio(save.row)
+        studio.heirlooms = load_records(save.kit.game, studio.recall(HEIRLOOMS) or "[]")
+        studio.campaign_voice = save.kit.scene(save.view(None)).voice
+        return studio
 
     def create(
         self,
@@ -128,9 +134,8 @@ class Table:
         """Make the content that the game waits for, and let bots move, until a person must act."""
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
-            play, studio = Play(save, self._idle_limit), self.studio(save.row)
+            play, studio = Play(save, self._idle_limit), self._inventor(save)
             if (need := save.kit.game.need(save.state)) is not None:
-                studio.heirlooms = load_records(save.kit.game, studio.recall(HEIRLOOMS) or "[]")
                 play.supply(save.kit.invent(need, studio))
             play.let_bots_answer()
             step = self._commit(save, play, play.row(undoable=False, continues=False)) or Report(
@@ -138,7 +143,7 @@ class Table:
             )
             report = report.then(replace(step, notices=studio.notices()))
         if not save.row.over and self.workshop.has_model:
-            save.kit.prefetch(save.state, self.studio(save.row))
+            save.kit.prefetch(save.state, self._inventor(save))
         return report
 
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:

@@ -1,0 +1,1 @@
+"""Summoner's Arena: its content, its words and its views."""

@@ -1,0 +1,87 @@
+"""A deck for a theme: the model's concepts where they are sound, and offline ones for the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.arena.cards import Card
+from engine.arena.concepts import Concept, Signature
+from engine.arena.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable, shortcomings
+from engine.arena.playtest import fair_strength
+from engine.arena.state import DeckNeed, Summoner
+from engine.arena.styles import PLAYBOOKS
+from engine.rng import Rng
+from gm.content.naming import Source
+from gm.content.studio import Studio
+from gm.content.themes import settle_theme
+from gm.games.arena.answers import DeckAnswer, RevisionAnswer
+from gm.games.arena.drafting import Drafter
+from gm.games.arena.wishes import Wishes
+from gm.llm.brief import Brief, Prompt
+from gm.text import listing
+
+_DECK_TOKENS = 1500
+_BOSS_BEARERS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    concepts: tuple[Concept, ...]
+    source: Source
+
+    def cards(self, seed: int, strength: float = 1) -> tuple[Card, ...]:
+        return forge_deck(self.concepts, seed, strength * fair_strength(self.concepts, seed))
+
+
+def _brief(
+    template: str, variables: dict[str, object], schema: type[DeckAnswer], key: str | None
+) -> Brief[DeckAnswer]:
+    prompt = Prompt(template, variables, _DECK_TOKENS)
+    return Brief(prompt, schema, lambda deck: shortcomings(deck.concepts()), DeckAnswer.joined, key)
+
+
+def ask_for_deck(studio: Studio, drafter: Drafter, key: str | None = None) -> DeckAnswer | None:
+    variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
+    return studio.ask(_brief("arena/deck", variables, DeckAnswer, key))
+
+
+def draft(
+    drafter: Drafter, answer: DeckAnswer | None, wishes: Wishes | None = None, boss: Signature | None = None
+) -> Draft:
+    wishes = wishes or Wishes()
+    own = playable(filter(wishes.allow, answer.concepts())) if answer else []
+    spares = drafter.concepts()
+    signature = (answer and answer.signature()) or drafter.signature()
+    if boss:
+        signature = replace(boss, name=signature.name, token="") if own else boss
+    # What is banned comes last of all, for a wish that would leave too few cards.
+    candidates = [*own, *wishes.grant(spares, drafter.christen), *spares]
+    concepts = assemble(candidates, signature, _BOSS_BEARERS if boss else SIGNATURE_CARDS)
+    return Draft(tuple(concepts), "model" if len(own) == DECK_SIZE else "mixed" if own else drafter.source)
+
+
+def starting_deck(studio: Studio, need: DeckNeed) -> Summoner:
+    theme = settle_theme(studio, need.summoner.theme, need.seat)
+    rng = Rng.seeded(studio.seed, "deck", need.seat, theme.casefold(), need.redeals)
+    drafter, wishes = Drafter(studio, theme, rng), Wishes.read(need.wish)
+    answer = (
+        _revise(studio, theme, need.wish, need.summoner.deck) if need.wish else ask_for_deck(studio, drafter)
+    )
+    made = draft(drafter, answer, wishes)
+    unmet = (
+        answer.impossible if isinstance(answer, RevisionAnswer) else listing(f"“{w}”" for w in wishes.unmet)
+    )
+    if unmet:
+        studio.remark(
+            f"The rules cannot express this wish: {unmet.rstrip('.')}. The engine sets every number; "
+            "you can ask for more or no cards of a race, kind, ability or damage type."
+        )
+    return Summoner(need.summoner.name, drafter.theme, made.cards(rng.below(1 << 32)), made.source)
+
+
+def _revise(studio: Studio, theme: str, wish: str, old: Sequence[Card]) -> DeckAnswer | None:
+    variables: dict[str, object] = {
+        "theme": theme,
+        "wish": wish,
+        "cards": [f"{c.name} ({c.kind})" for c in old],
+    }
+    return studio.ask(_brief("arena/revise", variables, RevisionAnswer, None))

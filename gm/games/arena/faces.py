@@ -1,0 +1,95 @@
+"""How cards, units and buildings read."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from engine.arena.cards import Card, Creature
+from engine.arena.field import Building, Match, Unit
+from engine.arena.wording import (
+    KEYWORD_RULES,
+    abilities_text,
+    card_text,
+    resistances_text,
+    stats_text,
+    structure_text,
+)
+from gm.text import fit, plural, wrap
+
+_RARITY_STYLES = {"common": "", "uncommon": "green", "rare": "blue", "epic": "magenta", "legendary": "yellow"}
+_NAME_WIDTH = 26
+
+
+def card_name(card: Card) -> str:
+    return card.name + (f" +{card.upgrades}" if card.upgrades else "")
+
+
+def _kin(body: Creature) -> str:
+    return ", ".join(filter(None, (f"{body.race} {body.class_}".strip(), body.damage_type)))
+
+
+def card_stats(card: Card) -> str:
+    if card.creature:
+        return (f"{card.amount} × " if card.amount > 1 else "") + stats_text(card.creature)
+    return f"building, {card.structure.health} HP" if card.structure else card.kind
+
+
+def card_summary(card: Card) -> str:
+    plain_unit = card.creature and not (card.creature.abilities or card.creature.resistances)
+    return card_stats(card) + ("" if plain_unit else f". {card_text(card)}")
+
+
+def card_lines(card: Card, label: str = "", cost: int | None = None, *, dim: bool = False) -> list[Text]:
+    """A line of its figures, and its rules beneath unless they fit beside them."""
+    price = f"{card.cost if cost is None else cost:>2} mana"
+    name = fit(card_name(card), max(_NAME_WIDTH, Text(card_name(card)).cell_len))
+    head = Text.assemble(
+        f"{label:>3} ", (name, f"bold {_RARITY_STYLES[card.rarity]}"), " ", (price, "cyan"), " "
+    )
+    body, text = card.creature, card_text(card)
+    if body:
+        head.append(f"{card_stats(card):<12} ").append(fit(_kin(body), 79 - head.cell_len).rstrip(), "dim")
+        lines = [head, *(wrap(text, 6) if body.abilities or body.resistances else ())]
+    else:
+        lines = [head.append(card_stats(card)), *wrap(text, 6)]
+    for line in lines if dim else ():
+        line.stylize("dim")
+    return lines
+
+
+def deck_lines(cards: Sequence[Card], *, flavor: bool = False) -> list[Text]:
+    lines = []
+    for number, card in enumerate(cards, 1):
+        lines += card_lines(card, str(number))
+        if flavor and card.flavor:
+            lines += wrap(Text(card.flavor, "dim italic"), 6)
+    return lines
+
+
+def glossary(text: str) -> list[str]:
+    """The meaning of each keyword in a rules text."""
+    names = {word: word.replace("_", " ").capitalize() for word in KEYWORD_RULES}
+    return [f"{name}: {KEYWORD_RULES[word]}" for word, name in names.items() if name in text]
+
+
+def unit_text(unit: Unit) -> str:
+    marks = ["Stunned."] * unit.stunned + [f"Poisoned {unit.poison}."] * bool(unit.poison)
+    gear = [f"Carries {' and '.join(unit.gear)}."] * bool(unit.gear)
+    return " ".join([*marks, *abilities_text(unit.abilities), *resistances_text(unit.creature), *gear])
+
+
+def building_text(building: Building) -> str:
+    left = [] if building.battles_left is None else [f"{plural(building.battles_left, 'battle')} left."]
+    return " ".join([*left, *structure_text(building.structure)])
+
+
+def unit_stats(match: Match, unit: Unit) -> str:
+    return f"{match.attack_of(unit)}/{match.defense_of(unit)}/{unit.health}/{match.speed_of(unit)}"
+
+
+def piece_summary(match: Match, piece: Unit | Building) -> str:
+    if isinstance(piece, Building):
+        return f"building, {piece.health} HP. {building_text(piece)}"
+    stats = f"Attack {match.attack_of(piece)}, Defense {match.defense_of(piece)}, "
+    stats += f"Health {piece.health} of {piece.max_health}, Speed {match.speed_of(piece)}"
+    return f"{_kin(piece.creature)}. {stats}. {unit_text(piece)}".rstrip()

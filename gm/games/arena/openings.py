@@ -1,0 +1,82 @@
+"""How a game of Arena starts: a campaign, a single match, a duel, or a simulation's fixture."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.arena.game import new_game
+from engine.arena.prices import appraise, budget
+from engine.arena.state import MATCHES, Arena, DeckNeed, Summoner
+from engine.rng import Rng
+from gm.content.studio import Studio, Workshop
+from gm.errors import BadInput
+from gm.files import slug
+from gm.games.arena.ladders import load_ladder
+from gm.games.kit import Setup, Trial
+
+
+def start(setup: Setup, studio: Studio) -> Arena:
+    if setup.config:
+        raise BadInput(
+            "Summoner's Arena takes no --config; its ladders are files that `campaigns new` makes."
+        )
+    themes = [*setup.themes, "", ""]
+    player = Summoner(setup.people[0], themes[0])
+    if len(setup.people) == 2 or setup.level:
+        if setup.campaign or setup.match > 1:
+            raise BadInput("A campaign is for one player, and its ladder sets the bots' levels.")
+        if len(setup.people) == 2:
+            return new_game(setup.seed, (player, Summoner(setup.people[1], themes[1])), None, duel=True)
+        rival = Rng.seeded(setup.seed, "sparring").choice(studio.library.roster.rivals)
+        return new_game(setup.seed, (player, Summoner(rival.name, themes[1] or rival.theme)), None)
+    name = setup.campaign or "normal"
+    ladder, locked = load_ladder(studio.home, name)
+    if locked and slug(name) not in setup.unlocked:
+        raise BadInput(
+            f"{ladder.name} is locked. Beat the boss of the ladder below it, with seven wins or more."
+        )
+    studio.campaign_voice = ladder.voice
+    studio.voice()
+    return new_game(setup.seed, (player, Summoner("")), ladder, number=setup.match)
+
+
+def check_campaign(name: str, studio: Studio) -> list[str]:
+    ladder, _ = load_ladder(studio.home, name)
+    studio.campaign_voice = ladder.voice
+    studio.voice()
+    lines = []
+    for rung in ladder.rungs:
+        lines.append(
+            f"{rung.persona.get('name', '(generated)')}: level {rung.level}, strength {rung.strength:g}"
+        )
+        lines += [
+            f"  {card.name}: {appraise(card) / budget(card.cost):.0%} of what its cost buys"
+            for card in rung.cards
+        ]
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def _pooled(workshop: Workshop, seed: int, place: int, theme: str | None) -> Summoner:
+    from gm.games.arena.decks import starting_deck
+
+    library = workshop.library
+    themes = Rng.seeded(seed, "pool").shuffled([*library.pack_names(), *library.wordbook.themes])
+    summoner = Summoner(f"Deck {place + 1}", theme or themes[place % len(themes)])
+    return starting_deck(workshop.studio(seed + place), DeckNeed(0, summoner, 0, "", 0))
+
+
+def fixture(trial: Trial, index: int, studio: Studio) -> tuple[Arena, int]:
+    """Decks come from a small pool, because playtesting one takes far longer than a match."""
+    if trial.campaign:
+        ladder, _ = load_ladder(studio.home, trial.campaign)
+        player = Summoner("Player", trial.theme or "Random")
+        state = new_game(studio.seed, (player, Summoner("")), ladder, number=trial.match or 1)
+        studio.seed = Rng.seeded(trial.seed, "content", index % trial.decks).below(1 << 40)
+        return replace(state, last=trial.match or MATCHES), 0
+    # Each pair of games swaps seats between the same two decks.
+    rng = Rng.seeded(trial.seed, "pair", index // 2)
+    places = rng.sample(range(trial.decks), 2)
+    player = _pooled(studio.workshop, trial.seed, 0 if trial.theme else places[0], trial.theme)
+    opponent = _pooled(studio.workshop, trial.seed, places[-1], None)
+    seat = index % 2
+    return new_game(studio.seed, (opponent, player) if seat else (player, opponent), None), seat

@@ -1,0 +1,198 @@
+"""Reading a player's line: cards by number or by name, several at once."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from engine.arena import turns
+from engine.arena.field import Match
+from engine.arena.view import View
+from engine.game import IllegalMove, Move, read_move
+from gm.content.themes import check_theme
+from gm.errors import BadInput, NotUnderstood
+from gm.text import listing
+
+K = TypeVar("K")
+
+_ENDINGS = (["end", "of", "turn"], ["end", "my", "turn"], ["end", "turn"], ["end"], ["done"], ["pass"])
+_BEFORE_CARD = frozenset({"play", "cast", "summon", "build", "use", "equip", "and", "then", "the", ","})
+_BEFORE_TARGET = frozenset({"on", "at", "to", "onto", "against", "target", "the", "my", "their"})
+_BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;.!#+\"“”]+|,", text.casefold().replace("’", "'").replace(";", ","))
+
+
+def _name_words(name: str) -> list[str]:
+    return [word for word in words(name) if word != ","]
+
+
+def _exact(tokens: list[str], names: Mapping[K, str]) -> tuple[K, int] | None:
+    """The longest whole name that the tokens start with, and how many tokens it takes."""
+    spellings = [
+        (key, spelling) for key, name in names.items() for spelling in (words(name), _name_words(name))
+    ]
+    found = [
+        (key, len(spelling))
+        for key, spelling in spellings
+        if spelling and tokens[: len(spelling)] == spelling
+    ]
+    return max(found, key=lambda pair: pair[1], default=None)
+
+
+def _partly(tokens: list[str], names: Mapping[K, str]) -> tuple[list[K], int]:
+    """The names that hold the longest run of the tokens, as the beginnings of their words."""
+
+    def holds(name: list[str], run: list[str]) -> bool:
+        return any(all(map(str.startswith, name[start:], run)) for start in range(len(name) - len(run) + 1))
+
+    for count in range(min(len(tokens), 6), 0, -1):
+        found = [key for key, name in names.items() if holds(_name_words(name), tokens[:count])]
+        if found and len("".join(tokens[:count])) > 1:
+            return found, count
+    return [], 0
+
+
+def pick(tokens: list[str], names: Mapping[K, str], what: str) -> K:
+    """Take one name off the front of the tokens. An exact name wins over a part of one."""
+    exact, (found, count) = _exact(tokens, names), _partly(tokens, names)
+    if exact and exact[1] >= count:
+        found, count = [exact[0]], exact[1]
+    if len(found) > 1:
+        options = listing((f"{names[key]} ({key})" for key in found), "or")
+        raise BadInput(f"Which do you mean: {options}? Nothing was spent.")
+    if not found:
+        raise NotUnderstood(_no_such(" ".join(tokens).partition(" ,")[0], names, what))
+    del tokens[:count]
+    return found[0]
+
+
+def _no_such(typed: str, names: Mapping[K, str], what: str) -> str:
+    from rapidfuzz import fuzz, process, utils
+
+    options = [*names.values(), "end", "help", "hint", "undo", "inspect", "rules", "deck", "concede"]
+    guess = process.extractOne(
+        typed, options, scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=65
+    )
+    return f"There is no “{typed[:40]}” {what}. " + (f"Did you mean {guess[0]}?" if guess else "Try `help`.")
+
+
+def _skip(tokens: list[str], fillers: frozenset[str], names: Mapping[K, str]) -> None:
+    while tokens and tokens[0] in fillers and not _exact(tokens, names):
+        del tokens[0]
+
+
+def _number(tokens: list[str], names: Mapping[int, str]) -> int | None:
+    """A leading number, unless it starts a longer name."""
+    exact = _exact(tokens, names)
+    return int(tokens.pop(0)[:9]) if tokens[0].isdecimal() and not (exact and exact[1] > 1) else None
+
+
+class _Phase:
+    """The plays of one line, tried on the public field so that a card can target one played before it."""
+
+    def __init__(self, view: View) -> None:
+        self.match: Match = view.field.copy()
+        self.side = self.match.sides[view.me]
+        self.side.deck, self.side.mana = tuple(held.card for held in view.hand), view.mana
+        self.side.hand = list(range(len(view.hand)))
+        self.moves: list[Move] = []
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By the numbers that the player saw, which hold for the whole line."""
+        return {place + 1: self.side.deck[place].name for place in self.side.hand}
+
+    def play(self, number: int, tokens: list[str]) -> None:
+        if number not in self.names:
+            twice = 1 <= number <= len(self.side.deck)
+            raise BadInput(
+                f"Card {number} is named twice." if twice else f"There is no card {number} in your hand."
+            )
+        card, place = self.side.deck[number - 1], self.side.hand.index(number - 1) + 1
+        playable = self.match.cost_of(card) <= self.side.mana and not turns.obstacle(
+            self.match, self.match.actor, card
+        )
+        target = self._target(number, tokens) if card.aim and playable else None
+        if target is None and tokens and re.fullmatch(r"[ub]\d+", tokens[0]):
+            target = tokens.pop(0)
+        try:
+            turns.play(self.match, place, target, None)
+        except IllegalMove as error:
+            raise BadInput(f"{error}{' Nothing on this line was played.' * bool(self.moves)}") from None
+        self.moves.append(("play", place, target) if target else ("play", place))
+
+    def _target(self, number: int, tokens: list[str]) -> str:
+        card = self.side.deck[number - 1]
+        options = {piece.id: piece.who.name for piece in turns.targets(self.match, self.match.actor, card)}
+        announced = bool(tokens) and tokens[0] in _BEFORE_TARGET
+        _skip(tokens, _BEFORE_TARGET, options)
+        if tokens and re.fullmatch(r"[ub]\d+", tokens[0]):
+            return tokens.pop(0)
+        named = _partly(tokens, options)[0] and not tokens[0].isdecimal() and not _exact(tokens, self.names)
+        if tokens and (announced or named):
+            return pick(tokens, options, f"that {card.name} can target")
+        if len(options) == 1:
+            return next(iter(options))
+        listed = listing((f"{name} ({id})" for id, name in options.items()), "or")
+        raise BadInput(f"{card.name} on which: {listed}? For example, `{number} {next(iter(options))}`.")
+
+
+def _action(view: View, tokens: list[str]) -> list[Move]:
+    phase = _Phase(view)
+    while not phase.match.over:
+        _skip(tokens, _BEFORE_CARD, phase.names)
+        if not tokens:
+            break
+        if [token for token in tokens if token != ","] in _ENDINGS:
+            return [*phase.moves, turns.END]
+        number = _number(tokens, phase.names)
+        phase.play(pick(tokens, phase.names, "in your hand") if number is None else number, tokens)
+    if not phase.moves:
+        raise BadInput("Name a card by its number or its name, or `end` the turn.")
+    return phase.moves
+
+
+def _reward(view: View, tokens: list[str]) -> Move:
+    names = {number: card.name for number, card in enumerate(view.upgradable or view.offers, 1)}
+    _skip(tokens, _BEFORE_REWARD | {view.stage}, names)
+    if not tokens or tokens in _ENDINGS or tokens[0] in ("upgrade", "remove", "choose"):
+        raise BadInput(f"Now you must {view.stage} a card: pick 1 to {len(names)} (AR-5).")
+    number = _number(tokens, names)
+    number = pick(tokens, names, "on offer") if number is None else number
+    if tokens:
+        raise BadInput("Pick one card at a time.")
+    return view.stage, number
+
+
+def parse(view: View, line: str) -> list[Move]:
+    if view.stage == "over" or view.actor != view.seat:
+        raise BadInput("The game is over." if view.stage == "over" else "It is not your turn.")
+    verb, _, rest = line.partition(" ")
+    if view.stage == "theme":
+        return [("theme", *read_move(check_theme(rest if verb.casefold() == "theme" else line)))]
+    if verb.casefold() in ("reroll", "revise") and not names_a_card(view, line):
+        return [(verb.casefold(), *read_move(rest))]
+    return _action(view, words(line)) if view.stage == "action" else [_reward(view, words(line))]
+
+
+def names_a_card(view: View, line: str) -> bool:
+    """True if the line starts with the whole name, of two words or more, of a card at hand."""
+    cards = [held.card for held in view.hand] or view.upgradable or view.offers
+    exact = _exact(words(line), dict(enumerate(card.name for card in cards)))
+    return exact is not None and exact[1] > 1
+
+
+def in_sequence(moves: Sequence[Move]) -> list[Move]:
+    """Plays numbered by the hand as it is now, renumbered as each leaves it."""
+    gone: list[int] = []
+    result: list[Move] = []
+    for move in moves:
+        match move:
+            case ("play", int(number), *target) if number not in gone:
+                result.append(("play", number - sum(earlier < number for earlier in gone), *target))
+                gone.append(number)
+            case (verb, *_) if verb != "play":
+                return [*result, move]
+    return result

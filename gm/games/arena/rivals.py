@@ -1,0 +1,161 @@
+"""Each match's opponent, its answers to the player, and the ground that they meet on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.arena.cards import Card, Terrain
+from engine.arena.concepts import Concept
+from engine.arena.decks import DECK_SIZE
+from engine.arena.forge import forge, upgrade
+from engine.arena.habits import Habit, answers
+from engine.arena.state import MATCHES, Pairing, PairingNeed, Persona, Rung
+from engine.arena.styles import PLAYBOOKS
+from engine.arena.terrains import TerrainConcept, lay_terrain
+from engine.rng import Rng
+from gm.content.library import RivalEntry
+from gm.content.naming import Wanted
+from gm.content.studio import Studio
+from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
+from gm.games.arena.decks import ask_for_deck, draft
+from gm.games.arena.drafting import Drafter
+from gm.llm.brief import Brief, Prompt
+
+
+class Rival:
+    """Who the opponent of a match is, and the model's ideas for its deck. Neither waits for a reward."""
+
+    def __init__(
+        self, studio: Studio, number: int, rung: Rung, player_theme: str, met: Sequence[str]
+    ) -> None:
+        roster = studio.library.roster
+        entries = Rng.seeded(studio.seed, "rivals").shuffled(
+            roster.bosses if number == MATCHES else roster.rivals
+        )
+        self.entry: RivalEntry = entries[(number - 1) % len(entries)]
+        persona = Persona(**{field: getattr(self.entry, field) for field in Persona.__slots__})
+        pins: dict[str, Any] = rung.persona
+        self.is_written = not {"name", "theme"} & set(pins)
+        """True while it is still the roster's character, whose own ground then suits it."""
+        if "name" in pins:
+            persona = Persona("", persona.theme, persona.style, boast=persona.boast)
+        persona = replace(persona, **pins)
+        if answer := _ask_for_persona(studio, number, persona, pins, player_theme, met):
+            words = (
+                answer.manner,
+                answer.greeting,
+                tuple(filter(None, answer.taunts[:3])),
+                answer.gloat,
+                answer.lament,
+            )
+            persona = replace(
+                Persona(answer.name, answer.theme, persona.style, *words, persona.boast), **pins
+            )
+            self.is_written = False
+        self.persona = persona
+        self.drafter = Drafter(studio, persona.theme, Rng.seeded(studio.seed, "rival", number), persona.style)
+        self.ideas: DeckAnswer | None = None
+        if len(rung.cards) < DECK_SIZE:
+            self.ideas = ask_for_deck(studio, self.drafter, f"deck of rival {number} {persona.theme}")
+
+
+def _ask_for_persona(
+    studio: Studio, number: int, planned: Persona, pins: dict[str, Any], player_theme: str, met: Sequence[str]
+) -> RivalAnswer | None:
+    if {"name", "theme", "greeting"} <= set(pins):
+        return None
+
+    def review(answer: RivalAnswer) -> list[str]:
+        again = "name" not in pins and answer.name.casefold() in map(str.casefold, met)
+        return [f"the player has already met {answer.name}"] if again else []
+
+    variables = {
+        "player_theme": player_theme,
+        "number": number,
+        "boss": number == MATCHES,
+        "style": PLAYBOOKS[planned.style].summary,
+        "example": planned.theme,
+        "name": pins.get("name", ""),
+        "theme": pins.get("theme", ""),
+        "met": list(met[-3:]),
+    }
+    return studio.ask(
+        Brief(Prompt("arena/rival", variables, 320), RivalAnswer, review, key=f"rival {number}")
+    )
+
+
+def pairing(studio: Studio, need: PairingNeed) -> Pairing:
+    player, opponent = need.summoners
+    rng, rung = Rng.seeded(studio.seed, "pairing", need.number), need.rung
+    if rung is None:
+        ground = Drafter(studio, rng.choice((player.theme, opponent.theme)), rng).terrain()
+        ground = _ask_for_terrain(studio, need.number, player.theme, opponent.theme) or ground
+        return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng))
+    heirlooms = [old for old in studio.heirlooms if isinstance(old, Pairing) and old.number == need.number]
+    if heirlooms and (persona := heirlooms[-1].rival):
+        made = replace(heirlooms[-1], terrain=rung.terrain or _relay(heirlooms[-1], player.deck, rng))
+    else:
+        rival = Rival(studio, need.number, rung, player.theme, need.met)
+        persona, made = rival.persona, _field(studio, rival, need, rung, rng)
+    return replace(made, answers=_answers(studio, persona, made.deck, need.learned, rung.strength, rng))
+
+
+def _field(studio: Studio, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:
+    player, boss = need.summoners[0], rival.entry.signature
+    made = draft(rival.drafter, rival.ideas, boss=boss.signature() if boss else None)
+    pinned = {card.name for card in rung.cards}
+    cards = [card for card in made.cards(rng.below(1 << 32), rung.strength) if card.name not in pinned]
+    # Pinned cards take the places of the plainest.
+    deck = (*rung.cards, *sorted(rng.shuffled(cards), key=lambda card: not card.signature))[:DECK_SIZE]
+    persona = rival.persona
+    if not any(card.signature for card in deck[len(rung.cards) :]) and "boast" not in rung.persona:
+        persona = replace(persona, boast="")
+    terrain = rung.terrain
+    if terrain is None:
+        ground = rival.entry.terrain.concept() if rival.is_written else rival.drafter.terrain()
+        ground = _ask_for_terrain(studio, need.number, player.theme, persona.theme) or ground
+        terrain = lay_terrain(ground, (player.deck, deck), rng)
+    return Pairing(need.number, terrain, persona, deck, source=made.source)
+
+
+def _relay(old: Pairing, deck: Sequence[Card], rng: Rng) -> Terrain:
+    """A friend's terrain, as it was if it still touches this player's deck (AR-3)."""
+    terrain = old.terrain
+    bodies = [card.creature for card in deck if card.creature]
+    if any(effect.match and effect.match.fits(body) for effect in terrain.effects for body in bodies):
+        return terrain
+    extra = lay_terrain(TerrainConcept("", "fury"), [deck], rng).effects[0]
+    return replace(terrain, effects=(replace(terrain.effects[0], match=extra.match), *terrain.effects[1:]))
+
+
+def _ask_for_terrain(
+    studio: Studio, number: int, player_theme: str, rival_theme: str
+) -> TerrainConcept | None:
+    prompt = Prompt("arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme}, 100)
+    answer = studio.ask(Brief(prompt, TerrainAnswer, key=f"terrain {number}"))
+    return answer.concept() if answer else None
+
+
+def _answers(
+    studio: Studio, rival: Persona, deck: Sequence[Card], learned: Sequence[Habit], strength: float, rng: Rng
+) -> tuple[Card, ...]:
+    """AR-4: a new, upgraded card for each victory. The engine picks its mechanics, so it does answer."""
+    blueprints = answers(learned)
+    if not blueprints:
+        return ()
+    wanted = [_wanted(blueprint, habit) for blueprint, habit in zip(blueprints, learned, strict=True)]
+    names = studio.name("arena/answers", rival.theme, wanted).names
+    kin = next((card.creature for card in deck if card.creature), None)
+    taken, cards = {card.name for card in deck}, []
+    for blueprint, named in zip(blueprints, names, strict=True):
+        name = f"Veteran {named.name}" if named.name in taken else named.name
+        concept = replace(blueprint, name=name, flavor=named.flavor, class_="Veteran")
+        if kin:
+            concept = replace(concept, race=kin.race, damage_type=kin.damage_type)
+        cards.append(upgrade(forge(concept, rng, strength)))
+    return tuple(cards)
+
+
+def _wanted(blueprint: Concept, habit: Habit) -> Wanted:
+    brief, size = f"{blueprint.role} against {habit}", 2 if blueprint.role == "brute" else 1
+    return Wanted("creature" if blueprint.is_unit else "spell", brief, size)

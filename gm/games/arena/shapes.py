@@ -1,0 +1,149 @@
+"""Arena's cards, fields and views as the JSON that scripts rely on. `entries.py` reads the same shapes."""
+
+from typing import Any
+
+from engine.arena.cards import Ability, Card, Creature, Effect, Filter, Structure, Terrain
+from engine.arena.field import Building, Side, Unit, fortress_defense, income
+from engine.arena.legacy import title
+from engine.arena.view import View
+from engine.arena.wording import card_text, terrain_text
+
+Json = dict[str, Any]
+
+
+def _given(**fields: Any) -> Json:
+    return {key.rstrip("_"): value for key, value in fields.items() if value is not None}
+
+
+def _filter(match: Filter | None) -> Json | None:
+    return _given(race=match.race, class_=match.class_, damage_type=match.damage_type) if match else None
+
+
+def _effect(effect: Effect) -> Json:
+    return _given(
+        do=effect.do,
+        target=effect.target,
+        value=effect.value,
+        damage_type=effect.damage_type if effect.do in ("damage", "sacrifice") else None,
+        stat=effect.stat if effect.do in ("buff", "weaken") else None,
+        ability=effect.ability and _ability(effect.ability),
+        token=effect.token and _creature(effect.token),
+        per=_filter(effect.per),
+        when=effect.when,
+    )
+
+
+def _ability(ability: Ability) -> Json:
+    effect = ability.effect and _effect(ability.effect)
+    return _given(id=ability.id, value=ability.value or None, match=_filter(ability.match), effect=effect)
+
+
+def _creature(creature: Creature) -> Json:
+    return _given(
+        name=creature.name,
+        attack=creature.attack,
+        defense=creature.defense,
+        health=creature.health,
+        max_health=creature.health,
+        speed=creature.speed,
+        race=creature.race,
+        class_=creature.class_,
+        damage_type=creature.damage_type,
+        resistances=creature.resistances,
+        abilities=[_ability(ability) for ability in creature.abilities],
+    )
+
+
+def _structure(structure: Structure, health: int, duration: int | None) -> Json:
+    aura = structure.aura
+    return _given(
+        health=health,
+        attackable=structure.attackable,
+        duration=duration,
+        each_battle=[_effect(effect) for effect in structure.each_battle],
+        aura=aura and _given(stat=aura.stat, value=aura.value, match=_filter(aura.match)),
+    )
+
+
+def card_json(card: Card) -> Json:
+    face = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
+    face |= _given(
+        text=card_text(card), flavor=card.flavor, upgrades=card.upgrades, signature=card.signature or None
+    )
+    if card.creature:
+        return _creature(card.creature) | face | {"amount": card.amount}
+    if card.structure:
+        return face | _structure(card.structure, card.structure.health, card.structure.duration)
+    if gear := card.gear:
+        bonuses = {"attack": gear.attack, "defense": gear.defense, "health": gear.health, "speed": gear.speed}
+        return face | bonuses | {"abilities": [_ability(ability) for ability in gear.abilities]}
+    return face | {"effects": [_effect(effect) for effect in card.effects]}
+
+
+def _unit(unit: Unit) -> Json:
+    now = {stat: getattr(unit, stat) for stat in ("attack", "defense", "health", "max_health", "speed")}
+    marks = _given(
+        poison=unit.poison or None,
+        stunned=unit.stunned or None,
+        token=unit.token or None,
+        equipment=list(unit.gear) or None,
+        added_defense=unit.added_defense or None,
+    )
+    abilities = {"abilities": [_ability(ability) for ability in unit.abilities]}
+    return {"id": unit.id, "order": unit.order} | _creature(unit.creature) | now | abilities | marks
+
+
+def _building(building: Building) -> Json:
+    names = {"id": building.id, "order": building.order, "name": building.name}
+    return names | _structure(building.structure, building.health, building.battles_left)
+
+
+def side_json(side: Side) -> Json:
+    return {
+        "fortress": side.fortress,
+        "units": [_unit(unit) for unit in side.units],
+        "buildings": [_building(building) for building in side.buildings],
+    }
+
+
+def terrain_json(terrain: Terrain) -> Json:
+    effects = [
+        _given(
+            id=e.id,
+            value=e.value,
+            match=_filter(e.match),
+            damage_type=e.damage_type if e.id == "hazard" else None,
+        )
+        for e in terrain.effects
+    ]
+    text = " ".join(map(terrain_text, terrain.effects))
+    return {"name": terrain.name, "effects": effects, "text": text, "flavor": terrain.flavor}
+
+
+def view_json(view: View) -> Json:
+    def side(seat: int) -> Json:
+        hp = view.field.sides[seat].fortress
+        names = {"name": view.names[seat], "theme": view.themes[seat]}
+        return (
+            names
+            | side_json(view.field.sides[seat])
+            | {"defense": fortress_defense(hp), "income": income(hp)}
+        )
+
+    hand = [card_json(held.card) | {"cost": held.cost} for held in view.hand]
+    began = bool(view.field.terrain.effects or view.records)
+    return {
+        "phase": view.stage if view.actor is not None or view.stage == "over" else "theme",
+        "match": view.number,
+        "turn": view.field.turn if began else 0,
+        "wins": sum(record.winner == view.me for record in view.records),
+        "losses": sum(record.winner == 1 - view.me for record in view.records),
+        "deck": [card_json(card) for card in view.deck],
+        "source": view.source,
+        "terrain": terrain_json(view.field.terrain) if began else None,
+        "player": side(view.me) | {"mana": view.mana, "hand": hand},
+        "opponent": side(1 - view.me),
+        "offers": [card_json(card) for card in view.offers],
+        "ladder": view.ladder,
+        "legacy": title(view.records) if view.ladder and view.stage == "over" else None,
+    }

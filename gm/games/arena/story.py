@@ -1,0 +1,88 @@
+"""What the narrator is given: public moments, short facts, and a chronicle."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from engine.arena import events as e
+from engine.arena.field import FORTRESS
+from engine.arena.legacy import wins
+from engine.arena.state import Record
+from engine.arena.view import View
+from engine.game import Event
+from gm.games.arena.log import Teller
+from gm.games.kit import Moment, Scene
+from gm.text import listing
+
+_NOTABLE_COST = 7
+_CLOSE_CALL = 5
+_NAMED = 2
+
+
+def moments(events: Sequence[Event], view: View) -> list[Moment]:
+    teller = Teller.before(events, view)
+    ranked: list[tuple[float, Moment]] = []
+    for event in events:
+        match event:
+            case e.CampaignEnded(title):
+                return [Moment("legacy", view.themes[0], title)]
+            case e.MatchEnded(winner=int(winner), names=names, conceded=False):
+                ranked.append((99, Moment("victory", "you" if names[winner] == "You" else names[winner])))
+            case e.Hit(source, target, damage=damage) if target.id == FORTRESS and damage:
+                ranked.append((20 + damage, Moment("breach", source.name, teller.called(target))))
+            case e.Hit(source, target, damage=damage, left=0):
+                ranked.append((10 + damage / 10, Moment("kill", source.name, target.name)))
+            case e.CardPlayed(card=card, cost=cost) if cost >= _NOTABLE_COST and card.creature:
+                ranked.append((cost / 2, Moment("arrival", card.name)))
+            case e.Healed(source):
+                ranked.append((1, Moment("heal", source.name)))
+    if not any(isinstance(event, e.BattleBegan | e.MatchEnded) for event in events):
+        return []
+    if not ranked and any(isinstance(event, e.BattleBegan) for event in events):
+        return [Moment("lull")]
+    return [moment for _, moment in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def facts(events: Sequence[Event], view: View) -> list[str]:
+    """A turn in a few lines, however many blows it had."""
+    names = Teller.before(events, view).names
+    sides = ["the player" if name == "You" else name for name in names]
+    told: dict[tuple[str, int], list[str]] = defaultdict(list)
+    endings = []
+    for event in events:
+        match event:
+            case e.CardPlayed(seat, card):
+                told["{} played {}.", seat].append(card.name)
+            case e.Hit(source, e.Who(seat=int(seat), id="fortress"), damage=damage) if damage:
+                told["The fortress of {} was hit by {}.", seat].append(source.name)
+            case e.Befell(source, e.Who(name, int(seat)), fate) if fate not in ("stunned", "unmoved"):
+                told["{} lost {}.", seat].append(f"{name} ({fate} by {source.name})")
+            case e.BattleEnded(fortresses=hp):
+                endings.append(f"Fortresses, out of 20: {sides[0]} {hp[0]}, {sides[1]} {hp[1]}.")
+            case e.MatchEnded(winner=winner):
+                endings.append(
+                    "The match is drawn." if winner is None else f"The match is won by {sides[winner]}."
+                )
+    lines = [
+        pattern.format(sides[seat], listing(list(dict.fromkeys(things))[:_NAMED]))
+        for (pattern, seat), things in told.items()
+    ]
+    return lines + endings
+
+
+def _recollection(record: Record) -> str:
+    if record.winner != 0:
+        return f"Lost to {record.opponent}."
+    return f"Beat {record.opponent}{' in a comeback' if record.fortress <= _CLOSE_CALL else ''}."
+
+
+def scene(view: View) -> Scene:
+    chronicle = list(map(_recollection, view.records)) if view.ladder else []
+    if chronicle:
+        chronicle.append(f"Record: {wins(view.records)} of {len(view.records)}.")
+    if view.favourite:
+        chronicle.append(f"Favourite card: {view.favourite}.")
+    if view.deck:
+        chronicle.append(f"Final deck: {listing(card.name for card in view.deck)}.")
+    rival = view.rival
+    talk = (rival.name, rival.manner, rival.lines) if rival else ("", "", ())
+    return Scene(view.themes[0], *talk, view.field.terrain.name, tuple(chronicle), view.voice)
