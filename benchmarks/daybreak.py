@@ -17,7 +17,7 @@ from engine.game import LEVELS, Bot
 from engine.rng import Rng
 
 GAME = Daybreak()
-FIRST_SEED = 1_000_000  # The numbers were tuned on seeds below 10,000.
+FIRST_SEED = 2_000_000  # The numbers were tuned on lower seeds.
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ _PRICES: dict[Keyword, int] = {"mend": 1, "pierce": 2, "ripen": 2, "venom": 3, "
 _RANGES = {
     "cards_per_cost": (1, 4),
     "second_player_slots": (0, 4),
+    "head_start_percent": (0, 100),
     "max_slots": (4, 12),
     "lane_room": (1, 4),
     "max_attack": (1, 30),
@@ -39,6 +40,7 @@ class Rules:
     draw: Literal["all", "cycle"] = "all"  # DB-10
     cards_per_cost: int = 4  # DB-4
     second_player_slots: int = 1  # DB-5
+    head_start_percent: int = 60
     max_slots: int = 10  # DB-7
     lane_room: int = 4  # DB-13
     budgets: tuple[ByCost, ByCost, ByCost] = ((2, 4, 6), (4, 9, 13), (9, 15, 21))  # DB-20

@@ -124,10 +124,13 @@ def new_game(seed: int, rules: Rules, theme: str = "", players: tuple[str, str] 
     rng = Rng.seeded("daybreak", seed)
     cards = make_cards(rules, rng)
     first = rng.below(2)
+    # A full slot favours the second player, and an empty one the first, each by some 6 games in 100.
+    head_start = rng.below(100) < rules.head_start_percent
     sides = []
     for seat, name in enumerate(players):
         decks = [rng.shuffled([n for n, card in enumerate(cards) if card.age == age]) for age in AGES]
         hands = [[deck.pop() for _ in range(OPENING_HAND)] for deck in decks]
         slots = 0 if seat == first else rules.second_player_slots
-        sides.append(Side(Persona(name), decks, hands, slots, [slots, 0, 0], [LORD_HEALTH] * len(AGES)))
+        mana = [slots if head_start else 0, 0, 0]
+        sides.append(Side(Persona(name), decks, hands, slots, mana, [LORD_HEALTH] * len(AGES)))
     return State(rules, theme, cards, sides, rng, first, active=first)

@@ -44,6 +44,7 @@ def test_cards_are_conserved_and_the_game_ends(seed, draw):
 def test_every_slot_is_full_or_was_spent_since_the_last_recharge(seed, draw):
     state = started(seed, draw=draw)
     slots, spent = {state.first: 2, 1 - state.first: 1}, [0, 0]
+    spent[1 - state.first] = 1 - sum(state.enemy.mana)  # The extra slot may start empty (DB-5).
     promised = None
     for seat, move, log in random_play(state, seed):
         if move[0] == "cast":

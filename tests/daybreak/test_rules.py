@@ -22,10 +22,11 @@ def test_the_deal():
     assert {new_game(seed, Rules()).first for seed in range(10)} == {0, 1}
 
 
-def test_the_second_players_extra_slot_ages_at_their_first_recharge():
-    state = started()
+@pytest.mark.parametrize(("percent", "mana"), [(100, [2, 1, 0]), (0, [3, 0, 0])])
+def test_the_second_player_has_an_extra_slot_whose_mana_ages(percent, mana):
+    state = started(head_start_percent=percent)
     play(state, "end")
-    assert state.own.mana == [2, 1, 0]
+    assert state.own.mana == mana
 
 
 def test_the_draw_cycle_follows_the_round_for_both_players():
