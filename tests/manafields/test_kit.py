@@ -270,3 +270,15 @@ def test_the_json_view_holds_no_generator():
     assert [swap["move"] for swap in shown["swaps"]] == [
         write_move(move) for move in GAME.legal(state, state.mover) if move[0] == "swap"
     ]
+
+
+def test_a_model_is_asked_for_every_name_in_order(studio):
+    prompts = []
+    studio.workshop.listener = lambda studio, prompt, brief: prompts.append(prompt)
+    make_setting(Unnamed("soggy teapots", wants_rival=True), studio)
+    (prompt,) = prompts
+
+    text = studio.workshop.templates.render(prompt.template, studio.variables(prompt.variables), pytest.fail)
+
+    assert "soggy teapots" in text
+    assert f"{len(WANTED) + 1}. (champion)" in text

@@ -87,7 +87,7 @@ def _row(view: View, row: RowView) -> Text:
         if owner is None:
             line += Text.assemble(" ", gem(colour), " ")
         else:
-            opening, closing = ((bracket, f"dim {SEAT_STYLES[owner]}") for bracket in BRACKETS[owner])
+            opening, closing = ((bracket, SEAT_STYLES[owner]) for bracket in BRACKETS[owner])
             line += Text.assemble(opening, gem(colour), closing)
         line.append(" " * (PITCH - 3))
     return line + _wire(view, row, WIRES_END - line.cell_len - 5)
@@ -95,12 +95,16 @@ def _row(view: View, row: RowView) -> Text:
 
 def _wire(view: View, row: RowView, room: int) -> Text:
     if row.torn:
-        return Text(" × torn", "dim red")
+        return Text(" × torn", "dim")
     total, most = sum(row.wire), max(1, view.rules.wires.overload - 1)
     width = min(room, most)
     sparks = [colour for colour, count in zip(COLOURS, row.wire, strict=True) for _ in range(count)]
     lit = min(width, -(-total * width // most))
-    wire = Text.assemble((f"{total:2}! ", "bold red")) if in_danger(view, row) else Text(f"{total or '':2}  ")
+    wire = (
+        Text.assemble((f"{total:2}!", "bold reverse bright_red"), " ")
+        if in_danger(view, row)
+        else Text(f"{total or '':2}  ")
+    )
     for index in range(lit):
         wire.append("|", STYLES[sparks[index * total // lit]])
     return wire.append("·" * (width - lit), "dim")

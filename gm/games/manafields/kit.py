@@ -66,6 +66,12 @@ COMMANDS: dict[str, Command[View]] = {
     "race": Command("the three races", reference.races),
     "wires": Command("each wire's charge by colour", reference.wires),
 }
+TAUNTS = (
+    "Keep talking. Your wires are filling.",
+    "That ground will be mine in three turns, and the words with it.",
+    "You saw that four, I hope? No? Good.",
+    "Every gem you move falls one step closer to my plan.",
+)
 OPTIONS = {
     "race": "Bottom's race: red, blue or green",
     "rival": "Top's race: red, blue or green",
@@ -186,7 +192,7 @@ class ManaFieldsKit(Kit[State, View]):
             for side in view.sides
             if side.race
         )
-        lines = (rival.greeting,) if rival.greeting else ()
+        lines = (rival.greeting, *TAUNTS) if rival.greeting else TAUNTS
         return Scene(view.setting.theme, rival.name, rival_lines=lines, setting=" ".join(forces))
 
     def explain(self, state: State, seat: int, plan: Sequence[Move]) -> str:

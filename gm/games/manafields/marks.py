@@ -12,14 +12,14 @@ from engine.manafields.view import PieceView, RowView, View
 GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "●"}
 STYLES: dict[Colour, str] = {
     "red": "bright_red",
-    "blue": "bright_blue",
-    "green": "bright_green",
-    "yellow": "bright_yellow",
+    "blue": "dodger_blue1",
+    "green": "green3",
+    "yellow": "gold3",
     "purple": "bright_magenta",
 }
 BRACKETS = (("[", "]"), ("(", ")"))
 """What encloses each seat's cells and pieces, so that sides differ without colour too."""
-SEAT_STYLES = ("cyan", "dark_orange")
+SEAT_STYLES = ("dark_cyan", "dark_orange3")
 
 
 def gem(colour: Colour, amount: int | str = "") -> Text:

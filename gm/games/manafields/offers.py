@@ -10,7 +10,7 @@ from gm.games.manafields import reference
 from gm.games.manafields.marks import called, code, points, spells_of, tag
 from gm.text import WIDTH, wrap
 
-_EXAMPLES_SHOWN = 8
+_PLACES_SHOWN = 10
 _GOALS_SHOWN = 5
 
 
@@ -105,8 +105,10 @@ def listing(view: View, rest: str = "") -> list[Text]:
             lines += wrap(Text.assemble((verb, "bold"), ": ", reference.effect(view, verb)))
             for forecast in _ranked(view, verb)[:3]:
                 lines += wrap(outcome(view, forecast), 18, f"    {write_move(forecast.move):14}")
-            more = f" and {len(places) - _EXAMPLES_SHOWN} more" * (len(places) > _EXAMPLES_SHOWN)
-            lines += wrap(Text(f"Open: {', '.join(places[-_EXAMPLES_SHOWN:])}{more}", "dim"), 4)
+            where = ", ".join(places)
+            if len(places) > _PLACES_SHOWN and verb not in ("strike", "heal", "step"):
+                where = f"{len(places)} places, from {places[0]} to {places[-1]}"
+            lines += wrap(Text(f"Open: {where}", "dim"), 4)
     return lines
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gm.content.studio import Studio
 
 DEFAULT_THEME = "Cyber"
-TEMPLATE = "manafields/names.j2"
+TEMPLATE = "manafields/names"
 MAX_NAME = 32
 
 # The briefs give no numbers, which a user's config may change.
