@@ -5,20 +5,21 @@ import io
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
 from rich.text import Text
 
 from gm.errors import BadInput
+from gm.store.games import MAX_SEED
 from gm.text import printable
 
-MAX_SEED = 2**63 - 1
+T = TypeVar("T")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 ModelOption = Annotated[str | None, typer.Option(help="offline, openai:NAME or anthropic:NAME.")]
@@ -102,6 +103,18 @@ def complain(message: str) -> None:
 
 def warn(notices: Iterable[str]) -> None:
     show([Text(notice, "yellow") for notice in notices], stderr=True)
+
+
+def check_each(things: Iterable[T], check: Callable[[T], str]) -> None:
+    """Print each summary. One fault hides no other."""
+    problems = []
+    for thing in things:
+        try:
+            show([check(thing)])
+        except BadInput as problem:
+            problems.append(str(problem))
+    if problems:
+        raise BadInput("\n".join(problems))
 
 
 def game_options(pairs: list[str] | None) -> dict[str, str]:

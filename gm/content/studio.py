@@ -37,7 +37,7 @@ class Workshop:
         self.settings, self.store = settings, store
         self.caps = replace(caps or Caps(), game=settings.token_budget)
         self.has_model = settings.model != OFFLINE and store is not None
-        self.listener: Callable[[Studio, Prompt, Brief[Any] | None], None] | None = None
+        self.listener: Callable[[Prompt, Brief[Any] | None], None] | None = None
         """Hears of everything that a model would be asked, for the writers' tools."""
         self._lock = threading.Lock()
         self._told: dict[tuple[int | None, str], None] = {}
@@ -188,7 +188,7 @@ class Studio:
     def ask(self, brief: Brief[A]) -> A | None:
         """The model's answer, or as much of it as is sound. None if there is no model, or it failed."""
         if self.workshop.listener:
-            self.workshop.listener(self, brief.prompt, brief)
+            self.workshop.listener(brief.prompt, brief)
         if not self.workshop.has_model:
             return None
         if brief.key is None or self._payer.game_id is None:
@@ -213,7 +213,7 @@ class Studio:
     def tell(self, prompt: Prompt) -> Iterator[str]:
         """The model's prose as it grows. It ends with "" if there is no model, or it failed."""
         if self.workshop.listener:
-            self.workshop.listener(self, prompt, None)
+            self.workshop.listener(prompt, None)
         try:
             if self.workshop.has_model:
                 yield from self._author().tell(prompt)

@@ -144,6 +144,8 @@ class Kit(ABC, Generic[S, V]):
     commands: Mapping[str, Command[V]] = {}
     options: Mapping[str, str] = {}
     """The keys that `--option KEY=VALUE` takes, and what each means."""
+    rehearsed: Sequence[Move] = ()
+    """Opening moves that ask the model for something, and that no bot makes: the writers' tools try them."""
     private_hands: bool = True
     """False if every seat sees the same, so that hot seat need not hide the screen."""
 

@@ -74,7 +74,7 @@ def advice(table: Table, save: Save, seat: int) -> list[Text]:
 
 def describe(save: Save, seat: int, moves: Sequence[Move]) -> str:
     """Moves in words, and how to type the first: numbers may shift after it. Raises `IllegalMove`."""
-    game, words = save.kit.game, []
+    game, words = save.kit.game, list[str]()
     state = game.copy(save.state)
     for move in moves:
         label, typed = save.kit.choice(game.view(state, seat), move).label, write_move(move)

@@ -11,6 +11,8 @@ from gm.errors import BadInput, Failure
 from gm.store.database import Database
 from gm.text import printable
 
+MAX_SEED = 2**63 - 1
+
 
 class Conflict(Exception):
     """Someone else stored a move since this game was loaded."""

@@ -66,10 +66,14 @@ class Usage:
         sql = "UPDATE usage SET input_tokens = ?, output_tokens = ?, charged = ? WHERE id = ?"
         self._db.write(sql, input_tokens, output_tokens, charged, id)
 
-    def totals(self, by_member: bool = False, game_id: int | None = None) -> list[Total]:
+    def latest(self) -> int:
+        """A mark for `totals`."""
+        return int(self._db.value("SELECT max(id) FROM usage") or 0)
+
+    def totals(self, by_member: bool = False, game_id: int | None = None, after: int = 0) -> list[Total]:
         """By task, or by member."""
         sql = f"""SELECT {"member" if by_member else "task"} AS name, count(*) AS calls,
             sum(retry) AS retries, sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
-            sum(input_tokens IS NULL) AS unknown
-            FROM usage WHERE ? IS NULL OR game_id = ? GROUP BY name ORDER BY sum(charged) DESC"""
-        return [Total(**row) for row in self._db.query(sql, game_id, game_id)]
+            sum(input_tokens IS NULL OR output_tokens IS NULL) AS unknown
+            FROM usage WHERE id > ? AND (? IS NULL OR game_id = ?) GROUP BY name ORDER BY sum(charged) DESC"""
+        return [Total(**row) for row in self._db.query(sql, after, game_id, game_id)]

@@ -11,14 +11,13 @@ from engine.game import Event, IllegalMove, read_move
 from gm.errors import BadInput, Failure
 from gm.files import validate
 from gm.games.records import dump_state, load_records, load_state
-from gm.store.games import Damaged, Entry, GameRow, Seat
+from gm.store.games import MAX_SEED, Damaged, Entry, GameRow, Seat
 from gm.table.save import LOCAL, Save
 from gm.table.table import HEIRLOOMS, Table, check_name
 
 FORMAT_VERSION = 1
 MAX_BYTES = 32 << 20
 MAX_ENTRIES = 50_000
-MAX_SEED = 2**63 - 1
 
 
 class _Seat(BaseModel):

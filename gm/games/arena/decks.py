@@ -32,16 +32,23 @@ class Draft:
         return forge_deck(self.concepts, seed, strength * fair_strength(self.concepts, seed))
 
 
-def _brief(
-    template: str, variables: dict[str, object], schema: type[DeckAnswer], key: str | None
-) -> Brief[DeckAnswer]:
+def ask(
+    studio: Studio,
+    template: str,
+    variables: dict[str, object],
+    schema: type[DeckAnswer] = DeckAnswer,
+    key: str | None = None,
+) -> DeckAnswer | None:
     prompt = Prompt(template, variables, _DECK_TOKENS)
-    return Brief(prompt, schema, lambda deck: shortcomings(deck.concepts()), DeckAnswer.joined, key)
+    return studio.ask(
+        Brief(prompt, schema, lambda deck: shortcomings(deck.concepts()), DeckAnswer.joined, key)
+    )
 
 
 def ask_for_deck(studio: Studio, drafter: Drafter, key: str | None = None) -> DeckAnswer | None:
-    variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
-    return studio.ask(_brief("arena/deck", variables, DeckAnswer, key))
+    return ask(
+        studio, "arena/deck", {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}, key=key
+    )
 
 
 def draft(
@@ -79,9 +86,5 @@ def starting_deck(studio: Studio, need: DeckNeed) -> Summoner:
 
 
 def _revise(studio: Studio, theme: str, wish: str, old: Sequence[Card]) -> DeckAnswer | None:
-    variables: dict[str, object] = {
-        "theme": theme,
-        "wish": wish,
-        "cards": [f"{c.name} ({c.kind})" for c in old],
-    }
-    return studio.ask(_brief("arena/revise", variables, RevisionAnswer, None))
+    cards = [f"{card.name} ({card.kind})" for card in old]
+    return ask(studio, "arena/revise", {"theme": theme, "wish": wish, "cards": cards}, RevisionAnswer)

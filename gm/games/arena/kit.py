@@ -47,6 +47,7 @@ class ArenaKit(Kit[Arena, View]):
     default_level = 5
     default_campaign = "normal"
     welcome = _WELCOME
+    rehearsed = (("revise", "more", "spells"),)
     move_help = {
         "play CARD [TARGET]": "by number or name, several to a line: `1 3`, `drake, bolt on u2`",
         "end": "end your turn; also `done` or `end of turn`, alone or after cards",

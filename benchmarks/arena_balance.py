@@ -1,0 +1,258 @@
+"""Arena's balance, on themes and seeds that were not used for tuning. See docs/balance.md.
+
+python benchmarks/arena_balance.py [SECTION ...] [--seed N] [--scale F]
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+from statistics import median
+
+from engine.arena import campaign, turns
+from engine.arena.battle import COLLAPSE_TURN
+from engine.arena.forge import forge, upgrade
+from engine.arena.game import GAME, bargain, new_game
+from engine.arena.habits import answers, lesson, observe
+from engine.arena.instinct import next_play, ranked_targets
+from engine.arena.state import DeckNeed, Summoner
+from engine.bots import RandomBot, play_on
+from engine.rng import Rng
+from gm.content.studio import Workshop
+from gm.games.arena.decks import starting_deck
+from gm.games.arena.kit import KIT
+from gm.games.kit import Trial
+from gm.settings import Settings
+from gm.simulation import wilson
+
+THEMES = (
+    "Ancient Dragons", "Clockwork Soldiers", "Shadow Weavers", "Drowned Pirates", "Time Wizards",
+    "Fungal Court", "Goblin Rocketeers", "Alley Cats", "angry librarians", "深海の亡霊", "🐸",
+    "haunted vending machines", "viking dentists", "sentient tumbleweeds", "bees with briefcases",
+    "disco mummies", "quantum ferrets", "knights of the soup", "Martian beekeepers", "glass giraffes",
+    "sewer angels", "tax season", "avalanche nuns", "origami wolves", "caffeinated owls",
+    "lava lamp cultists", "Victorian robots", "the concept of Tuesday", "pirate grandmothers", "moss",
+)  # fmt: skip
+WORKSHOP = Workshop(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
+CONTENT_SEEDS = 40
+
+
+def share(wins, games):
+    low, high = wilson(wins, games)
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%}, n={games})"
+
+
+def bot(level):
+    return GAME.bot(level) if level else RandomBot(GAME)
+
+
+@cache
+def field(seed):
+    need = [DeckNeed(0, Summoner(theme, theme), 0, "", 0) for theme in THEMES]
+    return [starting_deck(WORKSHOP.studio(seed), each) for each in need]
+
+
+def run(state, studio, player, rng, rival=None):
+    """Play a game out. `player` takes the first seat, and `rival` the second unless a ladder sets it."""
+    while GAME.winners(state) is None:
+        if need := GAME.need(state):
+            GAME.supply(state, KIT.invent(need, studio), None)
+        else:
+            play_on(GAME, state, [player, rival or bot(GAME.level(state, 1))], rng)
+    return state.records
+
+
+def duel(summoners, bots, seat, seed):
+    """Whether the first summoner wins from that seat, and in how many turns."""
+    order = slice(None, None, -1 if seat else 1)
+    state = new_game(seed, tuple(summoners[order]), None)
+    first, second = bots[order]
+    (record,) = run(state, WORKSHOP.studio(seed), first, Rng.seeded(seed), second)
+    return record.winner == seat, record.turns
+
+
+def fairness(seed, scale):
+    """Each game counts for both of its themes. Both bots are level 5."""
+    decks, rng = field(seed), Rng.seeded(seed, "fairness")
+    wins, lengths, first, rounds = Counter(), [], 0, round(200 * scale)
+    for _ in range(rounds):
+        order = rng.shuffled(decks)
+        for pair in zip(order[::2], order[1::2], strict=True):
+            for seat in 0, 1:
+                won, length = duel(pair, (bot(5), bot(5)), seat, rng.below(1 << 40))
+                wins[pair[not won].name] += 1
+                first += won != seat
+                lengths.append(length)
+    rates = {theme: wins[theme] / (2 * rounds) for theme in THEMES}
+    print("  ".join(f"{theme} {rate:.0%}" for theme, rate in sorted(rates.items(), key=lambda item: item[1])))
+    outside = sum(not 0.4 <= rate <= 0.6 for rate in rates.values())
+    print(f"themes: {min(rates.values()):.1%} to {max(rates.values()):.1%}; outside 40-60%: {outside}")
+    lengths.sort()
+    collapses = sum(length >= COLLAPSE_TURN for length in lengths)
+    print(f"turns: median {median(lengths)}, p95 {lengths[len(lengths) * 95 // 100]}")
+    print(
+        f"collapse reached: {share(collapses, len(lengths))}; first seat wins: {share(first, len(lengths))}"
+    )
+
+
+def mechanics(card):
+    """A card without its words."""
+    body = card.creature and replace(card.creature, name="", race="", class_="")
+    return repr(replace(card, name="", flavor="", signature="", rarity="common", creature=body))
+
+
+def traits(card):
+    body, deeds = card.creature, {(effect.do, effect.target) for effect in card.all_effects}
+    words, does = {ability.id for ability in body.abilities} if body else set(), {do for do, _ in deeds}
+    return {
+        "swarm": card.amount > 1 or "summon" in does,
+        "giants": bool(body) and card.amount == 1 and card.cost >= 6,
+        "artillery": "siege" in words or ("damage", "enemy_fortress") in deeds,
+        "assassins": bool(body) and body.speed >= 8,
+        "bastion": "guard" in words or bool(card.structure),
+        "graveyard": bool(words & {"on_death", "on_ally_death"} or does & {"revive", "sacrifice"}),
+        "attrition": bool(words & {"poison", "regenerate", "lifesteal"} or does & {"weaken", "heal"}),
+        "trickery": bool(does & {"steal", "transform", "return", "stun"}),
+    }
+
+
+def variety(seed, scale):
+    """A deck's style is the trait of which it has most, beyond the field's average."""
+    decks = [summoner.deck for summoner in field(seed)]
+    counts = [{t: sum(traits(card)[t] for card in deck) for t in traits(deck[0])} for deck in decks]
+    usual = {trait: sum(count[trait] for count in counts) / len(counts) for trait in counts[0]}
+    print("styles:", dict(Counter(max(count, key=lambda t: count[t] - usual[t]) for count in counts)))
+    bare = [Counter(map(mechanics, deck)) for deck in decks]
+    print("most cards shared by two decks:", max((a & b).total() for a, b in combinations(bare, 2)))
+
+
+def levels(seed, scale):
+    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(300 * scale)
+    for strong, weak in (10, None), (10, 3), (10, 5), (5, 3), (3, 1), (1, None):
+        bots = bot(strong), bot(weak)
+        wins = sum(duel(rng.sample(decks, 2), bots, n % 2, rng.below(1 << 40))[0] for n in range(games))
+        print(f"level {strong} against {weak or 'random'}: {share(wins, games)}")
+
+
+def campaigns(player, seed, count, ladder="normal", theme=None):
+    trial, rows = Trial("arena", seed, None, None, theme, CONTENT_SEEDS, ladder), []
+    for index in range(count):
+        studio = WORKSHOP.studio(Rng.seeded(seed, index).below(1 << 40))
+        state, _ = KIT.fixture(trial, index, studio)
+        rows.append([record.winner == 0 for record in run(state, studio, player, Rng.seeded(seed, index))])
+    return rows
+
+
+def report(name, rows):
+    by_match = " ".join(f"{sum(column) / len(rows):.0%}" for column in zip(*rows, strict=True))
+    conquests = share(sum(map(all, rows)), len(rows))
+    print(f"{name}: {sum(map(sum, rows)) / len(rows):.2f} wins; by match {by_match}; all ten {conquests}")
+
+
+def ladder(seed, scale):
+    report("level 5 on normal", campaigns(bot(5), seed, round(400 * scale)))
+    report("random on normal", campaigns(bot(None), seed, round(400 * scale)))
+
+
+def ladders(seed, scale):
+    for name in "easy", "hard", "brutal", "mythic":
+        report(f"level 5 on {name}", campaigns(bot(5), seed, round(40 * scale), name))
+
+
+class Scripted:
+    """Plays and picks the cards that it `likes`. With `hoard`, it passes until it has that much mana."""
+
+    def __init__(self, likes, only=False, hoard=0):
+        self.likes, self.only, self.hoard = likes, only, hoard
+
+    def plan(self, state, seat, rng):
+        if state.stage != "action":
+            merit = [(self.likes(card), bargain(card)) for card in campaign.reward_options(state)]
+            return [(state.stage, merit.index((min if state.stage == "remove" else max)(merit)) + 1)]
+        match = state.match
+        side = match.sides[seat]
+        if not side.played and side.mana < self.hoard and side.fortress > 10:
+            return [turns.END]
+        liked = [move for move in turns.plays(match) if self.likes(side.deck[side.hand[move[1] - 1]])]
+        if liked:
+            card = side.deck[side.hand[liked[0][1] - 1]]
+            return [(*liked[0][:2], ranked_targets(match, card)[0].id) if card.aim else liked[0]]
+        if not self.only and (play := next_play(match)):
+            return [("play", play[0] + 1, play[1].id) if play[1] else ("play", play[0] + 1)]
+        return [turns.END]
+
+
+class Rewarded:
+    """Level 5 in battle, and the bot's worst choice at each reward."""
+
+    def plan(self, state, seat, rng):
+        if state.stage == "action":
+            return bot(5).plan(state, seat, rng)
+        merit = [bargain(card) + 3 * (card.kind == "unit") for card in campaign.reward_options(state)]
+        return [(state.stage, merit.index((max if state.stage == "remove" else min)(merit)) + 1)]
+
+
+def wall(card):
+    return traits(card)["bastion"] or bool(card.creature and card.creature.defense >= 2)
+
+
+def exploits(seed, scale):
+    """Each script gets the pack that suits it best, and level 5 plays the same pack."""
+    count = round(120 * scale)
+    for name, theme, player in (
+        ("wall", "Clockwork Soldiers", Scripted(wall)),
+        ("burn only", "Goblin Rocketeers", Scripted(lambda card: traits(card)["artillery"], only=True)),
+        ("burn first", "Goblin Rocketeers", Scripted(lambda card: traits(card)["artillery"])),
+        ("hoarder", "Ancient Dragons", Scripted(lambda card: card.cost >= 6, hoard=25)),
+    ):
+        report(f"{name}, {theme}", campaigns(player, seed, count, theme=theme))
+        report(f"level 5, {theme}", campaigns(bot(5), seed, count, theme=theme))
+
+
+def rewards(seed, scale):
+    report("level 5, best rewards", campaigns(bot(5), seed, round(120 * scale)))
+    report("level 5, worst rewards", campaigns(Rewarded(), seed, round(120 * scale)))
+
+
+def adaptation(seed, scale):
+    """An opponent gains six answer cards: learned from this player's deck, or from another's."""
+    decks, rng, games = field(seed), Rng.seeded(seed, "adaptation"), round(1500 * scale)
+
+    @cache
+    def lessons(student):
+        spent, learned = {}, []
+        for card in decks[student].deck:
+            spent = observe(spent, card)
+        for _ in range(6):
+            learned.append(lesson(spent, learned))
+        return tuple(
+            upgrade(forge(concept, Rng.seeded(n), 0.75)) for n, concept in enumerate(answers(learned))
+        )
+
+    wins = Counter()
+    for game in range(games):
+        player, rival, other = rng.sample(range(len(decks)), 3)
+        match_seed = rng.below(1 << 40)
+        for name, student in ("this player", player), ("another", other):
+            adapted = replace(decks[rival], deck=decks[rival].deck + lessons(student))
+            wins[name] += duel((adapted, decks[player]), (bot(4), bot(4)), game % 2, match_seed)[0]
+    for name, count in wins.items():
+        print(f"the opponent wins, with answers to {name}: {share(count, games)}")
+
+
+SECTIONS = {
+    f.__name__: f for f in (fairness, variety, levels, ladder, ladders, exploits, rewards, adaptation)
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
+    options = parser.parse_args()
+    for section in options.sections or SECTIONS:
+        print(f"## {section}", flush=True)
+        SECTIONS[section](options.seed, options.scale)

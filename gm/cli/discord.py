@@ -1,0 +1,5 @@
+"""`gamemaster discord`."""
+
+import typer
+
+app = typer.Typer()

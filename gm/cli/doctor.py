@@ -1,0 +1,102 @@
+"""`gamemaster doctor` and `gamemaster usage`."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import cache
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from gm.cli import output
+from gm.content.themes import ThemeAnswer
+from gm.errors import Failure
+from gm.llm.brief import Brief, Prompt
+from gm.session.screens import usage_table
+from gm.settings import OFFLINE, load_settings
+from gm.table.archive import retrace
+from gm.table.table import Table
+from gm.text import plural
+
+app = typer.Typer()
+
+
+def _database(table: Table) -> str:
+    verdict = table.store.db.value("PRAGMA integrity_check")
+    if verdict != "ok":
+        raise Failure(f"{table.settings.database} is damaged: {verdict}. Restore a backup.")
+    return str(table.settings.database)
+
+
+def _saves(table: Table) -> str:
+    games, damage = table.store.games, []
+    for listed in (saves := games.listing()):
+        try:
+            save = table.load(listed.name)
+            for _ in retrace(save, games.opening(save.row), games.log(save.row)):
+                pass
+        except Failure as failure:
+            damage.append(str(failure))
+    if damage:
+        raise Failure(
+            "\n".join([*damage, "Restore a backup, or remove such a save with `gamemaster delete`."])
+        )
+    return f"{plural(len(saves), 'save')} replayed"
+
+
+def _voice(table: Table) -> str:
+    table.workshop.studio(0).voice()
+    return f"{table.settings.voice or 'classic'}, in {table.settings.language}"
+
+
+def _model(table: Table) -> str:
+    if not table.workshop.has_model:
+        return "offline; set GAMEMASTER_MODEL to use one"
+    studio, began = table.workshop.studio(0), time.monotonic()
+    with output.waiting("Calling the model"):
+        answer = studio.ask(Brief(Prompt("theme", {"examples": ["Thunder Geese"]}, 40), ThemeAnswer))
+    if notices := studio.notices():
+        raise Failure(" ".join(notices))
+    assert answer is not None
+    return f"{table.settings.model} answered in {time.monotonic() - began:.1f} s, with “{answer.theme}”"
+
+
+@app.command()
+def doctor(model: output.ModelOption = None) -> None:
+    """Check the settings, the database, every save and the model, and say what to fix."""
+    settings = load_settings(model)
+    output.show([Text.assemble(("ok    ", "green"), f"settings: the home folder is {settings.home}")])
+    table = cache(lambda: Table(settings))
+    checks: dict[str, Callable[[Table], str]] = {
+        "database": _database,
+        "saves": _saves,
+        "voice": _voice,
+        "model": _model,
+    }
+    faults = []
+    for name, check in checks.items():
+        try:
+            output.show([Text.assemble(("ok    ", "green"), f"{name}: {check(table())}")])
+        except Failure as failure:
+            output.show([Text.assemble(("FAIL  ", "bold red"), name)])
+            faults.append(str(failure))
+    if faults:
+        raise Failure("\n".join(dict.fromkeys(faults)))
+
+
+@app.command()
+def usage(
+    save: Annotated[str | None, typer.Option(help="Only this save.")] = None,
+    by_member: Annotated[
+        bool, typer.Option("--by-member", help="By who played, instead of by task.")
+    ] = False,
+    as_json: output.JsonOption = False,
+) -> None:
+    """Model calls and tokens, retries included."""
+    store = Table(load_settings(OFFLINE)).store
+    totals = store.usage.totals(by_member, store.games.id_of(save) if save else None)
+    if as_json:
+        output.show_json([asdict(total) for total in totals])
+    else:
+        output.show(usage_table(totals, "Member" if by_member else "Task"))

@@ -1,0 +1,167 @@
+"""`gamemaster prompts`: the writers' tools for templates and voices."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from gm.cli import output
+from gm.content.house import House
+from gm.content.studio import Studio, Workshop
+from gm.content.themes import check_theme
+from gm.content.voices import FOLDER, read_voice
+from gm.errors import BadInput
+from gm.files import layered, write_new
+from gm.llm.templates import SUFFIX, Templates
+from gm.session.rehearsal import Sample, is_partial, rehearse
+from gm.settings import OFFLINE, Settings, load_settings
+from gm.store.store import Store
+from gm.table.table import Table
+from gm.text import heading, listing, wrap
+
+app = typer.Typer(help="List, show, eject, check and try the templates that are sent to a model.")
+TemplateName = Annotated[str, typer.Argument(help="A template, as `prompts list` names it.")]
+
+_SAMPLE_THEME = "Ancient Dragons"
+_TRIAL_THEMES = (_SAMPLE_THEME, "angry librarians", "deep-sea ghosts")
+
+
+def _resolve(templates: Templates, name: str) -> str:
+    """`deck`, `arena/deck` and `arena/deck.j2` are the same template."""
+    name = name.casefold().replace("\\", "/").removesuffix(SUFFIX)
+    found = [known for known in templates.defaults if name in (known, known.rpartition("/")[2])]
+    if len(found) != 1:
+        raise BadInput(
+            f"“{name[:40]}” is not one template. Choose {listing(found or templates.defaults, 'or')}."
+        )
+    return found[0]
+
+
+def _sample(settings: Settings, name: str, theme: str, save: str | None = None) -> Sample:
+    if is_partial(name):
+        raise BadInput(f"{name} is only included by other templates; name one of those.")
+    saved = Table(settings).load(save) if save else None
+    return rehearse(settings, [name], check_theme(theme), save=saved)[name]
+
+
+@app.command("list")
+def list_(as_json: output.JsonOption = False) -> None:
+    """Every template and voice, and whose copy is in use."""
+    home = load_settings(OFFLINE).home
+    templates = Templates(home)
+    own = templates.overrides()
+    rows = []
+    for name, path in (templates.defaults | own).items():
+        note = "" if name in templates.defaults else "not a template of the game"
+        if name in own and not note and templates.is_outdated(name):
+            note = "its default has changed since it was copied"
+        rows.append(
+            {"name": name, "layer": "user" if name in own else "packaged", "path": str(path), "note": note}
+        )
+    for name, path in layered(home, FOLDER, ".md").items():
+        layer = "user" if path.is_relative_to(home / FOLDER) else "packaged"
+        rows.append({"name": f"voices/{name}", "layer": layer, "path": str(path), "note": ""})
+    if as_json:
+        output.show_json(rows)
+        return
+    lines = [Text.assemble(f"{r['name']:<22} {r['layer']:<9}", (r["note"], "yellow")) for r in rows]
+    output.show([*lines, f"Your copies go in {templates.folder}."])
+
+
+@app.command()
+def show(
+    name: TemplateName,
+    theme: Annotated[str, typer.Option(help="The theme of the sample game.")] = _SAMPLE_THEME,
+    save: Annotated[str | None, typer.Option(help="Take the data from this save.")] = None,
+    voice: output.VoiceOption = None,
+) -> None:
+    """Print a template as it would be sent."""
+    settings = load_settings(OFFLINE)
+    workshop = Workshop(settings, None)
+    name, studio = _resolve(workshop.templates, name), workshop.studio(0, house=House(voice))
+    studio.voice()
+    variables = studio.variables(_sample(settings, name, theme, save).prompt.variables)
+    for part in dict.fromkeys(("system", name)):
+        output.show([heading(part), workshop.templates.render(part, variables)])
+
+
+@app.command()
+def eject(names: Annotated[list[str] | None, typer.Argument(help="Default: all of them.")] = None) -> None:
+    """Copy templates into your home folder, to edit. A copy that you already have is kept."""
+    templates = Templates(load_settings(OFFLINE).home)
+    own = templates.overrides()
+    for name in [_resolve(templates, name) for name in names] if names else templates.defaults:
+        if name not in own:
+            write_new(templates.folder / f"{name}{SUFFIX}", templates.stamped_default(name))
+        output.show([f"kept    {own[name]}" if name in own else f"copied  {templates.folder / name}{SUFFIX}"])
+
+
+@app.command()
+def check() -> None:
+    """Find typos and syntax errors in the templates and voices, without a model."""
+    settings = load_settings(OFFLINE)
+    workshop = Workshop(settings, None)
+    templates, studio = workshop.templates, workshop.studio(0)
+    strays = {name: path for name, path in templates.overrides().items() if name not in templates.defaults}
+    problems = [
+        f"{path}: the game has no such template. It has {listing(templates.defaults)}."
+        for name, path in strays.items()
+        if not is_partial(name)
+    ]
+    samples = rehearse(settings, [name for name in templates.defaults if not is_partial(name)], _SAMPLE_THEME)
+    voices = layered(settings.home, FOLDER, ".md")
+    checks: list[Callable[[], object]] = [partial(read_voice, path) for path in voices.values()]
+    checks += [partial(templates.render, n, studio.variables(s.prompt.variables)) for n, s in samples.items()]
+    for attempt in checks:
+        try:
+            attempt()
+        except BadInput as problem:
+            problems.append(str(problem))
+    if problems:
+        raise BadInput("\n".join(dict.fromkeys(problems)))
+    output.show([f"{len(samples)} templates and {len(voices)} voices are sound."])
+
+
+@app.command("try")
+def try_(
+    name: TemplateName,
+    theme: Annotated[list[str] | None, typer.Option(help="Give it several times for several themes.")] = None,
+    voice: output.VoiceOption = None,
+    model: output.ModelOption = None,
+) -> None:
+    """Send a template to the model, on several themes, and report how it did."""
+    settings = load_settings(model)
+    if settings.model == OFFLINE:
+        raise BadInput("`prompts try` needs a model: give --model, or set GAMEMASTER_MODEL.")
+    templates, store = Templates(settings.home), Store(settings.database)
+    name, themes, first_tries = _resolve(templates, name), theme or _TRIAL_THEMES, 0
+    for subject in themes:
+        sample = _sample(settings, name, subject)
+        studio = Workshop(settings, store).studio(0, house=House(voice))
+        templates.render(name, studio.variables(sample.prompt.variables))
+        mark, began = store.usage.latest(), time.monotonic()
+        with output.waiting(f"Trying {subject}"):
+            result = _send(studio, sample)
+        total = next((total for total in store.usage.totals(after=mark) if total.name == name), None)
+        notices, repairs = studio.notices(), total.retries if total else 0
+        first_tries += (valid := not notices and not repairs)
+        tokens = (
+            f"{total.input_tokens} in, {total.output_tokens} out"
+            if total and not total.unknown
+            else "unknown"
+        )
+        verdict = "valid at the first try" if valid else "failed" if notices else "valid after repair"
+        figures = f"{verdict}; repairs: {repairs}; tokens: {tokens}; {time.monotonic() - began:.1f} s"
+        output.show([heading(subject), *wrap(figures), *notices, result])
+    output.show([Text(f"Valid at the first try: {first_tries} of {len(themes)}.", "bold")])
+
+
+def _send(studio: Studio, sample: Sample) -> str:
+    if sample.brief is None:
+        *_, text = studio.tell(sample.prompt)
+        return text
+    answer = studio.ask(sample.brief)
+    return answer.model_dump_json(indent=1, by_alias=True) if answer else ""

@@ -1,0 +1,109 @@
+"""What each template would be asked with, found by letting bots play offline and listening in."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import CONCEDE, Event, IllegalMove, seen_by
+from engine.rng import Rng
+from gm.content.studio import Studio, Workshop
+from gm.errors import BadInput
+from gm.games import GAMES, kit_for
+from gm.games.arena.packs import draft_pack
+from gm.games.kit import Kit, Setup
+from gm.llm.brief import Brief, Prompt
+from gm.session.storyteller import Storyteller
+from gm.settings import Settings
+from gm.store.games import GameRow
+from gm.table.save import Save
+
+_MAX_STEPS = 400
+_LEVEL = 5
+_PARTS: dict[str, dict[str, Any]] = {
+    "system": {},
+    "format": {"schema": '{"type":"object","properties":{"theme":{"type":"string"}}}'},
+    "repair": {
+        "problems": ["cards.3.role: 'wizard' is refused", "the answer was cut off at the length limit"]
+    },
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    prompt: Prompt
+    brief: Brief[Any] | None
+    """None if the answer is prose."""
+
+
+def is_partial(template: str) -> bool:
+    return template.rpartition("/")[2].startswith("_")
+
+
+def rehearse(
+    settings: Settings, templates: Collection[str], theme: str, seed: int = 0, save: Save | None = None
+) -> dict[str, Sample]:
+    """A sample for each template: from the save where it can be, and otherwise from a new game."""
+    found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
+    workshop = Workshop(settings, None)
+
+    def listen(prompt: Prompt, brief: Brief[Any] | None) -> None:
+        found.setdefault(prompt.template, Sample(prompt, brief))
+
+    workshop.listener = listen
+    studio = workshop.studio(seed)
+    games = {
+        name: name.partition("/")[0] if name.partition("/")[0] in GAMES else "arena" for name in templates
+    }
+    if save:
+        # Imagined, so that playing on shows nothing that the player may not know.
+        world = save.kit.game.imagine(save.state, save.people[0], Rng.seeded(seed))
+        theme = save.kit.scene(save.view(None)).theme or theme
+        wanted = {name for name in templates if "/" not in name or games[name] == save.kit.name}
+        _play(save.kit, world, studio, wanted, found)
+    if "arena/pack" in templates:
+        draft_pack(studio, theme)
+    if "theme" in templates:
+        kit_for("arena").deck("Random", studio)
+    for game in dict.fromkeys(games.values()):
+        if wanted := {name for name in templates if games[name] == game} - set(found):
+            kit = kit_for(game)
+            _play(kit, kit.start(Setup(seed, themes=(theme,)), studio), studio, wanted, found)
+    return {name: found[name] for name in templates if name in found}
+
+
+def _play(kit: Kit[Any, Any], state: Any, studio: Studio, wanted: set[str], found: dict[str, Sample]) -> None:
+    game, rng = kit.game, Rng.seeded(studio.seed, "rehearsal")
+    save = Save(GameRow("rehearsal", kit.name, 0, studio.seed, (), "", ()), kit, state)
+    asides = iter(kit.rehearsed)
+    events: list[Event] = []
+    for _ in range(_MAX_STEPS):
+        missing = wanted - set(found)
+        if not missing:
+            return
+        actors = game.actors(state)
+        if (need := game.need(state)) is not None:
+            game.supply(state, kit.invent(need, studio), events)
+        elif actors and actors[0] != 0:
+            for move in game.bot(game.level(state, actors[0]) or 1).plan(state, actors[0], rng):
+                game.apply(state, actors[0], move, events)
+        else:
+            _talk(Storyteller(studio, save), seen_by(events, None))
+            events.clear()
+            if not actors:
+                return
+            aside = CONCEDE if missing == {"legacy"} else next(asides, ())
+            try:
+                game.apply(state, 0, aside, events)
+            except IllegalMove:
+                for move in game.bot(_LEVEL).plan(state, 0, rng):
+                    game.apply(state, 0, move, events)
+
+
+def _talk(teller: Storyteller, events: list[Event]) -> None:
+    if story := teller.narrate(events):
+        story.whole()
+    with suppress(BadInput):
+        teller.say("Your walls look tired.")
+    teller.answer(0, "Who attacks first?")
+    teller.interpret(0, "send in the biggest thing I have")
