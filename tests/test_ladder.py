@@ -13,7 +13,7 @@ from gm.errors import BadInput
 from gm.games.daybreak.kit import KIT
 from gm.games.kit import Setup
 from gm.settings import Settings
-from gm.table.codec import dump_records, dump_state, load_records, load_state
+from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.text import plain
 
 GAME = KIT.game

@@ -81,7 +81,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         self.game = Ladder(inner.game)
         self.name, self.title, self.welcome = inner.name, inner.title, inner.welcome
         self.default_level, self.private_hands = inner.default_level, inner.private_hands
-        self.options = inner.options
+        self.options, self.rehearsed = inner.options, inner.rehearsed
         self.move_help = {**inner.move_help, "next": "in a campaign, start the next match"}
         self.commands = {word: _lifted(command) for word, command in inner.commands.items()} | {
             "ladder": Command("the opponents of this campaign", lambda view, _: _ladder(view.climb))

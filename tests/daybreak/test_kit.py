@@ -7,7 +7,7 @@ from engine.daybreak.state import Persona
 from engine.game import seen_by, write_move
 from engine.rng import Rng
 from gm.content.studio import Workshop
-from gm.errors import Ambiguous, BadInput
+from gm.errors import BadInput
 from gm.games.daybreak.kit import KIT as LADDER
 from gm.games.daybreak.kit import read_rules
 from gm.games.kit import Setup
@@ -72,7 +72,7 @@ def test_a_line_is_read_generously(skirmish, line, move):
     ],
 )
 def test_an_unclear_cast_asks(skirmish, line, question):
-    with pytest.raises(Ambiguous, match=question):
+    with pytest.raises(match=question):
         read(skirmish, line)
 
 

@@ -7,7 +7,7 @@ from engine.daybreak.legality import attack_move, block_move
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move, read_move
-from gm.errors import Ambiguous, BadInput
+from gm.errors import BadInput, NotUnderstood
 from gm.games.daybreak import words
 from gm.games.kit import Choice
 from gm.text import clean, listing
@@ -54,7 +54,7 @@ def _significant(typed: Move) -> Move:
 
 def _with_lane(move: Move) -> Move:
     if len(move) == 3:
-        raise Ambiguous(f"Into which lane? Add dawn, day or dusk: `cast {move[1]} {move[2]} day` (DB-25).")
+        raise BadInput(f"Into which lane? Add dawn, day or dusk: `cast {move[1]} {move[2]} day` (DB-25).")
     return move
 
 
@@ -83,13 +83,13 @@ def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
         each for each in held if f" {wanted}" in f" {each[0]}"
     ]
     if not found:
-        raise BadInput(
+        raise NotUnderstood(
             f"You hold no card called “{clean(wanted, 40)}”. Name a card and a lane, "
             "or write cast HAND NUMBER LANE, as in `cast dusk 2 dawn` (DB-25)."
         )
     if len(found) > 1:
         options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for _, card, number in found)
-        raise Ambiguous(f"Which do you mean: {listing(options, 'or')}?")
+        raise BadInput(f"Which do you mean: {listing(options, 'or')}?")
     _, card, number = found[0]
     return AGE_WORDS[card.age], number
 

@@ -1,12 +1,13 @@
 """The lanes and both sides' mana as a picture for a phone. It shows nothing that is secret."""
 
-from functools import cache
+from functools import partial
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from engine.daybreak.rules import AGE_NAMES, AGES, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
+from gm.drawing import write
 from gm.games.daybreak.board import slot_futures, status
 from gm.games.daybreak.words import slashed, stats
 
@@ -16,26 +17,7 @@ LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
 SKIES = ("#4a2c33", "#4a4226", "#30274f")
 EDGES = {"ATTACKS": ALARM, "BLOCKS": INK, "ready": GO}
 
-
-@cache
-def _face(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
-
-
-def _write(
-    pen: ImageDraw.ImageDraw,
-    at: tuple[float, float],
-    text: str,
-    size: int,
-    colour: str = INK,
-    *,
-    anchor: str = "lm",
-    room: float = LANE * 3,
-) -> None:
-    """One line, shortened to fit its `room`."""
-    while pen.textlength(text, _face(size)) > room:
-        text = text.removesuffix("...")[:-1].rstrip() + "..."
-    pen.text(at, text, colour, _face(size), anchor)
+_write = partial(write, anchor="lm")
 
 
 def picture(view: View) -> Image.Image:
@@ -74,7 +56,7 @@ def picture(view: View) -> Image.Image:
 def _mana(pen: ImageDraw.ImageDraw, view: View, seat: int, top: int) -> None:
     side, width = view.sides[seat], LANE * len(AGES)
     acting = view.phase != "over" and view.actor == seat
-    _write(pen, (PAD, top + 26), side.player.name, 28, GO if acting else INK, room=width / 2)
+    _write(pen, (PAD, top + 26), side.player.name, 28, GO if acting else INK, width=width / 2)
     note = f"{f'Round {view.round}, to act.  ' if acting else ''}Hands {slashed(side.hand_sizes)}"
     _write(pen, (width - PAD, top + 26), note, 22, FAINT, anchor="rm")
     pitch = (width - 70) // view.rules.max_slots
@@ -100,7 +82,7 @@ def _mana(pen: ImageDraw.ImageDraw, view: View, seat: int, top: int) -> None:
 def _lord(pen: ImageDraw.ImageDraw, view: View, seat: int, lane: int, top: int) -> None:
     side, left = view.sides[seat], lane * LANE + 2 * PAD
     health, name = side.lords[lane], side.lord_personas[lane].name
-    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, room=LANE - 4 * PAD)
+    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, width=LANE - 4 * PAD)
     if not health:
         _write(pen, (left, top + 56), "FALLEN", 28, FAINT)
         return
@@ -116,6 +98,6 @@ def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creatur
     note, card = status(view, seat, creature), view.cards[creature.card]
     pen.rounded_rectangle((left, top + 3, right, top + TILE - 3), 10, PANEL, EDGES.get(note), 3)
     _write(pen, (left + PAD, top + 23), stats(creature), 28, FAINT if creature.fatigued else LIGHTS[card.age])
-    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 26, anchor="rm")
-    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, room=LANE - 4 * PAD - 14 * len(note))
+    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 26, INK, anchor="rm")
+    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, width=LANE - 4 * PAD - 14 * len(note))
     _write(pen, (right - PAD, top + 52), note.lower(), 19, EDGES.get(note, FAINT), anchor="rm")
