@@ -12,8 +12,8 @@ from gm.content.studio import Workshop
 from gm.errors import BadInput
 from gm.games.daybreak.kit import KIT
 from gm.games.kit import Setup
-from gm.settings import Settings
 from gm.games.records import dump_records, dump_state, load_records, load_state
+from gm.settings import Settings
 from gm.text import plain
 
 GAME = KIT.game

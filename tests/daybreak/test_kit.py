@@ -72,7 +72,7 @@ def test_a_line_is_read_generously(skirmish, line, move):
     ],
 )
 def test_an_unclear_cast_asks(skirmish, line, question):
-    with pytest.raises(match=question):
+    with pytest.raises(BadInput, match=question):
         read(skirmish, line)
 
 
@@ -168,7 +168,7 @@ def test_a_theme_names_everything_and_changes_no_number(studio):
 
 def test_the_template_lists_what_is_to_be_named(studio):
     prompts = []
-    studio.workshop.listener = lambda _, prompt, __: prompts.append(prompt)
+    studio.workshop.listener = lambda prompt, _: prompts.append(prompt)
     assert len(KIT.deck("Bees", studio).cards) == 36
     text = studio.workshop.templates.render(prompts[0].template, studio.variables(prompts[0].variables))
     assert '"Bees"' in text
