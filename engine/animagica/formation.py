@@ -16,11 +16,11 @@ Layout: TypeAlias = list[Piece | None]
 CAMPS = {Element.EARTH: 0, Element.FIRE: 0, Element.WATER: 1, Element.WIND: 1}
 """Elements of one camp never react, and those of different camps always do (AM-10)."""
 
-_SECOND_MELEE = 0.7
+_SECOND_MELEE = 0.6
 """A Melee unit behind another only waits its turn."""
-_NO_MELEE = 0.85
+_NO_MELEE = 0.65
 """Without one, somebody has to shoot from Front."""
-_TIRED = 0.9
+_TIRED = 0.95
 
 
 def eagerness(unit: Piece) -> float:

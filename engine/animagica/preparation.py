@@ -21,8 +21,7 @@ DOZE: Move = ("doze",)
 def act(state: State, player: Player, move: Move, log: Log) -> None:
     """Take one action, or raise `IllegalMove`. It reads and changes no other player."""
     if not move or move[0] not in _ACTIONS:
-        verbs = ", ".join(verb for verb in _ACTIONS if verb not in DOZE)
-        raise IllegalMove(f"There is no such action. The actions are: {verbs} (AM-57).")
+        raise IllegalMove(f"There is no such action. The actions are: {', '.join(VERBS)} (AM-57).")
     action, counts, usage = _ACTIONS[str(move[0])]
     if len(move) - 1 not in counts:
         raise IllegalMove(f"Type it as `{usage}` (AM-57).")
@@ -306,3 +305,5 @@ _ACTIONS: dict[str, tuple[Callable[..., None], tuple[int, ...], str]] = {
     "fight": (_fight, (0,), "fight"),
     "doze": (_doze, (0,), "doze"),
 }
+VERBS = tuple(verb for verb in _ACTIONS if verb not in DOZE)
+"""What a player may type."""

@@ -38,7 +38,7 @@ class Rules:
         Stall(6, 2, 9, (5, 5, 15, 30, 45)),
         Stall(6, 3, 0, (5, 5, 5, 15, 30, 40)),
     )
-    tolls: tuple[int, ...] = (0, 0, 0, 0, 2, 4, 6, 9)
+    tolls: tuple[int, ...] = (0, 0, 0, 0, 1, 2, 5, 9)
     """By turn; the last holds from then on (AM-43)."""
     rank_changes: tuple[int, ...] = (40, 30, 20, 10, -10, -20, -30, -40)
     hourglass: int = 100

@@ -100,7 +100,7 @@ class Retelling:
             case Struck(who=who, whom=whom, shielded=True):
                 return Text.assemble(self._name(who), " hits the shield of ", self._name(whom), ".")
             case Struck(who=who, whom=whom, blow=blow, health_left=left):
-                detail = (f" ({_sum(blow)})", "dim") if blow.loss != blow.attack else ""
+                detail = (_working(blow), "dim")
                 return Text.assemble(
                     self._name(who),
                     " hits ",
@@ -130,13 +130,14 @@ def _lanes(beat: Beat) -> set[int]:
     return {lane_of(who.position) for who in involved if who} or set(LANES)
 
 
-def _sum(blow: Blow) -> str:
+def _working(blow: Blow) -> str:
+    """How a loss came about, unless it is simply the Attack."""
     parts = [str(blow.attack)]
     parts += [f"+{blow.surge} Surge"] * bool(blow.surge)
     parts += [f"{blow.reach}% at distance {blow.distance}"] * (blow.reach != 100)
     parts += [f"+{blow.exposure} for aiming away"] * bool(blow.exposure)
     parts += [f"−{blow.defense} Defense"] * bool(blow.defense)
-    return ", ".join(parts)
+    return f" ({', '.join(parts)})" if parts[1:] else ""
 
 
 def show_log(view: View, rest: str) -> list[Text]:

@@ -7,11 +7,11 @@ from engine.animagica.bot import best_cast
 from engine.animagica.field import ROWS
 from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
 from engine.animagica.moves import casts
-from engine.animagica.preparation import DOZE
+from engine.animagica.preparation import VERBS
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
 from engine.game import Move, read_move, write_move
-from gm.errors import Ambiguous, BadInput
+from gm.errors import BadInput, NotUnderstood
 from gm.games.animagica import words
 from gm.games.kit import Choice
 from gm.text import clean, listing, plural
@@ -35,11 +35,9 @@ def find(cards: Mapping[str, Piece], typed: str, whose: str, *, any_copy: bool =
         label for label, name in names.items() if f" {wanted}" in f" {name} {name.replace('-', ' ')}"
     ]
     if not found or not wanted:
-        raise BadInput(f"No card {whose} is called “{clean(typed, 40)}”.")
+        raise NotUnderstood(f"No card {whose} is called “{clean(typed, 40)}”.")
     if len(found) > 1 and not (any_copy and len({names[label] for label in found}) == 1):
-        raise Ambiguous(
-            f"Which: {listing((f'{cards[label].card.name} ({label})' for label in found), 'or')}?"
-        )
+        raise BadInput(f"Which: {listing((f'{cards[label].card.name} ({label})' for label in found), 'or')}?")
     return found[0]
 
 
@@ -54,8 +52,8 @@ def parse(view: View, line: str) -> list[Move]:
 def _moves(me: Player, turn: int, typed: list[str]) -> list[Move]:
     verb, *rest = ["buy", *typed] if typed[0].isdecimal() else typed
     verb = _SYNONYMS.get(verb, verb)
-    if verb in DOZE:
-        raise BadInput("Type `ready`, or `fight`.")
+    if verb not in VERBS:
+        raise NotUnderstood(f"“{clean(verb, 30)}” is no move. Type `buy N`, `fight`, or `help` for the rest.")
     if verb == "buy" and rest:
         if not all(word.strip(",").isdecimal() for word in rest):
             offers = {str(slot): offer for slot, offer in enumerate(me.market, 1) if offer}
@@ -80,7 +78,7 @@ def _own(me: Player, name: list[str]) -> str:
 def _split_spot(typed: list[str]) -> tuple[list[str], list[str]]:
     """Take `LANE [ROW]` off the end. A row may be shortened."""
     name, spot = list(typed), []
-    if len(name) > 2 and name[-2].isdecimal():
+    if len(name) > 2 and name[-2].isdecimal() and name[-1].isalpha():
         word = name.pop()
         spot.append(next((row for row in ROWS if row.startswith(word)), word))
     if len(name) > 1 and name[-1].isdecimal():
