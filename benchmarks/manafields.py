@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("pairs", nargs="*", default=LEVEL_PAIRS, help="levels to compare, as STRONG:WEAK")
     parser.add_argument("--level", default="7", help="both bots' level, for `races`")
     parser.add_argument("--games", type=int, default=90, help="for each pair of races or levels")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--config", type=Path, default=PACKAGED, help="other numbers to measure")
     arguments = parser.parse_args()
     referee = Referee(load_rules(arguments.config, Path()), arguments.seed)

@@ -58,6 +58,8 @@ class Blackout:
 @dataclass(frozen=True, slots=True)
 class Mana:
     cap: int = field(metadata=within(1, 99))
+    second_mover_start: int = field(metadata=within(0, 99))
+    """Of each colour. A finer answer to the first move than a whole action would be."""
     off_ground_percent: int = field(metadata=within(0, 100))
 
 
@@ -248,6 +250,8 @@ class Rules:
         for verb in SPELLS:
             if max(self.spells.price(verb)) > self.mana.cap:
                 raise ValueError(f"spells.{verb}.price is above mana.cap, so nobody could pay it")
+        if self.mana.second_mover_start > self.mana.cap:
+            raise ValueError("mana.second_mover_start must be at most mana.cap")
         if self.pieces.last_line >= self.board.rows:
             raise ValueError("pieces.last_line must be less than board.rows")
         if self.spells.frost.cells_held > self.board.columns:

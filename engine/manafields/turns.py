@@ -64,6 +64,7 @@ def _begin_if_ready(state: State, log: Log) -> None:
     grid = state.rules.grid
     state.first = state.mover = state.rng.choice(SEATS)
     state.gems = gems.deal(grid, 0, grid.all, state.mover, state.rng)
+    state.sides[1 - state.first].mana = [state.rules.mana.second_mover_start] * len(COLOURS)  # MF-5
     state.round = 1
     if log is not None:
         log.append(Dealt(state.mover, "start"))

@@ -13,7 +13,7 @@ from engine.manafields.state import Hero, Setting, Title
 from engine.manafields.turns import new_game
 from engine.rng import Rng
 from gm.content.studio import Workshop
-from gm.errors import Ambiguous, BadInput
+from gm.errors import BadInput, NotUnderstood
 from gm.games.kit import Setup
 from gm.games.ladder import load_campaign
 from gm.games.manafields import picture
@@ -177,10 +177,12 @@ def test_a_number_is_the_swap_listed_under_it():
 
 def test_an_unclear_line_asks():
     view = seen(skirmish())
-    with pytest.raises(Ambiguous, match="step, strike or storm"):
+    with pytest.raises(BadInput, match="step, strike or storm"):
         KIT.parse(view, "st 2")
     with pytest.raises(BadInput, match="as in `storm 1`"):
         KIT.parse(view, "storm")
+    with pytest.raises(NotUnderstood):
+        KIT.parse(view, "blast their ranger")
 
 
 @pytest.mark.parametrize(
@@ -274,7 +276,7 @@ def test_the_json_view_holds_no_generator():
 
 def test_a_model_is_asked_for_every_name_in_order(studio):
     prompts = []
-    studio.workshop.listener = lambda studio, prompt, brief: prompts.append(prompt)
+    studio.workshop.listener = lambda prompt, brief: prompts.append(prompt)
     make_setting(Unnamed("soggy teapots", wants_rival=True), studio)
     (prompt,) = prompts
 

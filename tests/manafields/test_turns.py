@@ -36,6 +36,12 @@ def test_the_game_begins_once_both_have_picked_a_race():
     assert (state.round, state.actions, GAME.actors(state)) == (1, RULES.turn.first_actions, (state.first,))
 
 
+def test_only_the_second_mover_starts_with_mana():
+    state = new_game(RULES, Rng(1), ("red", "red"))
+
+    assert (state.sides[state.first].mana, state.sides[1 - state.first].mana) == ([0] * 5, [1] * 5)
+
+
 def test_either_side_may_be_drawn_to_move_first():
     assert {new_game(RULES, Rng.seeded(seed), ("red", "red")).first for seed in range(10)} == {BOTTOM, TOP}
 

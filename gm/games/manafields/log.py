@@ -25,7 +25,7 @@ def tell(events: Sequence[Event], view: View) -> list[Text]:
         indent = _opens(event, previous)
         if indent is not None or not paragraphs:
             paragraphs.append((indent or HEADLINE, Text.assemble(("Passive: " * _is_passive(event), "dim"))))
-        elif _same_cascade(event, previous):
+        elif _same_list(event, previous):
             paragraphs[-1][1].right_crop(1)  # the list goes on, so its full stop must go
         else:
             paragraphs[-1][1].append(" ")
@@ -35,8 +35,11 @@ def tell(events: Sequence[Event], view: View) -> list[Text]:
     return [line for indent, text in paragraphs for line in wrap(text, indent + 2, " " * indent)]
 
 
-def _same_cascade(event: Event, previous: Event | None) -> bool:
-    return isinstance(event, ev.Matched) and isinstance(previous, ev.Matched) and previous.falls > 0
+def _same_list(event: Event, previous: Event | None) -> bool:
+    """True for two shapes of one swap, or of one cascade."""
+    if isinstance(event, ev.Matched) and isinstance(previous, ev.Matched):
+        return bool(event.falls) == bool(previous.falls)
+    return False
 
 
 def _is_passive(event: Event | None) -> bool:
@@ -145,7 +148,7 @@ def _sentence(event: Event, previous: Event | None, view: View) -> Text | str | 
 
 def _matched(shape: ev.Matched, previous: Event | None) -> Text:
     """`four b3-e3 +2▲`. A cascade lists its shapes, with "then" wherever the gems fell again."""
-    if isinstance(previous, ev.Matched) and previous.falls:
+    if isinstance(previous, ev.Matched) and _same_list(shape, previous):
         lead = ", " if previous.falls == shape.falls else ", then "
     else:
         lead = "Cascade: " if shape.falls else ""

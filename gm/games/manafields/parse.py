@@ -7,7 +7,7 @@ from engine.manafields.grid import BOTTOM
 from engine.manafields.moves import VERBS
 from engine.manafields.rules import RACES
 from engine.manafields.view import View
-from gm.errors import Ambiguous, BadInput
+from gm.errors import BadInput, NotUnderstood
 from gm.games.manafields import offers, reference
 from gm.text import listing, plural
 
@@ -15,6 +15,7 @@ SYNONYMS = {"e-shield": "shield", "eshield": "shield", "armour": "armor", "pass"
 _CELL_PAIR = re.compile(r"(?:swap )?([a-z][0-9]{1,2})[ ,-]*([a-z][0-9]{1,2})")
 _TAG = re.compile(r"[\[(]?[rtbs#]([0-9]{1,9})[])]?")
 _SHORTEST_PREFIX = 3
+_NO_MOVE = "That is not a move. Type a swap's number or its two cells; `moves` lists all that you can do."
 
 
 def parse(view: View, line: str) -> Move:
@@ -35,8 +36,7 @@ def parse(view: View, line: str) -> Move:
                     f"Say where: `{verb} {reference.ARGUMENTS[verb]}`, as in `{verb} {targets[0]}`."
                 )
             return (verb, *(_argument(view, verb, argument) for argument in rest))
-        case move:
-            return move
+    raise NotUnderstood(_NO_MOVE)
 
 
 def by_its_verb(view: View, line: str) -> str | None:
@@ -65,13 +65,16 @@ def _numbered_swap(view: View, number: int) -> Move:
 
 
 def _verb(word: str) -> str:
+    """A verb, or enough of one to be sure: a letter or two could be a slip."""
     word = SYNONYMS.get(word, word)
-    if word in VERBS or len(word) < _SHORTEST_PREFIX - 1:
+    if word in VERBS:
         return word
     matches = [verb for verb in VERBS if verb.startswith(word)]
     if len(matches) > 1:
-        raise Ambiguous(f"Do you mean {listing(matches, 'or')}?")
-    return matches[0] if matches and len(word) >= _SHORTEST_PREFIX else word
+        raise BadInput(f"Do you mean {listing(matches, 'or')}?")
+    if not matches or len(word) < _SHORTEST_PREFIX:
+        raise NotUnderstood(_NO_MOVE)
+    return matches[0]
 
 
 def _argument(view: View, verb: str, word: str | int) -> str | int:

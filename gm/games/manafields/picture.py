@@ -1,12 +1,12 @@
 """The board as an upright picture that reads on a phone."""
 
 import math
-from functools import cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP, Colour
 from engine.manafields.view import PieceView, RowView, View
+from gm.drawing import font, shortened, write
 from gm.games.manafields.marks import called, code, in_danger
 
 CELL, LEFT, WIRE, BANNER, RULER = 84, 56, 200, 124, 36
@@ -27,11 +27,6 @@ GEMS: dict[Colour, str] = {
 }
 SEAT = ("#4fe0e6", "#ffa24d")
 GROUND = ("#124650", "#54341a")
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
 
 
 def picture(view: View) -> Image.Image | None:
@@ -70,7 +65,7 @@ class _Painter:
         return self.image
 
     def _text(self, x: float, y: float, text: str, size: int, fill: str = INK, anchor: str = "mm") -> None:
-        self.draw.text((x, y), text, fill, _font(size), anchor, stroke_width=0.4)
+        write(self.draw, (x, y), text, size, fill, anchor=anchor)
 
     def _above(self, row: int) -> int:
         """The height of the line above a row."""
@@ -87,9 +82,8 @@ class _Painter:
         if view.winners and seat in view.winners:
             status = "winner"
         self._text(width - 24, y + 30, status, 24, anchor="rm")
-        title = f"{side.hero.name}, {called(view, side.race)}"
-        while title and _font(26).getlength(title) + _font(24).getlength(status) > width - 100:
-            title = title[:-1]
+        room = width - 100 - font(24).getlength(status)
+        title = shortened(f"{side.hero.name}, {called(view, side.race)}", 26, room)
         self._gem(side.race, 36, y + 30, 12)
         self._text(58, y + 30, title, 26, SEAT[seat], "lm")
 
