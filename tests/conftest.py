@@ -1,0 +1,90 @@
+import json
+import os
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from engine.arena import playtest
+from gm.cli import output
+from gm.cli.main import main
+from gm.settings import load_settings
+from gm.table.table import Table
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
+
+_OUTSIDE = ("OPENAI_", "ANTHROPIC_", "GAMEMASTER_", "DISCORD_", "LANGSMITH_", "LANGCHAIN_", "FORCE_COLOR")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a home folder of its own, and no key."""
+    for variable in list(os.environ):
+        if variable.startswith(_OUTSIDE) or variable.casefold().endswith("_proxy"):
+            monkeypatch.delenv(variable)
+    folder = tmp_path / "home"
+    monkeypatch.setenv("GAMEMASTER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _short_playtests():
+    """A full playtest for each of the hundreds of decks in this suite would take minutes."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(playtest, "GAMES", 4)
+        patch.setattr(playtest, "NOISE", 0.5)
+        yield
+
+
+@pytest.fixture
+def table(home):
+    return Table(load_settings())
+
+
+@pytest.fixture
+def write(home):
+    """Writes a file into the home folder."""
+
+    def write(name, content):
+        path = home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = content if isinstance(content, str | bytes) else json.dumps(content)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def gamemaster(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process. An unexpected fault is raised, not reported."""
+    monkeypatch.setenv("GAMEMASTER_DEBUG", "1")
+
+    def run(*arguments, typed=""):
+        (tmp_path / "typed").write_text(typed, encoding="utf-8")
+        output.console.cache_clear()
+        capsys.readouterr()
+        with (tmp_path / "typed").open(encoding="utf-8") as stdin, pytest.raises(SystemExit) as stop:
+            monkeypatch.setattr(sys, "stdin", stdin)
+            monkeypatch.setattr(sys, "argv", ["gamemaster", *map(str, arguments)])
+            main()
+        return Ran(stop.value.code or 0, *capsys.readouterr())
+
+    return run
