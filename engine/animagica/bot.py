@@ -39,8 +39,8 @@ class Trainer:
     def _turn(self, stage: State, player: Player, rng: Rng) -> Iterator[Move]:
         """Each move is made before the next is asked for."""
         turn, thrifty = stage.turn, self.level >= 4
-        error, lag = 0.1 * (10 - self.level), (9 - self.level) // 3
-        shopper = Shopper(player, turn, stage.rules, rng, error, max(0, lag), thrifty)
+        error, lag = 0.1 * (10 - self.level), (10 - self.level) // 3
+        shopper = Shopper(player, turn, stage.rules, rng, error, lag, thrifty)
         while move := shopper.next_move():
             yield move
             yield from (("cast", spell.id) for spell in list(player.refuge) if _helps_shopping(spell))
