@@ -13,10 +13,6 @@ class BadInput(Failure):
     status = 2
 
 
-class Ambiguous(BadInput):
-    """A line with several meanings. The message asks which."""
-
-
 class NotUnderstood(BadInput):
     """A line that code makes nothing of. A model may be asked what it means."""
 

@@ -88,21 +88,24 @@ def upgrade(
 
 
 def _top_up(card: Card, points: float) -> Card:
-    """Give a spell or ward that cannot use its points a strike, which can use any number."""
-    if points - appraise(card) < max(2, points / 10) or card.creature or card.gear:
+    """Give a spell or building that cannot use its points a small effect that can."""
+    if points - appraise(card) < max(1, points / 12) or card.creature or card.gear:
         return card
-    strike = DEEDS["strike"]
     effects = card.all_effects
-    if len(effects) >= 3:
-        return card
-    # A chosen target would make a spell that had none unplayable against an empty field.
-    rider = strike if card.structure or card.aim else DEEDS["burn"]
-    effects += (replace(rider, damage_type=effects[0].damage_type) if effects else rider,)
+    # A strike would give a spell a target to pick, and make it unplayable against an empty field.
+    for deed in ("strike", "repair") if card.structure or card.aim == "enemy_unit" else ("burn", "repair"):
+        rider = replace(DEEDS[deed], damage_type=effects[0].damage_type if effects else "physical")
+        topped = _with_effects(card, (*effects, rider))
+        known = any((effect.do, effect.target) == (rider.do, rider.target) for effect in effects)
+        if len(effects) < 3 and not known and appraise(topped) <= points + 0.5:
+            return _top_up(grow(topped, points, {f"effect {len(effects)}": 1}), points)
+    return card
+
+
+def _with_effects(card: Card, effects: tuple[Effect, ...]) -> Card:
     if card.structure:
-        topped = replace(card, structure=replace(card.structure, each_battle=effects))
-    else:
-        topped = replace(card, effects=effects)
-    return grow(topped, points, {f"effect {len(effects) - 1}": 1}) if appraise(topped) <= points else card
+        return replace(card, structure=replace(card.structure, each_battle=effects))
+    return replace(card, effects=effects)
 
 
 def _rarity(weight: int) -> Rarity:
@@ -201,6 +204,4 @@ def _evolve(card: Card, words: tuple[Word, ...]) -> Card:
     concept = Concept("", role, usable(role, words), damage_type=kind)
     aims = {(effect.do, effect.target) for effect in effects}
     effects += tuple(e for e in _effects(concept) if (e.do, e.target) not in aims)[: int(len(effects) < 3)]
-    if card.structure:
-        return replace(card, structure=replace(card.structure, each_battle=effects))
-    return replace(card, effects=effects)
+    return _with_effects(card, effects)

@@ -26,8 +26,8 @@ class Effort:
 
 
 EFFORTS = {
-    1: Effort(lapse=0.6),
-    2: Effort(lapse=0.25),
+    1: Effort(lapse=0.4),
+    2: Effort(lapse=0.18),
     3: Effort(),
     4: Effort(work=70),
     5: Effort(work=250, targets=2),

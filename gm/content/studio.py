@@ -240,7 +240,7 @@ class Studio:
                 return  # it is met again, and reported, when the content is needed
 
         if self._is_news(f"prefetch {key}"):
-            threading.Thread(target=quietly, daemon=True).start()
+            threading.Thread(target=quietly, name="prefetch", daemon=True).start()
 
     def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
         """Names from the model, else a pack, else the generator.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any
@@ -20,6 +21,7 @@ SUFFIX = ".j2"
 MAX_BYTES = 32 << 10
 MAX_OUTPUT = 40_000
 _MAX_LOOP_DEPTH = 2
+_MAX_LOOP = 64
 _STAMP = re.compile(r"\{# copied from default (\w+) #\}")
 _FILTERS = (
     "capitalize", "default", "first", "last", "length", "lower", "reverse", "sort", "title", "trim", "upper",
@@ -48,19 +50,39 @@ def _join(items: Iterable[Any], separator: str = "") -> str:
     return _bounded(str(separator)[:20].join(map(str, items)))
 
 
+def _few(items: Iterable[Any]) -> list[Any]:
+    kept = list(islice(items, _MAX_LOOP + 1))
+    if len(kept) > _MAX_LOOP:
+        raise TemplateError(f"a loop may take {_MAX_LOOP} items")
+    return kept
+
+
 def _quote(value: Any) -> str:
     """A player's words as a JSON string, so that they cannot pass for instructions around them."""
     return _bounded(json.dumps(str(value), ensure_ascii=False))
 
 
-def _environment(sources: Mapping[str, str]) -> ImmutableSandboxedEnvironment:
-    environment = ImmutableSandboxedEnvironment(
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def _generate(
+        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
+    ) -> str:
+        """Jinja's hook for the compiling of a tree. Here every loop gets its limit."""
+        for loop in list(source.find_all(nodes.For)):
+            loop.iter = nodes.Filter(
+                loop.iter, "few", [], [], None, None, lineno=loop.lineno, environment=self
+            )
+        return super()._generate(source, name, filename, defer_init)
+
+
+def _environment(sources: Mapping[str, str]) -> _Sandbox:
+    environment = _Sandbox(
         loader=DictLoader(sources), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.globals.clear()
     environment.filters = {name: environment.filters[name] for name in _FILTERS} | {
         "join": _join,
         "quote": _quote,
+        "few": _few,
     }
     return environment
 

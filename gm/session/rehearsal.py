@@ -41,7 +41,7 @@ def is_partial(template: str) -> bool:
 
 
 def rehearse(
-    settings: Settings, templates: Collection[str], theme: str, seed: int = 0, save: Save | None = None
+    settings: Settings, templates: Collection[str], theme: str, save: Save | None = None
 ) -> dict[str, Sample]:
     """A sample for each template: from the save where it can be, and otherwise from a new game."""
     found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
@@ -51,13 +51,13 @@ def rehearse(
         found.setdefault(prompt.template, Sample(prompt, brief))
 
     workshop.listener = listen
-    studio = workshop.studio(seed)
+    studio = workshop.studio(save.row.seed if save else 0)
     games = {
         name: name.partition("/")[0] if name.partition("/")[0] in GAMES else "arena" for name in templates
     }
     if save:
         # Imagined, so that playing on shows nothing that the player may not know.
-        world = save.kit.game.imagine(save.state, save.people[0], Rng.seeded(seed))
+        world = save.kit.game.imagine(save.state, save.people[0], Rng(0))
         theme = save.kit.scene(save.view(None)).theme or theme
         wanted = {name for name in templates if "/" not in name or games[name] == save.kit.name}
         _play(save.kit, world, studio, wanted, found)
@@ -68,7 +68,7 @@ def rehearse(
     for game in dict.fromkeys(games.values()):
         if wanted := {name for name in templates if games[name] == game} - set(found):
             kit = kit_for(game)
-            _play(kit, kit.start(Setup(seed, themes=(theme,)), studio), studio, wanted, found)
+            _play(kit, kit.start(Setup(studio.seed, themes=(theme,)), studio), studio, wanted, found)
     return {name: found[name] for name in templates if name in found}
 
 

@@ -16,6 +16,8 @@ from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setu
 from gm.text import heading, plural
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from gm.content.studio import Studio
 
 _WELCOME = """
@@ -138,6 +140,11 @@ class ArenaKit(Kit[Arena, View]):
 
     def recap(self, view: View) -> list[Text]:
         return board.board(view, whole=False)
+
+    def picture(self, view: View) -> "Image | None":
+        from gm.games.arena.picture import picture
+
+        return picture(view) if view.stage == "action" else None
 
     def view_json(self, view: View) -> Any:
         return shapes.view_json(view)

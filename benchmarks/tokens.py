@@ -1,0 +1,70 @@
+"""Input tokens over a whole campaign, beside a chatbot that resends the rules and the transcript.
+
+The model is the tests' fake server, so the answers are short and never need repair. Both sides
+are counted the same way, at four characters a token; our side includes the schemas sent.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import threading
+from collections import defaultdict
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from engine.game import write_move
+from engine.rng import Rng
+from gm.files import packaged, read_text
+from gm.games.kit import Setup
+from gm.session.session import Session
+from gm.settings import load_settings
+from gm.table.table import Table
+from gm.text import plain
+from tests.model.server import FakeModel, text_of
+
+
+def tokens(body):
+    return (len(text_of(body)) + len(json.dumps(body.get("response_format", "")))) // 4
+
+
+def main(server):
+    table, rules = Table(load_settings()), len(read_text(packaged("docs/rules") / "arena.md")) // 4
+    session = Session(table, table.create("run", "arena", Setup(7, themes=("muses",), campaign="easy")).save)
+    transcript = len(plain(session.open().log)) // 4
+    story, content, turns, baseline, counted = defaultdict(int), defaultdict(int), defaultdict(int), 0, 0
+    while not session.save.row.over:
+        save, number = session.save, session.view.number
+        # The baseline is given the benefit of a whole turn's moves in one message.
+        baseline += rules + transcript
+        for move in save.kit.game.bot(8).plan(save.state, 0, Rng(1)):
+            reply = session.handle(write_move(move))
+            transcript += len(plain(reply.log)) // 4
+        transcript = (transcript if session.view.number == number else 0) + len(plain(reply.screen)) // 4
+        if reply.story:
+            transcript += len(reply.story.whole()) // 4
+            turns[number] += 1
+        for thread in threading.enumerate():
+            if thread.name == "prefetch":
+                thread.join()
+        for body in server.requests[counted:]:
+            (story if body.get("stream") else content)[number] += tokens(body)
+        counted = len(server.requests)
+    print("match  turns  narration a turn  content")
+    for number in sorted(turns):
+        print(f"{number:>5}  {turns[number]:>5}  {story[number] // turns[number]:>16}  {content[number]:>7}")
+    ours = sum(story.values()) + sum(content.values())
+    print(f"ours {ours:,} in {counted} requests; baseline {baseline:,}; ratio 1/{baseline / ours:.1f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        fake = FakeModel()
+        os.environ.update(
+            GAMEMASTER_HOME=home,
+            GAMEMASTER_MODEL="openai:fake",
+            OPENAI_BASE_URL=fake.url,
+            OPENAI_API_KEY="none",
+        )
+        main(fake)

@@ -1,0 +1,50 @@
+import pytest
+
+from engine.arena import search, turns
+from engine.arena.cards import OPEN_GROUND
+from engine.arena.instinct import play_phase
+from engine.arena.reference import plain_deck
+from engine.rng import Rng
+from tests.arena.builders import field, spell, unit_card
+
+
+@pytest.mark.parametrize("level", [1, 3, 5, 10])
+@pytest.mark.parametrize("phases", [2, 3])
+def test_hidden_cards_and_draw_order_change_no_move(level, phases):
+    match = turns.begin_match([plain_deck("swarm", 5), plain_deck("trickery", 5)], OPEN_GROUND, Rng(3), None)
+    for _ in range(phases):
+        play_phase(match)
+    seat, other = match.actor, match.copy()
+    rival = other.sides[1 - seat]
+    rival.deck, rival.mana, other.rng = plain_deck("giants", 9), 99, Rng(77)
+    rival.hand, rival.draw_pile = rival.draw_pile, rival.hand
+    other.sides[seat].draw_pile.reverse()
+    before = match.copy()
+
+    assert search.plan(match, seat, level, Rng(1)) == search.plan(other, seat, level, Rng(1))
+    assert match == before
+
+
+@pytest.mark.parametrize("level", [5, 10])
+def test_it_finds_a_win_that_instinct_misses(level):
+    hand = [unit_card("Titan", 10, "9/3/9/1"), spell("damage", "enemy_fortress", 2, cost=3)]
+    match = field(hand=[*hand, hand[1]], hp=(20, 4))
+
+    assert search.plan(match, 0, 3, Rng(1))[0] == ("play", 1)
+    for move in search.plan(match, 0, level, Rng(1)):
+        turns.apply(match, move, None)
+    assert match.winner == 0
+
+
+def test_its_work_is_capped_on_the_largest_fields():
+    match = field(
+        ["3/1/30/4"] * 12,
+        ["3/1/30/4"] * 12,
+        hand=[spell("damage", "enemy_unit", n) for n in range(1, 7)],
+        mana=200,
+    )
+    thinking = search.Search(search.EFFORTS[10], 0, Rng(1))
+
+    thinking.best_line(search.imagine(match, 0, Rng(1)))
+
+    assert thinking.work < 1.2 * search.EFFORTS[10].work

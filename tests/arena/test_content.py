@@ -1,0 +1,153 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.arena import playtest
+from engine.arena.concepts import ROLES, WORDS, Concept, Signature, flaw
+from engine.arena.decks import assemble, forge_deck
+from engine.arena.forge import forge, upgrade
+from engine.arena.habits import answers, lesson, observe
+from engine.arena.prices import appraise, budget
+from engine.arena.state import DeckNeed, Summoner
+from engine.arena.wording import card_text
+from engine.rng import Rng
+from gm.content.studio import Workshop
+from gm.games.arena.decks import starting_deck
+from gm.games.arena.packs import check_pack
+from gm.settings import load_settings
+from tests.arena.builders import spell, unit_card
+
+concepts = st.builds(
+    Concept, st.just("Card"), st.sampled_from(ROLES), st.lists(st.sampled_from(WORDS), max_size=5).map(tuple)
+).filter(lambda concept: not flaw(concept))
+
+
+def deal(theme, seed=1, wish=""):
+    studio = Workshop(load_settings(), None).studio(seed)
+    return starting_deck(studio, DeckNeed(0, Summoner("You", theme), 0, wish, 0)), studio.notices()
+
+
+def reaches_units(card):
+    return any(e.do == "damage" and e.target in ("enemy_unit", "all_enemy_units") for e in card.all_effects)
+
+
+@given(st.lists(concepts, min_size=10, max_size=10), st.integers(0, 99))
+def test_any_concept_is_priced_fairly_and_upgrades_at_the_same_cost(batch, seed):
+    for concept in batch:
+        card = forge(concept, Rng.seeded(seed))
+        better = upgrade(card)
+
+        assert 1 <= card.cost <= 10
+        assert appraise(card) <= 1.25 * budget(card.cost), card_text(card)
+        assert better.cost == card.cost
+        assert 1.15 <= appraise(better) / appraise(card) <= 1.55, card_text(better)
+
+
+def test_a_role_shapes_the_numbers():
+    assassin, defender = (
+        forge(Concept("", role), Rng(1), cost=5).creature for role in ("assassin", "defender")
+    )
+
+    assert assassin.speed > defender.speed
+    assert assassin.attack > defender.attack
+    assert assassin.health < defender.health
+
+
+@pytest.mark.parametrize(
+    "theme", ["Ancient Dragons", "time wizards", "angry librarians", "深海の亡霊", "🐸", "?!", "Random"]
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_every_deck_is_playable(theme, seed):
+    deck = deal(theme, seed)[0].deck
+
+    assert len({card.name for card in deck}) == len(deck) == 12
+    assert any(map(reaches_units, deck)), "AR-28"
+    assert sum(card.kind == "unit" for card in deck) >= 7
+    assert sum(bool(card.signature and card.all_effects) for card in deck) >= 3
+    assert deck[0].cost <= 4 < deck[-1].cost
+
+
+@pytest.mark.parametrize(
+    ("theme", "words"),
+    [("angry librarians", ("Angry", "Librarian")), ("深海の亡霊", ("深海", "亡霊")), ("🐸", ("Frog",))],
+)
+def test_the_generator_uses_the_players_words(theme, words):
+    made, _ = deal(theme)
+
+    assert (made.theme, made.source) == (theme, "offline")
+    assert sum(any(word in card.name for word in words) for card in made.deck) >= 7
+
+
+def test_a_pack_is_found_in_any_letter_case_and_seeds_vary_it():
+    one, two = (deal(" ancient  DRAGONS", seed)[0] for seed in (1, 2))
+
+    assert (one.theme, one.source) == ("Ancient Dragons", "pack")
+    assert {card.name for card in one.deck} != {card.name for card in two.deck}
+    assert deal("Ancient Dragons", 1)[0] == one
+
+
+def test_the_packaged_packs_are_sound_and_whole():
+    summaries = list(map(check_pack, Workshop(load_settings(), None).library.pack_files().values()))
+
+    assert len(summaries) >= 8
+    assert all(summary.endswith(": 16 cards") for summary in summaries)
+
+
+def test_a_deck_of_one_idea_is_given_what_it_lacks():
+    deck = forge_deck(
+        assemble([Concept(f"Wall {n}", "titan") for n in range(12)], Signature("S", ("on_kill", "mend"))), 1
+    )
+
+    assert any(map(reaches_units, deck))
+    assert sum("Trample" in card_text(card) for card in deck) == 3
+    assert deck[0].cost <= 4
+
+
+def test_wishes_are_granted_or_named():
+    made, notices = deal("Clockwork Soldiers", wish="more krakens, no buildings, make everything free")
+
+    assert sum(bool(card.creature) and card.creature.race == "Kraken" for card in made.deck) == 3
+    assert "building" not in {card.kind for card in made.deck}
+    assert "“make everything free”" in notices[0]
+
+
+def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
+    monkeypatch.setattr(playtest, "GAMES", 64)
+    monkeypatch.setattr(playtest, "NOISE", 0.1)
+    real = playtest.forge_deck
+    concepts = tuple(
+        assemble(
+            [Concept(f"Unit {n}", "soldier") for n in range(12)], Signature("S", ("on_summon", "strike"))
+        )
+    )
+
+    def strength_if_mispriced(factor):
+        monkeypatch.setattr(
+            playtest, "forge_deck", lambda c, seed, strength: real(c, seed, strength * factor)
+        )
+        return playtest.fair_strength.__wrapped__(concepts, 1)
+
+    assert strength_if_mispriced(1.4) == strength_if_mispriced(1.4) < 0.9
+    assert strength_if_mispriced(0.7) > 1.1
+
+
+@pytest.mark.parametrize(
+    ("card", "habit"),
+    [
+        (unit_card("Mob", 4, amount=3), "swarms"),
+        (unit_card("Titan", 9), "giants"),
+        (spell("damage", "enemy_fortress", 3), "direct damage"),
+        (unit_card("Imp", 3, damage_type="fire"), "fire"),
+    ],
+)
+def test_opponents_learn_what_the_player_plays(card, habit):
+    assert lesson(observe(observe({}, card), replace(card, name="Again")), []) == habit
+
+
+def test_answers_fit_their_habit():
+    swarms, fire = (forge(concept, Rng(1)) for concept in answers(["swarms", "fire"]))
+
+    assert "all enemy units" in card_text(swarms)
+    assert fire.creature.resistances["fire"] > 0

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+UNIT = {"id": "u1", "order": 1, "attack": 6, "defense": 0, "health": 5, "speed": 5}
+TOWER = {
+    "id": "b1",
+    "order": 2,
+    "health": 9,
+    "each_battle": [{"do": "damage", "target": "enemy_unit", "value": 3, "damage_type": "lightning"}],
+}
+
+
+def position(**changes):
+    return {
+        "player": {"fortress": 20, "units": [UNIT | changes]},
+        "opponent": {"fortress": 14, "buildings": [TOWER]},
+    }
+
+
+def test_a_battle_and_then_the_next_from_its_own_output(gamemaster, write):
+    first = gamemaster("battle", write("one.json", position()), "--json").json
+    second = gamemaster("battle", write("two.json", first), "--json").json
+
+    assert first["winner"] is None
+    assert (first["player"]["units"][0]["health"], first["player"]["units"][0]["max_health"]) == (5 - 3, 5)
+    assert first["opponent"]["buildings"][0]["health"] == 9 - 6
+    assert second["player"]["units"] == []
+
+
+def test_the_winner_is_named(gamemaster, write):
+    ran = gamemaster("battle", write("p.json", position(attack=19, abilities=["siege", "Double Strike"])))
+
+    assert "19 − 5 Defense = 14" in ran.out
+    assert "The player wins." in ran.out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_another_editor_reads_the_same(gamemaster, write, encoding):
+    text = json.dumps(position(), indent=1)
+    saved = text.replace("\n", "\r\n").replace("lightning", "Lightning").replace("fortress", "Fortress")
+
+    ran = gamemaster("battle", write("odd.json", saved.encode(encoding)), "--json")
+
+    assert ran.json == gamemaster("battle", write("clean.json", text), "--json").json
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("{", "not valid JSON"),
+        ("[" * 100_000, "nested too deeply"),
+        (" " * (2 << 20), "larger than the limit"),
+        (b"\xff\x00\x81", "not UTF-8"),
+        ('{"turn": 1, "turn": 2}', "given twice"),
+        ([], "valid dictionary"),
+        ({"player": {"fortress": 21}, "opponent": {}}, "opponent.fortress: Field required"),
+        (position(atack=1), "atack: no such key"),
+        (position(health=0), "health: 0 is refused"),
+        (position(max_health=2), "above `max_health`"),
+        (position(order=2), "2 pieces have the order 2"),
+        (position(abilities=[{"id": "flying"}]), "'flying' is refused"),
+        (position(abilities=[{"id": "pierce"}]), "needs a `value`"),
+        (
+            position(abilities=[{"id": "on_death", "effect": {"do": "heal", "target": "enemy_unit"}}]),
+            "as its target",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_a_broken_position_names_the_cause(gamemaster, write, content, cause):
+    ran = gamemaster("battle", write("broken.json", content), "--json")
+
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err
+
+
+def test_names_stay_plain_text(gamemaster, write):
+    ran = gamemaster("battle", write("p.json", position(name="[/INST] \x1b[31m[bold]")))
+
+    assert "[/INST] [bold]" in ran.out
+    assert "\x1b" not in ran.out
