@@ -85,5 +85,22 @@ def m001_games(db: Database) -> None:
             key TEXT NOT NULL,
             value TEXT NOT NULL,
             PRIMARY KEY (owner, key))""",
+        """CREATE TABLE places (
+            game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            channel INTEGER NOT NULL,
+            message INTEGER NOT NULL,
+            own_thread INTEGER NOT NULL)""",
+        "CREATE INDEX places_by_channel ON places (channel)",
+        """CREATE TABLE invitations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guild TEXT NOT NULL,
+            channel INTEGER NOT NULL,
+            message INTEGER NOT NULL,
+            game TEXT NOT NULL,
+            theme TEXT NOT NULL,
+            members TEXT NOT NULL,
+            challenged TEXT,
+            deadline REAL NOT NULL)""",
+        "CREATE INDEX games_by_guild ON games (guild, over)",
     ):
         db.execute(statement)

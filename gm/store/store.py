@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from gm.store.community import Community
 from gm.store.database import Database
 from gm.store.games import Games
+from gm.store.invitations import Invitations
+from gm.store.places import Places
 from gm.store.results import Results
 from gm.store.usage import Usage
 
@@ -14,6 +17,9 @@ class Store:
         self.games = Games(self.db)
         self.results = Results(self.db)
         self.usage = Usage(self.db)
+        self.places = Places(self.db)
+        self.invitations = Invitations(self.db)
+        self.community = Community(self.db)
 
     def fact(self, owner: str, key: str) -> str | None:
         """Something small that is remembered about a member, a server or a model."""

@@ -1,0 +1,47 @@
+"""Where in a chat each game's board is, and how much of the log it shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gm.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    channel: int
+    message: int
+    own_thread: bool
+    """The channel was made for this game, and is archived with it."""
+
+
+class Places:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of(self, game_id: int) -> Place | None:
+        rows = self._db.query("SELECT channel, message, own_thread FROM places WHERE game_id = ?", game_id)
+        return Place(**rows[0]) if rows else None
+
+    def of_member(self, member: str) -> list[Place]:
+        sql = "SELECT channel, message, own_thread FROM players JOIN places USING (game_id) WHERE member = ?"
+        return [Place(**row) for row in self._db.query(sql, member)]
+
+    def set(self, game_id: int, place: Place) -> None:
+        sql = "INSERT OR REPLACE INTO places SELECT id, ?, ?, ? FROM games WHERE id = ?"
+        self._db.write(sql, place.channel, place.message, place.own_thread, game_id)
+
+    def game_in(self, thread: int) -> str | None:
+        """The name of the game that a thread was made for."""
+        sql = "SELECT name FROM places JOIN games ON game_id = id WHERE channel = ? AND own_thread"
+        name: str | None = self._db.value(sql, thread)
+        return name
+
+    def latest_run(self, game_id: int, seats: Sequence[int]) -> int:
+        """Where in the log the last unbroken run of moves by one of these seats began."""
+        sql = f"""SELECT number, seat FROM log WHERE game_id = ? AND seat IN ({", ".join("?" * len(seats))})
+            ORDER BY number DESC LIMIT 1"""
+        for last in self._db.query(sql, game_id, *seats):
+            sql = """SELECT number + 1 FROM log WHERE game_id = ? AND number < ? AND seat IS NOT ?
+                ORDER BY number DESC LIMIT 1"""
+            return int(self._db.value(sql, game_id, last["number"], last["seat"]) or 0)
+        return 0
