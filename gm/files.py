@@ -4,7 +4,8 @@ import codecs
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +16,8 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
     model_validator,
 )
 
@@ -24,6 +27,17 @@ from gm.text import clean, listing
 M = TypeVar("M", bound=BaseModel)
 
 MAX_BYTES = 1 << 20
+MAX_DEPTH = 32
+_BYTES_AN_ITEM = 16
+_MAX_BITS = 1024  # enough for a board as bits, and few enough for Python to print
+# tomllib takes quadratic time and memory over a key such as a.b.c…, so it must not see a long one.
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}""")
+_SLIPS = {
+    ("```",): "Remove the ``` lines around it.",
+    ("//", "/*"): "Remove that comment.",
+    tuple("“”‘’"): "Use straight quotes.",
+    tuple("\xa0\u200b\u202f\u3000"): "That is a no-break or other special space; type a plain one.",
+}
 _ERRORS_SHOWN = 6
 _PACKAGE = Path(__file__).parent
 
@@ -36,13 +50,15 @@ def packaged(folder: str) -> Path:
 
 def slug(name: str) -> str:
     """A name as a file's stem: `Ancient Dragons` is `ancient-dragons`."""
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
 
 
 def listed(folder: Path, suffix: str) -> dict[str, Path]:
     """A folder's files of one kind, by slug, without the hidden files that editors leave."""
     paths = sorted(folder.iterdir()) if folder.is_dir() else []
-    return {slug(p.stem): p for p in paths if p.suffix.casefold() == suffix and not p.name.startswith(".")}
+    found = {slug(p.stem): p for p in paths if p.suffix.casefold() == suffix and not p.name.startswith(".")}
+    found.pop("", None)  # a name without letters would answer to every other such name
+    return found
 
 
 def layered(home: Path, folder: str, suffix: str) -> dict[str, Path]:
@@ -100,12 +116,49 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def read_data(path: Path, limit: int = MAX_BYTES) -> Any:
     """A TOML file if it is named so, and otherwise JSON."""
     text, toml = read_text(path, limit), path.suffix.casefold() == ".toml"
+    # Counted before parsing: an item of three bytes can cost a thousand, as an object and its errors.
+    if sum(map(text.count, ",=[{")) > (most := limit // _BYTES_AN_ITEM):
+        raise BadInput(f"{path} has too many items, or is nested too deeply. The limit is {most:,} items.")
+    too_deep = BadInput(f"{path} is nested too deeply. The limit is {MAX_DEPTH} levels.")
+    if toml and _DEEP_KEY.search(text):
+        raise too_deep
     try:
-        return tomllib.loads(text) if toml else json.loads(text, object_pairs_hook=_no_repeats)
+        data = tomllib.loads(text) if toml else json.loads(text, object_pairs_hook=_no_repeats)
     except RecursionError:
-        raise BadInput(f"{path} is nested too deeply.") from None
+        raise too_deep from None
     except ValueError as error:
-        raise BadInput(f"{path} is not valid {'TOML' if toml else 'JSON'}: {error}.") from None
+        cause = f"{clean(str(error), 200)}. {_slip(text, str(error))}".rstrip()
+        raise BadInput(f"{path} is not valid {'TOML' if toml else 'JSON'}: {cause}") from None
+    for depth, value in _values(data):
+        if depth > MAX_DEPTH:
+            raise too_deep
+        if isinstance(value, int) and value.bit_length() > _MAX_BITS:
+            raise BadInput(f"{path} has a number that is far too large.")
+    return data
+
+
+def _values(data: Any) -> Iterator[tuple[int, Any]]:
+    """Every value within the data, with its depth."""
+    level, depth = [data], 0
+    while level:
+        yield from ((depth, value) for value in level)
+        nests = (nest for nest in level if isinstance(nest, dict | list))
+        level = [value for nest in nests for value in (nest.values() if isinstance(nest, dict) else nest)]
+        depth += 1
+
+
+def _slip(text: str, error: str) -> str:
+    """The usual causes of a syntax error that its position alone does not give away."""
+    if not text.strip():
+        return "It is empty."
+    if not (place := re.search(r"line (\d+),? column (\d+)", error)):
+        return ""
+    *above, line = text.split("\n")[: int(place[1])]
+    column = int(place[2]) - 1
+    before, after = "".join([*above, line[:column]]).rstrip(), line[column:]
+    if before.endswith(",") and after.startswith(("}", "]")):
+        return "Remove the comma before that bracket."
+    return next((advice for starts, advice in _SLIPS.items() if after.startswith(starts)), "")
 
 
 def describe(errors: Iterable[Mapping[str, Any]]) -> list[str]:
@@ -137,12 +190,30 @@ def load(model: type[M], path: Path) -> M:
 
 
 def _as_word(value: Any) -> Any:
-    return re.sub(r"[ -]+", "_", value.strip().casefold()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[ -]+", "_", unicodedata.normalize("NFKC", clean(value, 60)).casefold())
 
 
+def _visible(text: str) -> str:
+    if not (text := clean(text)):
+        raise ValueError("it must not be empty")
+    return text
+
+
+def folded(data: Any) -> Any:
+    """A table with its keys as plain words. Two that differ only in spelling are an error."""
+    if not isinstance(data, dict):
+        return data
+    return _no_repeats([(_as_word(key), value) for key, value in data.items()])
+
+
+AnyKeys = BeforeValidator(folded)
 AnyCase = BeforeValidator(_as_word)
 """For a word from a closed list: `Double Strike` reads as `double_strike`."""
-Name = Annotated[str, Field(max_length=60, pattern=r"\S"), AfterValidator(clean)]
+Visible = AfterValidator(_visible)
+"""For text that must still be there once it is plain."""
+Name = Annotated[str, Field(max_length=60), Visible]
 Sentence = Annotated[str, Field(max_length=400), AfterValidator(clean)]
 
 
@@ -154,6 +225,12 @@ class Written(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        return _no_repeats([(_as_word(key), value) for key, value in data.items()])
+        return folded(data)
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _true_is_no_number(cls, given: Any, read: ValidatorFunctionWrapHandler) -> Any:
+        value = read(given)
+        if isinstance(given, bool) and not isinstance(value, bool):
+            raise ValueError("it must be a number")
+        return value

@@ -7,7 +7,9 @@ from typing import Any
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
 
+from gm.errors import BadInput
 from gm.files import Name, Written, read_data, validate
+from gm.text import clean
 
 OFFLINE = "offline"
 PROVIDERS = ("openai", "anthropic")
@@ -16,7 +18,7 @@ _FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget")
 
 class Settings(Written):
     home: Path
-    model: str = OFFLINE
+    model: str = Field(default=OFFLINE, max_length=200)
     voice: Name | None = None
     language: Name = "English"
     timeout: float = Field(default=60, gt=0, le=3600)
@@ -28,7 +30,7 @@ class Settings(Written):
     @field_validator("model")
     @classmethod
     def _known_provider(cls, model: str) -> str:
-        provider, _, name = (part.strip() for part in model.partition(":"))
+        provider, _, name = (part.strip() for part in clean(model).partition(":"))
         provider = provider.casefold()
         if (provider, name) == (OFFLINE, ""):
             return OFFLINE
@@ -42,13 +44,19 @@ class Settings(Written):
 
 
 def load_settings(model: str | None = None) -> Settings:
-    home = Path(os.environ.get("GAMEMASTER_HOME") or user_data_path("gamemaster", False)).expanduser()
+    try:
+        home = Path(os.environ.get("GAMEMASTER_HOME") or user_data_path("gamemaster", False)).expanduser()
+    except RuntimeError:
+        raise BadInput("GAMEMASTER_HOME starts with a ~ that names no user.") from None
     file = home / "settings.toml"
     values: dict[str, Any] = {"home": home}
     if file.exists():
-        values = validate(Settings, read_data(file) | values, file).model_dump()
+        written = read_data(file)
+        if "home" in map(str.casefold, written):
+            raise BadInput(f"{file}: home: no such key. GAMEMASTER_HOME sets the home folder.")
+        values = validate(Settings, written | values, file).model_dump()
     for key in _FROM_ENVIRONMENT:
-        value = os.environ.get(variable := f"GAMEMASTER_{key.upper()}")
+        value = os.environ.get(variable := f"GAMEMASTER_{key.upper()}", "").strip()
         if value and not (key == "model" and model):
             values = validate(Settings, values | {key: value}, variable).model_dump()
     return validate(Settings, values | ({"model": model} if model else {}), "--model")

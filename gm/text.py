@@ -24,7 +24,9 @@ def printable(text: str) -> str:
 
 def clean(text: str, limit: int | None = None) -> str:
     """One line of plain text, cut at a word if it is longer than `limit`."""
-    text = " ".join(printable(_ESCAPES.sub("", unicodedata.normalize("NFC", text))).split())
+    text = " ".join(printable(_ESCAPES.sub("", text)).split())
+    # Normalising a pile of accents takes quadratic time, so what cannot be kept goes first.
+    text = unicodedata.normalize("NFC", text[: limit and 8 * limit])
     if limit is None or len(text) <= limit:
         return text
     head = text[: limit - 1]

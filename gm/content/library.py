@@ -4,17 +4,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from engine.arena.concepts import Concept, Role, Signature, Word, flaw, usable
 from engine.arena.styles import Style
 from engine.arena.terrains import Mood, TerrainConcept
 from engine.arena.vocabulary import DamageType
 from gm.errors import BadInput
-from gm.files import AnyCase, Name, Sentence, Written, layered, load, packaged, slug
+from gm.files import AnyCase, AnyKeys, Name, Sentence, Written, layered, load, packaged, slug
+from gm.text import listing
 
 Words = Annotated[tuple[Annotated[Word, AnyCase], ...], Field(max_length=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=100)]
+Filled = Field(min_length=1)
 AnyDamage = Annotated[DamageType, AnyCase]
 
 
@@ -69,7 +71,7 @@ class TerrainEntry(Written):
 class Motif(Written):
     """The words that go with a subject. `cues` are the words of a theme that call it up."""
 
-    cues: Annotated[tuple[str, ...], Field(max_length=100)] = ()
+    cues: Annotated[tuple[Annotated[Name, AfterValidator(str.casefold)], ...], Field(max_length=100)] = ()
     damage_type: AnyDamage = "physical"
     styles: tuple[Annotated[Style, AnyCase], ...] = ()
     adjectives: Names = ()
@@ -94,7 +96,7 @@ class RivalEntry(Written):
     style: Annotated[Style, AnyCase]
     manner: Sentence
     greeting: Sentence
-    lines: tuple[Sentence, ...]
+    lines: Annotated[tuple[Sentence, ...], Field(max_length=20)]
     gloat: Sentence
     lament: Sentence
     boast: Sentence = ""
@@ -104,18 +106,33 @@ class RivalEntry(Written):
 
 
 class Roster(Written):
-    rivals: tuple[RivalEntry, ...]
-    bosses: tuple[RivalEntry, ...]
+    rivals: Annotated[tuple[RivalEntry, ...], Filled]
+    bosses: Annotated[tuple[RivalEntry, ...], Filled]
 
 
 class Wordbook(Written):
     """What the generator knows. Nouns and flavours are listed by role, ability or sort."""
 
-    themes: Names
-    given_names: Names
-    nouns: dict[str, Names]
-    flavors: dict[str, tuple[Sentence, ...]]
-    motifs: dict[str, Motif]
+    themes: Annotated[Names, Filled]
+    given_names: Annotated[Names, Filled]
+    nouns: Annotated[dict[str, Names], AnyKeys]
+    flavors: Annotated[dict[str, tuple[Sentence, ...]], AnyKeys]
+    motifs: Annotated[dict[str, Motif], AnyKeys]
+
+    @model_validator(mode="after")
+    def _has_words_to_fall_back_on(self) -> Self:
+        plain = self.motifs.get("plain", Motif())
+        needed = {
+            **{f"nouns.{key}": self.nouns.get(key) for key in ("soldier", "evolved")},
+            "flavors.unit": self.flavors.get("unit"),
+            **{
+                f"motifs.plain.{key}": getattr(plain, key)
+                for key in ("adjectives", "folk", "things", "places")
+            },
+        }
+        if empty := [key for key, words in needed.items() if not words]:
+            raise ValueError(f"{listing(empty)} must not be empty")
+        return self
 
 
 class Library:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.rng import Rng
 from gm.errors import BadInput
-from gm.files import find, packaged, read_text
+from gm.files import find, packaged, read_text, slug
 from gm.text import clean, listing
 
 DEFAULT_VOICE = "classic"
@@ -14,6 +14,7 @@ FOLDER = "prompts/voices"
 OCCASIONS = ("arrival", "kill", "breach", "heal", "lull", "victory", "legacy")
 _MAX_BYTES = 32 << 10
 _MAX_PROSE = 1500
+_MAX_LINE = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +32,18 @@ def read_voice(path: Path) -> Voice:
     prose: list[str] = []
     lines: dict[str, list[str]] = {}
     section = prose
-    for number, line in enumerate(read_text(path, _MAX_BYTES).splitlines(), 1):
-        if line.startswith("## "):
-            if (occasion := line[3:].strip().casefold()) not in OCCASIONS:
+    for number, line in enumerate(read_text(path, _MAX_BYTES).split("\n"), 1):
+        text = clean(line, _MAX_PROSE + 1)
+        # Under another mark than ##, an occasion is still a heading, and would otherwise be spoken.
+        if text.startswith("#") and (slug(text) in OCCASIONS or text.startswith("## ")):
+            if slug(text) not in OCCASIONS:
                 raise BadInput(f"{path}, line {number}: the headings are {listing(OCCASIONS)}.")
-            section = lines.setdefault(occasion, [])
-        elif section is not prose and (typo := re.search(r"\{(?!whom?\})[^}]*\}", line)):
-            raise BadInput(f"{path}, line {number}: {clean(typo[0])} is neither {{who}} nor {{whom}}.")
-        elif text := clean(line).removeprefix("- "):
+            section = lines.setdefault(slug(text), [])
+        elif section is not prose and len(line) > _MAX_LINE:
+            raise BadInput(f"{path}, line {number}: a line takes at most {_MAX_LINE} characters.")
+        elif section is not prose and (typo := re.search(r"\{(?!whom?\})[^}]*\}", text)):
+            raise BadInput(f"{path}, line {number}: {typo[0]} is neither {{who}} nor {{whom}}.")
+        elif text := re.sub(r"^[-*+•](?: |$)", "", text):
             section.append(text)
     return Voice(clean(" ".join(prose), _MAX_PROSE), {key: value for key, value in lines.items() if value})
 

@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 from rich.text import Text
@@ -48,14 +48,14 @@ _GREETING_TURNS = 2
 class _RungFile(files.Written):
     name: files.Name
     greeting: files.Sentence
-    level: int = Field(ge=LEVELS[0], le=LEVELS[-1], strict=True)
+    level: int = Field(ge=LEVELS[0], le=LEVELS[-1])
     theme: files.Name | None = None
-    options: dict[str, str] = Field(default_factory=dict)
+    options: Annotated[dict[str, files.Sentence], files.AnyKeys] = Field(default_factory=dict)
 
 
 class _CampaignFile(files.Written):
     title: files.Name
-    lives: int = Field(default=3, ge=1, le=99, strict=True)
+    lives: int = Field(default=3, ge=1, le=99)
     rungs: list[_RungFile] = Field(min_length=1, max_length=50)
 
 
@@ -65,10 +65,9 @@ def load_campaign(kit: Kit[Any, Any], name: str, home: Path) -> Climb:
     file = files.load(_CampaignFile, path)
     rungs = []
     for rung in file.rungs:
-        options = {key.casefold(): value for key, value in rung.options.items()}
-        if unknown := sorted(options.keys() - kit.options.keys()):
+        if unknown := sorted(rung.options.keys() - kit.options.keys()):
             raise BadInput(f"{path}: {rung.name} sets “{clean(unknown[0], 40)}”, which {kit.title} lacks.")
-        rungs.append(Rung(rung.name, rung.greeting, rung.level, rung.theme, options))
+        rungs.append(Rung(rung.name, rung.greeting, rung.level, rung.theme, rung.options))
     return Climb(files.slug(name), file.title, tuple(rungs), file.lives)
 
 

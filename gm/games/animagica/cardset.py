@@ -8,13 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from engine.animagica.cards import TIERS, Card, Clan
 from engine.animagica.pricing import BadCard, priced, read_enchantment
 from engine.animagica.vocabulary import OVERPOWERS, Element, Kind, Scope, Trait
 from gm.errors import BadInput
-from gm.files import AnyCase, Written, listed, load
+from gm.files import AnyCase, Visible, Written, listed, load
 from gm.games.animagica.art import WEAPONS, spell_prompt, unit_prompt
 from gm.text import clean, listing
 
@@ -29,8 +29,8 @@ ROSTER = {
 """A clan's units of each type, from tier 1 up (AM-9)."""
 SPELLS_EACH = 2
 
-_Words = Annotated[str, Field(max_length=160, pattern=r"\S"), AfterValidator(clean)]
-_Name = Annotated[str, Field(max_length=NAME_LIMIT, pattern=r"\S"), AfterValidator(clean)]
+_Words = Annotated[str, Field(max_length=160), Visible]
+_Name = Annotated[str, Field(max_length=NAME_LIMIT), Visible]
 _Tier = Annotated[int, Field(ge=TIERS[0], le=TIERS[-1])]
 
 
@@ -42,7 +42,7 @@ class _Unit(Written):
     trait: Annotated[Trait, AnyCase] | None = None
     enchantment: _Words | None = None
     character: _Words
-    cry: Annotated[str, Field(max_length=CRY_LIMIT, pattern=r"\S"), AfterValidator(clean)]
+    cry: Annotated[str, Field(max_length=CRY_LIMIT), Visible]
     language: _Name
     look: _Words
     wears: _Words

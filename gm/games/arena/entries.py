@@ -30,7 +30,7 @@ from engine.arena.vocabulary import (
     TerrainId,
 )
 from gm.content.library import AnyDamage
-from gm.files import AnyCase, Sentence, Written
+from gm.files import AnyCase, AnyKeys, Sentence, Written
 from gm.text import listing
 
 Amount = Annotated[int, Field(ge=0, le=9999)]
@@ -155,7 +155,7 @@ class CreatureEntry(Face):
     race: Sentence = ""
     class_: Sentence = Field(default="", alias="class")
     damage_type: AnyDamage = "physical"
-    resistances: dict[AnyDamage, Change] = Field(default_factory=dict)
+    resistances: Annotated[dict[AnyDamage, Change], AnyKeys] = Field(default_factory=dict)
     abilities: Abilities = ()
 
     @model_validator(mode="after")

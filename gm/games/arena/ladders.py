@@ -21,8 +21,8 @@ FOLDER = "campaigns/arena"
 
 
 def _form(card: Any) -> str | None:
-    keys = {str(key).casefold(): value for key, value in card.items()} if isinstance(card, dict) else {}
-    return "concept" if "role" in keys else str(keys.get("kind")).casefold()
+    keys = {slug(key[:60]): value for key, value in card.items()} if isinstance(card, dict) else {}
+    return "concept" if "role" in keys else slug(str(keys.get("kind"))[:60])
 
 
 PinnedCard = Annotated[
