@@ -24,9 +24,10 @@ class Answer(BaseModel):
     model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True, json_schema_extra=_bare)
 
 
-def _prose(limit: int, *, needed: bool) -> Callable[[str], str]:
+def _prose(limit: int, *, needed: bool, is_name: bool = False) -> Callable[[str], str]:
     def tidy(text: str) -> str:
-        text = clean(text, limit).strip('"*')
+        # Small models write a name as Void_Fox.
+        text = clean(text.replace("_", " ") if is_name else text, limit).strip('"* ')
         if needed and not any(map(str.isalnum, text)):
             raise ValueError("it must not be empty")
         return text
@@ -35,8 +36,12 @@ def _prose(limit: int, *, needed: bool) -> Callable[[str], str]:
 
 
 # A schema's limit stops a small model that rambles, but cuts mid-word. So it is wider than ours.
-Title = Annotated[str, AfterValidator(_prose(32, needed=True)), Field(json_schema_extra={"maxLength": 44})]
-Label = Annotated[str, AfterValidator(_prose(20, needed=False)), Field(json_schema_extra={"maxLength": 28})]
+Title = Annotated[
+    str, AfterValidator(_prose(32, needed=True, is_name=True)), Field(json_schema_extra={"maxLength": 44})
+]
+Label = Annotated[
+    str, AfterValidator(_prose(20, needed=False, is_name=True)), Field(json_schema_extra={"maxLength": 28})
+]
 Phrase = Annotated[str, AfterValidator(_prose(60, needed=True)), Field(json_schema_extra={"maxLength": 80})]
 Line = Annotated[str, AfterValidator(_prose(140, needed=False)), Field(json_schema_extra={"maxLength": 160})]
 

@@ -12,10 +12,11 @@ from gm.files import describe
 from gm.llm.brief import A
 
 _TAG = "(?:think|thinking|reasoning)"
-_REASONING = re.compile(rf"<{_TAG}>.*?(?:</{_TAG}>|$)", re.DOTALL | re.IGNORECASE)
+_REASONING = re.compile(rf"<{_TAG}>(?:[^<]++|<(?!/{_TAG}>))*+(?:</{_TAG}>)?", re.IGNORECASE)
 # Some servers put the opening tag in the prompt, so that only the closing one comes back.
 _UNOPENED = re.compile(rf".*</{_TAG}>", re.DOTALL | re.IGNORECASE)
 _STARTS_TRIED = 20
+_SALVAGED = 12_000
 MAX_CHARACTERS = 40_000
 
 
@@ -38,7 +39,7 @@ def find_json(text: str, *, cut_off: bool) -> Any:
     text = without_reasoning(text)
     try:
         if cut_off:
-            return _whole_items(parse_partial_json(text[text.index("{") :][:12_000]))
+            return _whole_items(parse_partial_json(_until_a_flaw(text[text.index("{") :][:_SALVAGED])))
         for _, start in zip(range(_STARTS_TRIED), re.finditer(r"\{", text), strict=False):
             try:
                 return json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
@@ -48,6 +49,14 @@ def find_json(text: str, *, cut_off: bool) -> Any:
     except (ValueError, RecursionError):
         return None
     return None
+
+
+def _until_a_flaw(text: str) -> str:
+    """`parse_partial_json` would get there too, but by parsing it all again for each character it drops."""
+    try:
+        return text[: json.JSONDecoder(strict=False).raw_decode(text)[1]]
+    except json.JSONDecodeError as error:
+        return text if error.msg.startswith("Unterminated") else text[: error.pos]
 
 
 def _whole_items(data: Any) -> Any:

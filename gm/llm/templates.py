@@ -10,23 +10,45 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import Any
 
-from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxError, meta, nodes
+from jinja2 import (
+    DictLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+    Undefined,
+    meta,
+    nodes,
+    pass_context,
+)
+from jinja2.filters import do_sort
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
 from gm.errors import BadInput
 from gm.files import packaged, read_text
-from gm.text import listing
+from gm.text import clean, listing, printable
 
 SUFFIX = ".j2"
 MAX_BYTES = 32 << 10
 MAX_OUTPUT = 40_000
 _MAX_LOOP_DEPTH = 2
 _MAX_LOOP = 64
+_MAX_WORK = 1_000_000
+_STEP = 20
+_WORK = "work done"  # not an identifier, so no template can set it
 _STAMP = re.compile(r"\{# copied from default (\w+) #\}")
 _FILTERS = (
-    "capitalize", "default", "first", "last", "length", "lower", "reverse", "sort", "title", "trim", "upper",
+    "capitalize", "default", "first", "last", "length", "lower", "reverse", "title", "trim", "upper",
 )  # fmt: skip
-# No calls, macros or multiplying, and nothing that grows what it is given: so every template ends quickly.
+# Jinja's `odd`, `even` and `divisibleby` apply %, which pads a string to any length.
+_TESTS = ("defined", "undefined", "none", "string", "number", "in", "lower", "upper", "eq", "ne")
+# What a template can raise. Python's compiler reports code that is nested too deeply as a MemoryError.
+_FAULTS = (
+    TemplateError, TypeError, ValueError, LookupError, AttributeError, ArithmeticError, SyntaxError,
+    NameError, RecursionError, MemoryError,
+)  # fmt: skip
+# No calls, macros or multiplying: so no step makes much more than it is given, which `_spend` has counted.
 _BUILDING = (nodes.Concat, nodes.Add, nodes.List, nodes.Tuple)
 _ALLOWED = (
     nodes.Output, nodes.TemplateData, nodes.If, nodes.For, nodes.Include, nodes.Assign, nodes.Name,
@@ -62,27 +84,69 @@ def _quote(value: Any) -> str:
     return _bounded(json.dumps(str(value), ensure_ascii=False))
 
 
+@pass_context
+def _sort(
+    context: Context, items: Any, reverse: bool = False, case_sensitive: bool = False, attribute: Any = None
+) -> list[Any]:
+    return do_sort(
+        context.environment, _few(items), reverse, case_sensitive, attribute and str(attribute)[:60]
+    )
+
+
+@pass_context
+def _spend(context: Context, value: Any) -> Any:
+    """Count a value's size as work. As it takes the context, Jinja works out no constant while compiling."""
+    work = context[_WORK]
+    work[0] += _STEP + (0 if isinstance(value, Undefined) else len(str(value)))
+    if work[0] > _MAX_WORK:
+        raise TemplateError("it does too much work")
+    return value
+
+
+class _Meter(NodeTransformer):
+    """Passes every value through `spend`, and every loop's items through `few`."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, nodes.Include | nodes.TemplateData) or getattr(node, "ctx", "load") != "load":
+            return node
+        super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _filtered(node.iter, "few")
+        is_value = isinstance(node, nodes.Expr) and not isinstance(node, nodes.Slice)
+        return _filtered(node, "spend") if is_value else node
+
+
+def _filtered(node: nodes.Node, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno, environment=node.environment)
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
-    def _generate(
-        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
-    ) -> str:
-        """Jinja's hook for the compiling of a tree. Here every loop gets its limit."""
-        for loop in list(source.find_all(nodes.For)):
-            loop.iter = nodes.Filter(
-                loop.iter, "few", [], [], None, None, lineno=loop.lineno, environment=self
-            )
-        return super()._generate(source, name, filename, defer_init)
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        """Jinja's hook, through which every source becomes a tree."""
+        tree = super()._parse(source, name, filename)
+        _Meter().visit(tree)
+        return tree
 
 
 def _environment(sources: Mapping[str, str]) -> _Sandbox:
     environment = _Sandbox(
-        loader=DictLoader(sources), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=DictLoader(sources),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,
     )
     environment.globals.clear()
     environment.filters = {name: environment.filters[name] for name in _FILTERS} | {
         "join": _join,
         "quote": _quote,
+        "sort": _sort,
         "few": _few,
+        "spend": _spend,
+    }
+    environment.tests = {name: environment.tests[name] for name in _TESTS} | {
+        "odd": lambda number: int(number) % 2 == 1,
+        "even": lambda number: int(number) % 2 == 0,
     }
     return environment
 
@@ -126,7 +190,9 @@ def _compiled(
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    paths = (path for path in sorted(folder.rglob("*")) if path.suffix.casefold() == SUFFIX)
+    paths = (
+        path for path in sorted(folder.rglob("*")) if path.suffix.casefold() == SUFFIX and path.name[0] != "."
+    )
     return {path.relative_to(folder).with_suffix("").as_posix().casefold(): path for path in paths}
 
 
@@ -177,9 +243,9 @@ def _render(name: str, files: Mapping[str, Path], variables: Mapping[str, Any]) 
         sources[file] = read_text(path, MAX_BYTES)
         try:
             used, included = _parse(sources[file], partial=file != wanted[0])
-        except (TemplateSyntaxError, RecursionError) as error:
+        except _FAULTS as error:
             raise TemplateProblem(
-                f"{path}, line {getattr(error, 'lineno', 1)}: {str(error).rstrip('.')}. {valid}"
+                f"{path}, line {getattr(error, 'lineno', 1)}: {_cause(error)}. {valid}"
             ) from None
         for variable, line in used.items():
             if variable not in variables:
@@ -187,10 +253,17 @@ def _render(name: str, files: Mapping[str, Path], variables: Mapping[str, Any]) 
         wanted += [other for other in dict.fromkeys(included) if other not in wanted]
     text = ""
     try:
-        for part in _compiled(wanted[0], tuple(sources.items()))(variables):
+        for part in _compiled(wanted[0], tuple(sources.items()))({**variables, _WORK: [0]}):
             text = _bounded(text + part)
-    except (TemplateError, TypeError, ValueError, SyntaxError, RecursionError) as error:
+    except _FAULTS as error:
         lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == "<template>"]
         place = f"{files[name]}, line {lines[0]}" if lines else files[name]
-        raise TemplateProblem(f"{place}: {str(error).rstrip('.')}. {valid}") from None
-    return text.strip()
+        raise TemplateProblem(f"{place}: {_cause(error)}. {valid}") from None
+    if not (text := printable(text).strip()):
+        raise TemplateProblem(f"{files[name]}: it makes no text. {valid}")
+    return text
+
+
+def _cause(error: Exception) -> str:
+    deep = isinstance(error, RecursionError | MemoryError)
+    return "it is nested too deeply" if deep else clean(str(error), 300).rstrip(".")
