@@ -6,18 +6,28 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_jsonable_python
 
-from engine.game import Event, IllegalMove, read_move
+from engine.game import LEVELS, Event, read_move, seen_by
+from engine.rng import Rng
 from gm.errors import BadInput, Failure
+from gm.files import MAX_BYTES as MAX_FILE
 from gm.files import validate
 from gm.games.records import dump_state, load_records, load_state
 from gm.store.games import MAX_SEED, Damaged, Entry, GameRow, Seat
 from gm.table.save import LOCAL, Save
 from gm.table.table import HEIRLOOMS, Table, check_name
+from gm.text import clean
 
 FORMAT_VERSION = 1
 MAX_BYTES = 32 << 20
 MAX_ENTRIES = 50_000
+_MAX_NUMBER = 999_999
+_MAX_TUNED = 1000
+_MAX_TEXT = 2000
+# Generators, and Mana Fields' sets of cells.
+_BITS = frozenset({"state", "ground", "gems", "torn", "frozen"})
+_TRIAL_PLANS = 24
 
 
 class _Seat(BaseModel):
@@ -28,8 +38,8 @@ class _Seat(BaseModel):
 class _Entry(BaseModel):
     seat: Annotated[int, Field(ge=0)] | None
     move: Annotated[str, Field(max_length=1000)] | None
-    content: list[dict[str, Any]] | None
-    events: list[dict[str, Any]]
+    content: Annotated[list[dict[str, Any]], Field(max_length=1)] | None
+    events: Annotated[list[dict[str, Any]], Field(fail_fast=True)]
 
 
 class _Export(BaseModel):
@@ -42,10 +52,43 @@ class _Export(BaseModel):
     rules_version: Annotated[int, Field(ge=1, le=MAX_SEED)]
     seed: Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED)]
     voice: Annotated[str, Field(max_length=60)] | None
-    seats: list[_Seat]
+    seats: Annotated[list[_Seat], Field(max_length=8)]
     opening: dict[str, Any]
     snapshot: dict[str, Any]
-    log: Annotated[list[_Entry], Field(max_length=MAX_ENTRIES)]
+    log: Annotated[list[_Entry], Field(max_length=MAX_ENTRIES, fail_fast=True)]
+
+
+def _check_sizes(data: Any, key: str = "", most: int = _MAX_NUMBER) -> None:
+    """The engine trusts a state, so an edited number could have it fill the memory or loop for hours."""
+    if isinstance(data, dict):
+        if key == "rungs" and data["level"] not in LEVELS:
+            raise BadInput("A rung's level is out of range.")
+        for inner, value in data.items():
+            _check_sizes(value, inner, _MAX_TUNED if inner == "rules" else most)
+    elif isinstance(data, list):
+        for item in data:
+            _check_sizes(item, key, most)
+    elif isinstance(data, str):
+        if len(data) > (MAX_FILE if key == "config" else _MAX_TEXT):
+            raise BadInput(f"Its “{clean(key, 40)}” is too long.")
+    elif data is not None and key != "seed" and not (data >= 0 if key in _BITS else abs(data) <= most):
+        raise BadInput(f"Its “{clean(key, 40)}” is out of range.")
+
+
+def _try_out(save: Save) -> None:
+    """Play a copy some way on. No log vouches for an opening, which may be well formed and yet impossible."""
+    kit, game, rng = save.kit, save.kit.game, Rng(0)
+    state, events = game.copy(save.state), list[Event]()
+    for _ in range(_TRIAL_PLANS):
+        view = game.view(state, save.people[0])
+        kit.board(view), kit.view_json(view), kit.result(view), kit.tell(seen_by(events, None), view)
+        kit.scene(game.view(state, None))
+        events.clear()
+        if game.need(state) is not None or game.winners(state) is not None:
+            return
+        seat = game.actors(state)[0]
+        for move in game.bot(1).plan(state, seat, rng):
+            game.apply(state, seat, move, events)
 
 
 def _refuse_if_secret(save: Save) -> None:
@@ -80,8 +123,11 @@ def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tupl
                 raise Damaged(name, f"entry {number} of its log plays out differently")
             yield state, events
     # A state that someone has edited can be well formed and yet impossible, so the engine may trip on it.
-    except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, IllegalMove) as error:
-        raise Damaged(name, f"entry {number} of its log cannot be played: {error}") from None
+    except Failure:
+        raise
+    except Exception as error:  # noqa: BLE001
+        what = f"entry {number} of its log" if number else "its opening"
+        raise Damaged(name, f"{what} cannot be played: {clean(str(error), 150)}") from None
     if state != save.state:
         raise Damaged(name, "its log does not lead to its snapshot")
 
@@ -151,18 +197,27 @@ def restore(
     heirlooms = json.dumps([record for entry in file.log for record in entry.content or ()])
     try:
         save = Save.open(row)
+        game = save.kit.game
+        # As read, not as written: digits in quotes are read as a number too.
+        _check_sizes(
+            to_jsonable_python([save.state, load_state(game, opening), load_records(game, heirlooms)])
+        )
         if len(seats) != save.kit.seats or not save.people:
             raise Damaged(row.name, "its seats do not fit the game")
         for _ in retrace(save, opening, entries):
             pass
         if afresh:
-            game = save.kit.game
             opening = dump_state(save.kit.restart(load_state(game, opening), load_records(game, heirlooms)))
             save = Save.open(replace(row, snapshot=opening, length=0, rules_version=game.rules_version))
-    except (Failure, ValueError) as error:
+        _try_out(save)
+        kit = save.kit
+        over, progress = kit.game.winners(save.state) is not None, kit.progress(save.view(None))
+    except Failure as error:
         raise BadInput(f"{origin} cannot be imported. {error}") from None
-    kit = save.kit
-    over, progress = kit.game.winners(save.state) is not None, kit.progress(save.view(None))
+    except Exception as error:  # noqa: BLE001
+        raise BadInput(
+            f"{origin} cannot be imported. Its game cannot be played: {clean(repr(error), 150)}"
+        ) from None
     with table.store.db.transaction():
         row = replace(save.row, game=kit.name, over=over, progress=progress)
         row = table.store.games.create(row, opening, () if afresh else entries)
