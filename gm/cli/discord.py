@@ -2,4 +2,15 @@
 
 import typer
 
+from gm.cli import output
+from gm.settings import load_settings
+
 app = typer.Typer()
+
+
+@app.command()
+def discord(model: output.ModelOption = None) -> None:
+    """Run the Discord bot, with the token in DISCORD_TOKEN."""
+    from gm.discord.service import run  # discord.py is slow to import, and `--help` lists this command
+
+    run(load_settings(model))

@@ -1,0 +1,119 @@
+"""A game as one message: the story, what just happened, the board, and the controls."""
+
+import json
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any, Protocol, runtime_checkable
+
+from rich.text import Text
+
+from engine.game import Event
+from gm.discord import markup
+from gm.discord.controls import Button, Row, Ticket, is_secret, is_shared, rows_for
+from gm.discord.screen import Screen, Section
+from gm.session import screens
+from gm.table.save import Save
+from gm.table.table import Table
+from gm.text import clean, listing
+
+_STORY, _LOG, _TIP = 0xE8C872, 0x4E5058, 0x3BA55D
+_STORY_LENGTH = 1000
+_STORY_LASTS = 3
+"""Moves for which narration stays up: a model's may arrive after the next one."""
+
+
+@runtime_checkable
+class _HasPocketBoard(Protocol):
+    def pocket(self, view: Any) -> list[Text] | None:
+        """The board for a narrow screen: one thing a line. Lines styled `code` form a grid."""
+
+
+def name_of(table: Table, member: str | None) -> str:
+    return table.store.fact(f"member {member}", "name") or "A member"
+
+
+def keep_story(table: Table, save: Save, story: str) -> None:
+    """Narration outlives the process, like the board. A late one never replaces a newer."""
+    with table.store.db.transaction():
+        if _story(table, save)[0] <= save.row.revision:
+            table.store.games.set_note(save.row.id, "story", json.dumps([save.row.revision, story]))
+
+
+def _story(table: Table, save: Save) -> tuple[int, str]:
+    revision, story = json.loads(table.store.games.note(save.row.id, "story") or '[0, ""]')
+    return revision, story
+
+
+def public_board(table: Table, save: Save, page: int = 0) -> Screen:
+    """What the thread shows. Alone against bots, a player has nobody to hide a hand from."""
+    if is_secret(save):
+        return _board(table, save, None, [[Button("Open my hand", Ticket("open", save.row.id), True)]])
+    return seat_board(table, save, (save.awaited or save.people)[0], page)
+
+
+def seat_board(table: Table, save: Save, seat: int, page: int = 0) -> Screen:
+    return _board(table, save, seat, rows_for(save, seat, page))
+
+
+def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> Screen:
+    kit, view = save.kit, save.view(seat)
+    movers = [seat] if seat is not None and is_secret(save) else save.people
+    events = table.events(save, seat, table.store.places.latest_run(save.row.id, movers))
+    told_at, story = _story(table, save)
+    story = markup.escape(clean(story, _STORY_LENGTH)) if save.row.revision - told_at <= _STORY_LASTS else ""
+    sections = [
+        Section(markup.prose(kit.tell(events, view)), _LOG, from_end=True, priority=1),
+        Section([f"*{story}*"] if story else [], _STORY, priority=2),
+        Section(_tips(table, save, seat, events), _TIP, priority=3),
+        Section(_board_text(save, view)),
+    ]
+    return Screen(_headline(table, save), sections, () if save.row.over else rows, _picture(save, view))
+
+
+def _board_text(save: Save, view: Any) -> list[str]:
+    pocket = save.kit.pocket(view) if isinstance(save.kit, _HasPocketBoard) else None
+    return markup.monospaced(save.kit.board(view)) if pocket is None else markup.mixed(pocket)
+
+
+def _tips(table: Table, save: Save, seat: int | None, events: Sequence[Event]) -> list[str]:
+    """A lesson is given only once, so it is kept for as long as the decision that it was given for."""
+    if seat is None or seat not in save.awaited:
+        return []
+    games, key, decision = table.store.games, f"tips {seat}", save.row.decisions[seat]
+    given_for, tips = json.loads(games.note(save.row.id, key) or "[null, []]")
+    if given_for != decision:
+        tips = markup.prose(screens.lessons(table, save, seat, events), typing_advice=False)
+        if tips:
+            games.set_note(save.row.id, key, json.dumps([decision, tips]))
+    return list(tips)
+
+
+def _picture(save: Save, view: Any) -> bytes | None:
+    if (image := save.kit.picture(view)) is None:
+        return None
+    image.save(file := BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _headline(table: Table, save: Save) -> str:
+    row = save.row
+    title = f"**{markup.escape(save.kit.title)}** · {markup.escape(row.progress)}"
+    names = {seat: markup.escape(name_of(table, row.seats[seat].member)) for seat in save.people}
+    if row.over:
+        verdicts = [f"{name}: {_verdict(table, save, seat)}" for seat, name in names.items()]
+        return "\n".join(markup.fitting([title, *verdicts, "Game over. /play starts another."], 2000))
+    if save.waits_for_host:
+        return f"{title}\nThe Game Master is preparing what comes next…"
+    if not is_shared(save):
+        return title
+    clock = f" Time runs out <t:{int(row.deadline)}:R>." if row.deadline else ""
+    return f"{title}\nWaiting for {listing(names[seat] for seat in save.awaited)}.{clock}"
+
+
+def _verdict(table: Table, save: Save, seat: int) -> str:
+    if (result := save.kit.result(save.view(seat))) is None:
+        return "finished."
+    lines = [Text(f"{result.summary}."), *screens.rank(table, save, seat)]
+    if result.unlocks:
+        lines.append(Text(f"The campaign “{result.unlocks}” is now open."))
+    return " ".join(markup.prose(lines))

@@ -1,0 +1,54 @@
+"""Threads for all that would block the event loop. Slow work has lanes of its own, and delays no move."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Python computes on one thread at a time, so more of these would only starve the event loop.
+_QUICK_THREADS = 2
+# Narration only waits, so its lane can be wider.
+_STORIES_A_JOB = 5
+
+
+class _Abandonable(Executor):
+    """Threads that a shutdown does not wait for: content that was not stored is simply made again."""
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                future.set_result(fn(*args, **kwargs))
+            except Exception as error:  # noqa: BLE001 - raised again where it is awaited
+                future.set_exception(error)
+
+        threading.Thread(target=work, name="model", daemon=True).start()
+        return future
+
+
+class Lane:
+    def __init__(self, executor: Executor, width: int) -> None:
+        self._executor, self._room = executor, asyncio.Semaphore(width)
+
+    async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._room:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._executor, partial(work, *args, **kwargs)
+            )
+
+
+class Workers:
+    def __init__(self, model_jobs: int) -> None:
+        self.quick = Lane(ThreadPoolExecutor(_QUICK_THREADS, "table"), _QUICK_THREADS)
+        """Moves, pictures and the database."""
+        self.content = Lane(_Abandonable(), model_jobs)
+        """Decks, opponents and rewards."""
+        self.story = Lane(_Abandonable(), model_jobs * _STORIES_A_JOB)
+        """Narration, talk and deadlines."""

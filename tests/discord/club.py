@@ -1,0 +1,121 @@
+"""A simulated server with the real bot in it, and the gestures of its members."""
+
+from dataclasses import dataclass
+
+import discord
+
+from engine.rng import Rng
+from gm.discord.bot import Bot
+from gm.discord.controls import Ticket, key
+from gm.settings import load_settings
+
+
+def text_of(message):
+    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+
+def reply_to(result):
+    return result.followups[-1] if result.followups else result.response
+
+
+def said(result):
+    """What an interaction was told, all of which must be private."""
+    assert result.acknowledged
+    replies = {reply.id: reply for reply in [result.response, *result.followups] if reply and reply.ephemeral}
+    assert all(reply.ephemeral for reply in result.followups)
+    return "\n".join(map(text_of, replies.values()))
+
+
+def controls(message):
+    """Each button and menu entry: its label, its ticket, and the id of its menu."""
+    for row in getattr(message, "message", message).components:
+        for item in row.children:
+            if isinstance(item, discord.SelectMenu):
+                yield from (
+                    (option.label, Ticket.read(option.value), item.custom_id) for option in item.options
+                )
+            else:
+                yield item.label, Ticket.read(item.custom_id), None
+
+
+async def use(member, message, ticket, menu):
+    if menu:
+        return await member.select(message, [str(ticket)], custom_id=menu)
+    return await member.click(message, custom_id=str(ticket))
+
+
+async def press(member, message, label):
+    ((ticket, menu),) = [(ticket, menu) for shown, ticket, menu in controls(message) if shown == label]
+    return await use(member, message, ticket, menu)
+
+
+async def type_in(member, message, words, label="Type…"):
+    return await member.submit_modal(await press(member, message, label), {"words": words})
+
+
+@dataclass
+class Club:
+    env: object
+    guild: object
+    channel: object
+    alice: object
+    bob: object
+    admin: object
+
+    @property
+    def host(self):
+        return self.env.bot.host
+
+    @property
+    def thread(self):
+        return self.channel.threads[-1]
+
+    @property
+    def board(self):
+        """The only message of the newest thread that everyone can see."""
+        history = self.thread.history(viewer=self.admin)
+        (board,) = [message for message in history if not (message.is_system() or message.flags.ephemeral)]
+        return board
+
+    @property
+    def save(self):
+        return self.host.table.load(self.host.store.games.listing()[0].name)
+
+    def hand(self, member):
+        return [
+            message
+            for message in self.thread.history(viewer=member)
+            if message.flags.ephemeral and message.components
+        ][-1]
+
+    async def play(self, **options):
+        return await self.alice.slash(self.channel, "play", **{"theme": "Ancient Dragons"} | options)
+
+    async def duel(self, **options):
+        await self.alice.slash(self.channel, "duel", member=self.bob, **options)
+        await press(self.bob, self.channel.last_message, "Accept")
+
+    async def restart(self):
+        await self.env.restart_bot(Bot(load_settings()))
+
+    async def run_out_of_time(self):
+        self.host.store.db.write("UPDATE games SET deadline = 1 WHERE deadline")
+        self.host.store.db.write("UPDATE invitations SET deadline = 1")
+        await self.env.advance_time(2)
+
+    async def click_a_good_move(self, member, screen, seat=0):
+        """Find a bot's choice among the controls of `screen()`, turning pages as a person would."""
+        save = self.save
+        rng, legal = Rng(save.row.length), save.legal(seat)
+        move = save.kit.game.bot(2).plan(save.state, seat, rng)[0]
+        # A bot may declare in one line what buttons build step by step.
+        wanted = key(move if move in legal else rng.choice(legal))
+        for _ in range(30):
+            found = list(controls(screen()))
+            for _, ticket, menu in found:
+                if (ticket.action, ticket.detail) == ("move", wanted):
+                    result = await use(member, screen(), ticket, menu)
+                    assert result.acknowledged and self.save.row.length > save.row.length
+                    return result
+            await use(member, screen(), *next(entry[1:] for entry in found if entry[1].action == "page"))
+        raise AssertionError("no control makes that move")
