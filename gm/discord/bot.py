@@ -118,7 +118,7 @@ class Bot(discord.Client):
         async def errand() -> None:
             try:
                 await work
-            except Exception:
+            except Exception:  # noqa: BLE001 - logged, and tried again later
                 log.exception("The deadline of %s could not be met", key)
                 await asyncio.sleep(_RETRY_SECONDS)
             finally:
