@@ -12,13 +12,19 @@ from itertools import combinations
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+from arena_fit_prices import play, random_concept
+
 from engine.arena import campaign, turns
 from engine.arena.battle import COLLAPSE_TURN
+from engine.arena.concepts import ROLES, WORDS, tidy
 from engine.arena.forge import forge, upgrade
 from engine.arena.game import GAME, bargain, new_game
 from engine.arena.habits import answers, lesson, observe
 from engine.arena.instinct import next_play, ranked_targets
+from engine.arena.reference import plain_deck
 from engine.arena.state import DeckNeed, Summoner
+from engine.arena.styles import STYLES
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
 from gm.content.studio import Workshop
@@ -243,8 +249,36 @@ def adaptation(seed, scale):
         print(f"the opponent wins, with answers to {name}: {share(count, games)}")
 
 
+def parts(seed, scale):
+    """Points of win rate that one fairly priced card adds, by its ability or kind, in random decks."""
+    rng, games = Rng.seeded(seed, "parts"), round(30_000 * scale)
+    concepts = [tidy(random_concept(rng, unit=n % 3 > 0)) for n in range(3000)]
+    cards = [forge(concept, rng) for concept in concepts]
+    decks = np.array([[[rng.below(3000) for _ in range(12)] for _ in "ab"] for _ in range(games)])
+    won = np.array([play([tuple(cards[n] for n in deck) for deck in pair], 3, rng) for pair in decks])
+    effects = {}
+    for word in (*WORDS, *ROLES):
+        has = np.array([concept.has(word) or concept.role == word for concept in concepts])
+        lead = has[decks[:, 0]].sum(axis=1) - has[decks[:, 1]].sum(axis=1)
+        effects[word] = 100 * np.polyfit(lead, won, 1)[0]
+    print("  ".join(f"{word} {effect:+.1f}" for word, effect in sorted(effects.items(), key=lambda e: e[1])))
+
+
+def styles(seed, scale):
+    """Each style's decks against all the others', by their prices alone, without a playtest."""
+    rng, wins, games = Rng.seeded(seed, "styles"), Counter(), round(40 * scale)
+    for pair in combinations(STYLES, 2):
+        for game in range(games):
+            decks = [Summoner(style, style, plain_deck(style, rng.below(1000) + 1)) for style in pair]
+            wins[pair[not duel(decks, (bot(5), bot(5)), game % 2, rng.below(1 << 40))[0]]] += 1
+    print(
+        "  ".join(f"{style} {count / games / (len(STYLES) - 1):.0%}" for style, count in wins.most_common())
+    )
+
+
 SECTIONS = {
-    f.__name__: f for f in (fairness, variety, levels, ladder, ladders, exploits, rewards, adaptation)
+    f.__name__: f
+    for f in (fairness, variety, parts, styles, levels, ladder, ladders, exploits, rewards, adaptation)
 }
 
 if __name__ == "__main__":

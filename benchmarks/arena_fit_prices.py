@@ -26,10 +26,10 @@ from engine.rng import Rng
 
 POOL = 3000
 # The fit finds only ratios. This card, on budget by definition, sets how lethal the game is.
-ANCHOR = Card("Anchor", 5, creature=Creature("Anchor", attack=7, defense=1, health=7, speed=5))
+ANCHOR = Card("Anchor", 5, creature=Creature("Anchor", attack=7, defense=1, health=8, speed=5))
 FIXED = ("attack", "budget")
 # How far one run is trusted to move a price, as a standard deviation of its logarithm.
-TRUST = 0.35
+TRUST = 0.3
 
 
 def random_concept(rng, unit):

@@ -14,6 +14,7 @@ from engine.rng import Rng
 from gm.games.arena.decks import ask_for_deck, draft
 from gm.games.arena.drafting import Drafter
 from gm.games.kit import Setup
+from gm.llm import author
 from gm.session.screens import usage_table
 from gm.session.session import Session
 from gm.settings import load_settings
@@ -59,7 +60,9 @@ if __name__ == "__main__":
     parser.add_argument("--themes", type=int, default=len(THEMES))
     parser.add_argument("--no-match", action="store_true")
     parser.add_argument("--jobs", type=int, default=1, help="decks to ask for at once")
+    parser.add_argument("--repairs", type=int, default=author.REPAIRS, help="fewer, for a slow server")
     options = parser.parse_args()
+    author.REPAIRS = options.repairs
     with tempfile.TemporaryDirectory() as home:
         table = Table(load_settings().model_copy(update={"home": Path(home)}))
         decks(table, THEMES[: options.themes], options.jobs)

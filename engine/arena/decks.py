@@ -13,6 +13,7 @@ MIN_UNITS = 7
 SIGNATURE_CARDS = 3
 _REACHERS = 3
 _CHEAP_CARDS = 3
+_BURN: tuple[Word, ...] = ("on_summon", "burn")
 
 
 def playable(concepts: Iterable[Concept]) -> list[Concept]:
@@ -70,12 +71,18 @@ def assemble(
     ensure(1, lambda c: c.role in ("swarm", "brute", "titan"), lambda c: replace(c, role="brute"), heavy=True)
     ensure(bearers, lambda c: bool(c.signature), signed, heavy=False)
     ensure(1, _strikes, lambda c: c if c.signature else triggered(c, ("on_summon", "strike")), heavy=False)
+    ensure(1, _burns, lambda c: c if c.signature or _strikes(c) else triggered(c, _BURN), heavy=False)
     ensure(_REACHERS, _reaches, lambda c: replace(c, abilities=("trample", *c.abilities)), heavy=True)
     return deck
 
 
 def _strikes(concept: Concept) -> bool:
     return concept.has("strike", "storm") and not concept.has("below_half", "on_kill")
+
+
+def _burns(concept: Concept) -> bool:
+    """A fortress near its end has 9 Defense, so without this a match drags on."""
+    return concept.has("burn") and not concept.has("below_half", "on_kill")
 
 
 def _reaches(concept: Concept) -> bool:

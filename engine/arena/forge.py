@@ -28,15 +28,15 @@ class Build:
 
 
 BUILDS: dict[Role, Build] = {
-    "scout": Build((2, 3), 0.6, (0, 0), (6, 8)),
-    "soldier": Build((3, 5), 0.55, (0, 2), (4, 6)),
-    "assassin": Build((3, 6), 0.8, (0, 0), (8, 9)),
-    "mystic": Build((3, 6), 0.5, (0, 0), (3, 6), trigger=0.9),
-    "defender": Build((3, 6), 0.3, (2, 3), (1, 3)),
-    "squad": Build((4, 7), 0.55, (0, 1), (4, 6), amount=2),
-    "swarm": Build((4, 7), 0.6, (0, 0), (5, 7), amount=3),
-    "brute": Build((6, 8), 0.58, (1, 2), (2, 4)),
-    "titan": Build((9, 10), 0.52, (2, 3), (1, 4)),
+    "scout": Build((2, 3), 0.48, (0, 0), (6, 8)),
+    "soldier": Build((3, 5), 0.43, (0, 2), (4, 6)),
+    "assassin": Build((3, 6), 0.71, (0, 0), (8, 9)),
+    "mystic": Build((3, 6), 0.38, (0, 0), (3, 6), trigger=0.9),
+    "defender": Build((3, 6), 0.22, (2, 3), (1, 3)),
+    "squad": Build((4, 7), 0.43, (0, 1), (4, 6), amount=2),
+    "swarm": Build((4, 7), 0.48, (0, 0), (5, 7), amount=3),
+    "brute": Build((6, 8), 0.46, (1, 2), (2, 4)),
+    "titan": Build((9, 10), 0.4, (2, 3), (1, 4)),
     "spell": Build((2, 6)),
     "building": Build((4, 7)),
     "ward": Build((3, 6)),
@@ -89,7 +89,7 @@ def upgrade(
 
 def _top_up(card: Card, points: float) -> Card:
     """Give a spell or building that cannot use its points a small effect that can."""
-    if points - appraise(card) < max(1, points / 12) or card.creature or card.gear:
+    if points - appraise(card) < max(1, points / 7) or card.creature or card.gear:
         return card
     effects = card.all_effects
     # A strike would give a spell a target to pick, and make it unplayable against an empty field.

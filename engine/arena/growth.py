@@ -10,9 +10,9 @@ from engine.arena.prices import appraise
 Body = TypeVar("Body", Creature, Gear)
 
 _LIMITS = {
-    "pierce": 6, "slayer": 9, "armor": 2, "cleave": 8, "thorns": 8, "poison": 5, "regenerate": 6,
+    "pierce": 6, "slayer": 9, "armor": 2, "cleave": 8, "thorns": 8, "poison": 5, "regenerate": 4,
     "stun": 1, "grant": 1, "draw": 3, "mana": 8, "defense": 4, "speed": 6,
-    "enemy_fortress": 9, "own_fortress": 10,
+    "enemy_fortress": 9, "own_fortress": 10, "enemy_building": 12, "heal": 8, "weaken": 5,
 }  # fmt: skip
 _TOKENS_AT_ONCE = 3
 _BUILDING_HEALTH = 12

@@ -12,7 +12,7 @@ Play: TypeAlias = tuple[int, Unit | Building | None]
 
 def worth(unit: Unit) -> float:
     attack = unit.attack * 1.7 if "double_strike" in unit.has else unit.attack
-    return 2 + attack + 0.6 * max(0, unit.health - unit.poison) + unit.defense + 1.5 * len(unit.has)
+    return 1 + attack + 0.8 * max(0, unit.health - unit.poison) + unit.defense + 1.2 * len(unit.has)
 
 
 def next_play(match: Match) -> Play | None:

@@ -2,30 +2,36 @@
 
 from functools import lru_cache
 from math import exp, log
+from typing import get_args
 
-from engine.arena.cards import OPEN_GROUND, Card
+from engine.arena.cards import Card
 from engine.arena.concepts import Concept
 from engine.arena.decks import forge_deck
 from engine.arena.instinct import play_phase
 from engine.arena.reference import reference_decks
+from engine.arena.terrains import Mood, TerrainConcept, lay_terrain
 from engine.arena.turns import begin_match
 from engine.rng import Rng
 
-GAMES = 192
+GAMES = 288
 ROUNDS = 2
-NOISE = 0.055
+_GROUNDS = 4
+NOISE = 0.04
 """A deck this close to even is left alone: about one and a half standard errors."""
-_LOG_ODDS_PER_STRENGTH = 7.0
-"""Measured: a tenth more budget adds about 0.7 to a deck's log odds of winning."""
+_LOG_ODDS_PER_STRENGTH = 8.0
+"""Measured: a tenth more budget adds about 0.8 to a deck's log odds of winning."""
 _STRENGTHS = 0.75, 1.3
 
 
 def win_rate(deck: tuple[Card, ...], games: int, rng: Rng) -> float:
     """Against each reference deck in turn, from both seats, with both sides on instinct."""
     rivals, wins = reference_decks(), 0
+    moods = [TerrainConcept("", mood) for mood in get_args(Mood)]
+    grounds = [lay_terrain(rng.choice(moods), (deck, rival), rng) for rival in (rivals * _GROUNDS)[:games]]
     for game in range(games):
         seat, rival = game % 2, rivals[game // 2 % len(rivals)]
-        match = begin_match((rival, deck) if seat else (deck, rival), OPEN_GROUND, rng.fork(), None)
+        ground = grounds[game // 2 % len(grounds)]
+        match = begin_match((rival, deck) if seat else (deck, rival), ground, rng.fork(), None)
         while not match.over:
             play_phase(match)
         wins += match.winner == seat

@@ -8,8 +8,9 @@ from engine.arena.price_list import PRICES
 
 Prices: TypeAlias = Mapping[str, float]
 
-_BY_ATTACK = ("siege", "hunter", "double_strike", "trample", "lifesteal")
-_TYPICAL_ATTACK, _TYPICAL_HEALTH = 7, 7
+_BY_ATTACK = ("hunter", "double_strike", "trample", "lifesteal")
+_TYPICAL_ATTACK, _TYPICAL_HEALTH = 6, 7
+_USUAL_DEFENSE = 3
 
 
 def budget(cost: int, prices: Prices = PRICES) -> float:
@@ -39,6 +40,7 @@ def _creature(creature: Creature, prices: Prices) -> float:
     return (
         prices["body"]
         + attack * prices["attack"]
+        + max(0, attack - _USUAL_DEFENSE) * prices["heft"]
         + health * prices["health"]
         + creature.defense * (0.5 + health / 16) * prices["defense"]
         + creature.speed * attack / 10 * prices["speed"]
@@ -51,6 +53,8 @@ def _ability(ability: Ability, attack: int, health: int, prices: Prices) -> floa
     price = prices[ability.id]
     if ability.effect:
         return price * _effect(ability.effect, prices)
+    if ability.id == "siege":  # ignoring the enemy's army is a drawback, unless the blow is heavy
+        return price + max(0, attack - _USUAL_DEFENSE) * prices["siege heft"]
     if ability.id in _BY_ATTACK:
         return price * attack
     return price * (health if ability.id == "guard" else ability.value or 1)

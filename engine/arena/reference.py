@@ -24,7 +24,7 @@ def plain_deck(style: Style, seed: int) -> tuple[Card, ...]:
 
 @cache
 def reference_decks() -> tuple[tuple[Card, ...], ...]:
-    return tuple(plain_deck(style, 0) for style in STYLES)
+    return tuple(plain_deck(style, -seed) for style in STYLES for seed in range(2))
 
 
 @cache

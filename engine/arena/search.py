@@ -11,6 +11,8 @@ from engine.rng import Rng
 
 _WIN = 200.0
 _UNSEEN_CARDS = 18
+_FRESH_CARD = 1.5
+"""A card that is played makes room for a draw, which one turn's outlook does not show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +154,7 @@ class Search:
         if finish:
             line.finish_by_instinct(self.rng)
         if line.cards not in self.lines:
-            line.total = self._outlook(line.match.copy(), 1)
+            line.total = self._outlook(line.match.copy(), 1) + _FRESH_CARD * len(line.cards)
             self.lines[line.cards] = line
         return self.lines[line.cards].total
 

@@ -40,9 +40,9 @@ def begin_match(
 def _begin_phase(match: Match, seat: int, log: Log) -> None:
     """AR-12, AR-13."""
     match.actor = seat
-    gain_mana(match, seat, income(match.sides[seat].fortress), "income", log)
-    if match.terrain.effects:
-        gain_mana(match, seat, match.terrain.bonus("mana", None), match.terrain.name, log)
+    gain_mana(
+        match, seat, income(match.sides[seat].fortress) + match.terrain.bonus("mana", None), "income", log
+    )
     draw(match, seat, HAND_SIZE, log)
 
 

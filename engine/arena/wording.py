@@ -1,6 +1,18 @@
 """Rules text, written from the mechanics so that text and behaviour cannot differ."""
 
-from engine.arena.cards import Ability, Card, Creature, Effect, Filter, Gear, Structure, TerrainEffect
+from dataclasses import replace
+
+from engine.arena.cards import (
+    Ability,
+    Card,
+    Creature,
+    Effect,
+    Filter,
+    Gear,
+    Structure,
+    Terrain,
+    TerrainEffect,
+)
 from engine.arena.effects import MAX_COUNTED
 
 KEYWORD_RULES = {
@@ -64,7 +76,6 @@ def effect_text(effect: Effect, *, chosen: bool = False, again: bool = False) ->
     target = _TARGETS[effect.target] if effect.target else ""
     if chosen and effect.target:
         target = "it" if again else _CHOSEN[effect.target]
-    limit = f"{target} if it has at most {value} Health"
     token = f"{effect.token.name} ({stats_text(effect.token)})" if effect.token else ""
     if effect.token and (keywords := [keyword_text(a) for a in effect.token.abilities if not a.effect]):
         token += f" with {', '.join(keywords)}"
@@ -78,13 +89,15 @@ def effect_text(effect: Effect, *, chosen: bool = False, again: bool = False) ->
         "summon": f"summon {value} × {token}",
         "draw": f"draw {value} card{'s' * (value != 1)}",
         "mana": f"gain {value} mana",
-        "steal": f"take control of {limit}",
-        "transform": f"turn {limit} into {token}",
-        "return": f"send {limit} back to its owner's hand",
+        "steal": f"take control of {target}",
+        "transform": f"turn {target} into {token}",
+        "return": f"send {target} back to its owner's hand",
         "revive": f"revive your last fallen unit with up to {value} Health",
         "sacrifice": f"sacrifice {target} to deal its Attack + {value} as {effect.damage_type} "
         "to the oldest enemy unit",
     }[effect.do]
+    if effect.do in ("steal", "transform", "return"):
+        text += f", if it has {value} Health or less"
     if effect.per:
         text += f" for each {filter_text(effect.per, 'unit')} of yours (up to {MAX_COUNTED})"
     return f"{_CONDITIONS[effect.when]}, {text}" if effect.when else text
@@ -150,16 +163,25 @@ def card_text(card: Card) -> str:
     return " ".join(parts) or "No abilities."
 
 
-def terrain_text(effect: TerrainEffect) -> str:
-    units = filter_text(effect.match) if effect.match else "all units"
+def terrain_text(terrain: Terrain) -> str:
+    """Effects that differ only in whom they touch share a sentence."""
+    groups: dict[TerrainEffect, list[Filter | None]] = {}
+    for effect in terrain.effects:
+        groups.setdefault(replace(effect, match=None), []).append(effect.match)
+    return " ".join(_terrain_sentence(effect, matches) for effect, matches in groups.items())
+
+
+def _terrain_sentence(effect: TerrainEffect, matches: list[Filter | None]) -> str:
+    everyone = "all cards" if effect.id == "cost" else "all units"
+    units = " and ".join(filter_text(match) if match else everyone for match in matches)
     size, more = abs(effect.value), "more" if effect.value > 0 else "less"
     text = {
         "damage_dealt": f"{units} deal {size} {more} with attacks",
         "damage_taken": f"{units} take {size} {more} damage",
         "speed": f"{units} have {effect.value:+} Speed",
-        "cost": f"{units if effect.match else 'all cards'} cost {size} {more}",
+        "cost": f"{units} cost {size} {more}",
         "mana": f"both sides gain {size} {more} mana a turn",
-        "hazard": f"{units} take {size} {effect.damage_type} before each battle",
+        "hazard": f"{units} take {size} {effect.damage_type} damage before each battle",
         "mend": f"{units} heal {size} before each battle",
     }[effect.id]
-    return _sentence(text)
+    return _sentence(text.replace(" units and ", " and "))

@@ -12,6 +12,8 @@ from rich.text import Text
 from gm.cli import output
 from gm.content.themes import ThemeAnswer
 from gm.errors import Failure
+from gm.games import GAMES, kit_for
+from gm.games.kit import Setup
 from gm.llm.brief import Brief, Prompt
 from gm.session.screens import usage_table
 from gm.settings import OFFLINE, load_settings
@@ -50,6 +52,13 @@ def _voice(table: Table) -> str:
     return f"{table.settings.voice or 'classic'}, in {table.settings.language}"
 
 
+def _games(table: Table) -> str:
+    """Starting a game reads the user's copies of its numbers, cards and usual ladder."""
+    for game in GAMES:
+        kit_for(game).start(Setup(0), table.workshop.studio(0))
+    return "each one starts"
+
+
 def _model(table: Table) -> str:
     if not table.workshop.has_model:
         return "offline; set GAMEMASTER_MODEL to use one"
@@ -72,6 +81,7 @@ def doctor(model: output.ModelOption = None) -> None:
         "database": _database,
         "saves": _saves,
         "voice": _voice,
+        "games": _games,
         "model": _model,
     }
     faults = []

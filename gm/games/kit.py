@@ -207,6 +207,10 @@ class Kit(ABC, Generic[S, V]):
         """The screen after a move that left the phase as it was."""
         return self.board(view)
 
+    def pocket(self, view: V) -> list[Text] | None:
+        """The board for a narrow screen with buttons: one thing a line. Lines styled `code` form a grid."""
+        return None
+
     def picture(self, view: V) -> "Image | None":
         """The board for a phone. Import Pillow here, not at the top: it slows the first screen."""
         return None

@@ -157,6 +157,10 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def recap(self, view: LadderView[V]) -> list[Text]:
         return [*self.inner.recap(view.match), *_prompt(view.climb)]
 
+    def pocket(self, view: LadderView[V]) -> list[Text] | None:
+        inner = self.inner.pocket(view.match)
+        return inner and [*_heading(view.climb, view.turn), *inner]
+
     def picture(self, view: LadderView[V]) -> "Image | None":
         return self.inner.picture(view.match)
 

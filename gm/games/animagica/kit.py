@@ -20,6 +20,7 @@ from gm.content.themes import check_theme
 from gm.games.animagica import advice, board, lookups, parse, tell, words
 from gm.games.animagica.cardset import load_cards
 from gm.games.animagica.config import read_rules
+from gm.games.animagica.pocket import pocket
 from gm.games.kit import Choice, Deck, Kit, Moment, Result, Scene, Setup
 from gm.text import clean, heading, listing, plain
 
@@ -148,6 +149,9 @@ class AniMagicaKit(Kit[State, View]):
 
     def recap(self, view: View) -> list[Text]:
         return board.recap(view)
+
+    def pocket(self, view: View) -> list[Text]:
+        return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
         from gm.games.animagica.picture import picture

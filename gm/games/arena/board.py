@@ -89,7 +89,7 @@ def _action(view: View, *, whole: bool) -> list[Text]:
     if whole:
         match = f"Match {view.number} of {MATCHES} · " if view.ladder else ""
         lines.append(heading(f"{match}Turn {field.turn} · {field.terrain.name}"))
-        lines += wrap(Text(" ".join(map(terrain_text, field.terrain.effects)), "dim"))
+        lines += wrap(Text(terrain_text(field.terrain), "dim"))
     lines += field_lines(view)
     if view.seat is None:
         return [*lines, Text(f"{view.names[field.actor]} is to act.", "dim")]

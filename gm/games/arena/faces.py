@@ -75,7 +75,8 @@ def glossary(text: str) -> list[str]:
 def unit_text(unit: Unit) -> str:
     marks = ["Stunned."] * unit.stunned + [f"Poisoned {unit.poison}."] * bool(unit.poison)
     gear = [f"Carries {' and '.join(unit.gear)}."] * bool(unit.gear)
-    return " ".join([*marks, *abilities_text(unit.abilities), *resistances_text(unit.creature), *gear])
+    to_come = tuple(ability for ability in unit.abilities if ability.id != "on_summon")
+    return " ".join([*marks, *abilities_text(to_come), *resistances_text(unit.creature), *gear])
 
 
 def building_text(building: Building) -> str:

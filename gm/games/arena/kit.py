@@ -141,6 +141,9 @@ class ArenaKit(Kit[Arena, View]):
     def recap(self, view: View) -> list[Text]:
         return board.board(view, whole=False)
 
+    def pocket(self, view: View) -> list[Text]:
+        return board.board(view)
+
     def picture(self, view: View) -> "Image | None":
         from gm.games.arena.picture import picture
 

@@ -149,11 +149,10 @@ class Teller:
     def _introduction(self, match: e.MatchBegan) -> list[Text]:
         terrain, foe = match.terrain, 1 - (self.seat or 0)
         lines = [Text(), heading(f"Match {match.number}{': the boss' if match.boss else ''}", "bold magenta")]
-        rules = " ".join(map(terrain_text, terrain.effects))
         lines += wrap(
             Text.assemble("Terrain: ", (terrain.name, "bold"), ". ", (terrain.flavor, "italic")), 2, ""
         )
-        lines += wrap(rules, 2)
+        lines += wrap(terrain_text(terrain), 2)
         lines += wrap(
             Text.assemble("Opponent: ", (match.names[foe], "bold red"), f", with {match.themes[foe]}."), 2, ""
         )

@@ -116,8 +116,7 @@ def terrain_json(terrain: Terrain) -> Json:
         )
         for e in terrain.effects
     ]
-    text = " ".join(map(terrain_text, terrain.effects))
-    return {"name": terrain.name, "effects": effects, "text": text, "flavor": terrain.flavor}
+    return {"name": terrain.name, "effects": effects, "text": terrain_text(terrain), "flavor": terrain.flavor}
 
 
 def view_json(view: View) -> Json:

@@ -18,6 +18,7 @@ from gm import files
 from gm.content.themes import check_theme
 from gm.errors import BadInput
 from gm.games.daybreak import advice, board, cards, parse, tell, words
+from gm.games.daybreak.pocket import pocket
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
 from gm.games.ladder import LadderKit
 from gm.text import clean
@@ -117,6 +118,9 @@ class DaybreakKit(Kit[State, View]):
 
     def recap(self, view: View) -> list[Text]:
         return board.recap(view)
+
+    def pocket(self, view: View) -> list[Text]:
+        return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
         from gm.games.daybreak.picture import picture

@@ -147,12 +147,12 @@ def _prompt(view: View) -> list[Text]:
             f"Round {view.round}, {whose(view, view.mover)} turn: {plural(view.actions, 'action')} left.",
             "bold",
         )
-        + _warnings(view)
+        + warnings(view)
     )
     return [*lines, *offers.summary(view)] if view.seat == view.mover else lines
 
 
-def _warnings(view: View) -> Text:
+def warnings(view: View) -> Text:
     blackout, notes = view.rules.blackout, Text()
     if view.round >= blackout.round:
         notes.append(f" Blackout: no healing, −{blackout.damage} to both keeps each round.", "red")

@@ -20,6 +20,7 @@ from gm.games.ladder import LadderKit
 from gm.games.manafields import advice, board, log, offers, parse, reference
 from gm.games.manafields.config import load_rules
 from gm.games.manafields.marks import called
+from gm.games.manafields.pocket import pocket
 from gm.games.manafields.settings import DEFAULT_THEME, make_setting, setting_file
 from gm.text import clean, wrap
 
@@ -151,6 +152,9 @@ class ManaFieldsKit(Kit[State, View]):
 
     def board(self, view: View) -> list[Text]:
         return board.board(view)
+
+    def pocket(self, view: View) -> list[Text]:
+        return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
         from gm.games.manafields.picture import picture
