@@ -81,7 +81,7 @@ def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
     one, two = state.summoners
     if log is not None:
         greeting, boast = (rival.greeting, rival.boast) if rival else ("", "")
-        learned = tuple(dict.fromkeys(state.learned))
+        learned = tuple(habit for habit in dict.fromkeys(state.learned) if habit != "nothing")
         names, themes = (one.name, two.name), (one.theme, two.theme)
         boss = state.number == MATCHES
         log.append(MatchBegan(state.number, pairing.terrain, names, themes, greeting, learned, boss, boast))
@@ -109,9 +109,11 @@ def may_redeal(state: Arena) -> bool:
 
 
 def redeal(state: Arena, move: Move) -> None:
-    """`reroll`, or `revise` with a wish."""
+    """`reroll`, `revise` with a wish, or `theme` with another theme."""
     if not may_redeal(state):
         raise IllegalMove(f"A campaign's deck can change only before its first move, {MAX_REDEALS} times.")
+    if move[0] == "theme":
+        state.set_summoner(0, replace(state.summoners[0], theme=_words(move, "theme")))
     state.wish = _words(move, "wish") if move[0] == "revise" else ""
     state.redeals += 1
     state.match, state.stage = None, "deck"

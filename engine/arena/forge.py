@@ -11,6 +11,7 @@ from engine.rng import Rng
 
 MAX_COST = 10
 UPGRADE = 4 / 3
+_LEAST_UPGRADE = 0.87
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,12 @@ def upgrade(
             card = replace(card, creature=replace(card.creature, name=card.name))
     body = card.creature
     build = Build((0, 0), body.attack / (body.attack + 0.6 * body.health) if body and body.attack else 0.55)
-    card = _top_up(grow(card, points, _shares(card, build)), points)
+    # A small card may have only great steps to take. It then takes one, rather than none.
+    for stretch in 0, 2, 4, 8:
+        grown = _top_up(grow(card, points + stretch, _shares(card, build)), points + stretch)
+        if appraise(grown) >= _LEAST_UPGRADE * points:
+            break
+    card = grown
     rarity = RARITIES[min(len(RARITIES) - 1, RARITIES.index(card.rarity) + 1)]
     return replace(card, rarity=rarity, upgrades=card.upgrades + 1)
 

@@ -71,12 +71,12 @@ class ArenaGame(Game[Arena, View]):
             campaign.concede(state, seat, log)
         elif seat != actor(state):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
-        elif move == ("reroll",) or move[:1] == ("revise",):
+        elif state.stage == "theme":
+            campaign.name_theme(state, seat, move)
+        elif move == ("reroll",) or move[:1] in (("revise",), ("theme",)):
             campaign.redeal(state, move)
         elif state.stage == "action" and state.match:
             campaign.act(state, state.match, move, log)
-        elif state.stage == "theme":
-            campaign.name_theme(state, seat, move)
         else:
             campaign.take_reward(state, move, log)
 

@@ -8,7 +8,8 @@ from engine.arena.cards import Card
 from engine.arena.concepts import Concept
 from engine.arena.vocabulary import DamageType
 
-Habit = Literal["swarms", "giants", "buildings", "direct damage", DamageType]
+Habit = Literal["swarms", "giants", "buildings", "direct damage", "nothing", DamageType]
+"""`nothing` is learned from a player who concedes before playing a card."""
 
 _ANSWERS: dict[Habit, tuple[Concept, ...]] = {
     "swarms": (
@@ -21,6 +22,7 @@ _ANSWERS: dict[Habit, tuple[Concept, ...]] = {
         Concept("", "soldier", ("shield", "on_summon", "stun")),
         Concept("", "squad", ("shield",)),
     ),
+    "nothing": (Concept("", "soldier", ("shield",)),),
     "buildings": (
         Concept("", "soldier", ("on_summon", "demolish")),
         Concept("", "assassin", ("on_attack", "demolish")),
@@ -67,7 +69,7 @@ def lesson(spent: dict[str, int], learned: Sequence[Habit]) -> Habit:
         return share / (1 + 0.4 * learned.count(habit))
 
     seen = [cast(Habit, habit) for habit in spent if habit != "all"]
-    return max(seen, key=prominence, default="physical")
+    return max(seen, key=prominence, default="nothing")
 
 
 def answers(learned: Sequence[Habit]) -> list[Concept]:

@@ -57,6 +57,10 @@ _CHOSEN = {
 _CONDITIONS = {"below_half": "if your fortress is at 10 HP or less", "outnumbered": "if you have fewer units"}
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
@@ -111,7 +115,11 @@ def keyword_text(ability: Ability) -> str:
 
 
 def abilities_text(abilities: tuple[Ability, ...], signature: str = "") -> list[str]:
-    keywords = [keyword_text(ability) for ability in abilities if not ability.effect]
+    totals: dict[Ability, int] = {}
+    for ability in abilities:
+        bare = replace(ability, value=0)
+        totals[bare] = totals.get(bare, 0) + ability.value
+    keywords = [keyword_text(replace(bare, value=total)) for bare, total in totals.items() if not bare.effect]
     label = f"{signature} – " if signature else ""
     triggers = [f"{label}{_TRIGGERS[a.id]}: {effect_text(a.effect)}." for a in abilities if a.effect]
     return [_sentence(", ".join(keywords)), *triggers] if keywords else triggers
@@ -130,7 +138,7 @@ def structure_text(structure: Structure) -> list[str]:
     if structure.each_battle:
         parts.append(f"Each battle: {', then '.join(map(effect_text, structure.each_battle))}.")
     if aura := structure.aura:
-        parts.append(f"Your {filter_text(aura.match)} have {aura.value:+} {aura.stat.title()}.")
+        parts.append(f"Your {filter_text(aura.match)} have {signed(aura.value)} {aura.stat.title()}.")
     if not structure.attackable:
         parts.append("Cannot be attacked.")
     return parts
@@ -138,7 +146,7 @@ def structure_text(structure: Structure) -> list[str]:
 
 def _gear_text(gear: Gear) -> list[str]:
     stats = {"Attack": gear.attack, "Defense": gear.defense, "Health": gear.health, "Speed": gear.speed}
-    bonuses = ", ".join(f"{value:+} {stat}" for stat, value in stats.items() if value)
+    bonuses = ", ".join(f"{signed(value)} {stat}" for stat, value in stats.items() if value)
     return [f"Equip a unit: {bonuses}." if bonuses else "Equip a unit.", *abilities_text(gear.abilities)]
 
 
@@ -178,7 +186,7 @@ def _terrain_sentence(effect: TerrainEffect, matches: list[Filter | None]) -> st
     text = {
         "damage_dealt": f"{units} deal {size} {more} with attacks",
         "damage_taken": f"{units} take {size} {more} damage",
-        "speed": f"{units} have {effect.value:+} Speed",
+        "speed": f"{units} have {signed(effect.value)} Speed",
         "cost": f"{units} cost {size} {more}",
         "mana": f"both sides gain {size} {more} mana a turn",
         "hazard": f"{units} take {size} {effect.damage_type} damage before each battle",

@@ -1,5 +1,6 @@
 """`gamemaster doctor` and `gamemaster usage`."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import asdict
@@ -11,6 +12,7 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.content.themes import ThemeAnswer
+from gm.discord.config import read_config
 from gm.errors import Failure
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
@@ -59,6 +61,11 @@ def _games(table: Table) -> str:
     return "each one starts"
 
 
+def _discord(table: Table) -> str:
+    read_config(table.settings)
+    return f"sound settings; DISCORD_TOKEN is {'set' if os.environ.get('DISCORD_TOKEN') else 'not set'}"
+
+
 def _model(table: Table) -> str:
     if not table.workshop.has_model:
         return "offline; set GAMEMASTER_MODEL to use one"
@@ -82,6 +89,7 @@ def doctor(model: output.ModelOption = None) -> None:
         "saves": _saves,
         "voice": _voice,
         "games": _games,
+        "discord": _discord,
         "model": _model,
     }
     faults = []

@@ -19,6 +19,7 @@ from gm.llm.templates import SUFFIX, Templates
 from gm.session.rehearsal import Sample, is_partial, rehearse
 from gm.settings import OFFLINE, Settings, load_settings
 from gm.store.store import Store
+from gm.table.save import Save
 from gm.table.table import Table
 from gm.text import heading, listing, wrap
 
@@ -40,11 +41,10 @@ def _resolve(templates: Templates, name: str) -> str:
     return found[0]
 
 
-def _sample(settings: Settings, name: str, theme: str, save: str | None = None) -> Sample:
+def _sample(settings: Settings, name: str, theme: str, save: Save | None = None) -> Sample:
     if is_partial(name):
         raise BadInput(f"{name} is only included by other templates; name one of those.")
-    saved = Table(settings).load(save) if save else None
-    return rehearse(settings, [name], check_theme(theme), save=saved)[name]
+    return rehearse(settings, [name], check_theme(theme), save=save)[name]
 
 
 @app.command("list")
@@ -82,8 +82,11 @@ def show(
     settings = load_settings(OFFLINE)
     workshop = Workshop(settings, None)
     name, studio = _resolve(workshop.templates, name), workshop.studio(0, house=House(voice))
+    saved = Table(settings).load(save) if save else None
+    if saved:
+        studio.campaign_voice = saved.row.voice or saved.kit.scene(saved.view(None)).voice
     studio.voice()
-    variables = studio.variables(_sample(settings, name, theme, save).prompt.variables)
+    variables = studio.variables(_sample(settings, name, theme, saved).prompt.variables)
     for part in dict.fromkeys(("system", name)):
         output.show([heading(part), workshop.templates.render(part, variables)])
 

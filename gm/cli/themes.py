@@ -1,6 +1,8 @@
 """`gamemaster themes`: the writers' tools for theme packs."""
 
 import secrets
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +12,9 @@ from gm.cli import output
 from gm.content.library import Library, Pack
 from gm.content.studio import Workshop
 from gm.errors import BadInput
-from gm.files import find, load, slug, write_new
+from gm.files import find, layered, load, slug, write_new
 from gm.games.arena.packs import check_pack, draft_pack
+from gm.games.manafields.settings import SettingFile
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
 from gm.text import clean, fit, wrap
@@ -71,4 +74,19 @@ def check(
     """Check that packs load and make a deck."""
     home = load_settings(OFFLINE).home
     paths = [Path(p) if Path(p).suffix else find(home, "themes", ".toml", p, "pack") for p in packs or ()]
-    output.check_each(paths or Library(home).pack_files().values(), check_pack)
+    library = Library(home)
+    checks: list[Callable[[], str]] = [
+        partial(check_pack, path) for path in paths or library.pack_files().values()
+    ]
+    if not paths:
+        settings = layered(home, "themes/manafields", ".toml").values()
+        checks += [partial(_check_setting, path) for path in settings]
+        checks.append(lambda: f"The generator: {len(library.wordbook.motifs)} motifs")
+        checks.append(
+            lambda: f"Offline opponents: {len(library.roster.rivals)} and {len(library.roster.bosses)} bosses"
+        )
+    output.check_each(checks, lambda check: check())
+
+
+def _check_setting(path: Path) -> str:
+    return f"{load(SettingFile, path).theme}: a Mana Fields setting"

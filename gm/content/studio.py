@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from engine.game import Content
 from gm.content.house import House
 from gm.content.naming import Naming, Wanted
-from gm.content.voices import Voice, load_voice
+from gm.content.voices import Voice, default_voice, load_voice
 from gm.errors import BadInput, Failure
 from gm.llm.brief import A, Brief, Prompt
 from gm.llm.provider import ModelError
@@ -113,7 +113,7 @@ class Studio:
         """The content of the run that this game was imported from."""
         self.campaign_voice: str | None = None
         self._payer = payer
-        self._notices: list[tuple[str, str]] = []
+        self._notices: list[tuple[str | None, str]] = []
 
     @property
     def home(self) -> Path:
@@ -139,7 +139,7 @@ class Studio:
             return self.voice()
         except BadInput as problem:
             self.warn(f"{problem} The default voice is used instead.")
-            return load_voice(Path(__file__).parent, None)
+            return default_voice()
 
     def warn(self, notice: str, topic: str = "") -> None:
         """Tell the player, once for each topic."""
@@ -147,11 +147,11 @@ class Studio:
 
     def notices(self) -> list[str]:
         notices, self._notices = self._notices, []
-        return [text for topic, text in notices if not topic.strip() or self._is_news(topic)]
+        return [text for topic, text in notices if topic is None or self._is_news(topic)]
 
     def remark(self, notice: str) -> None:
         """Tell the player, however often."""
-        self.warn(notice, " ")
+        self._notices.append((None, notice))
 
     def _is_news(self, topic: str) -> bool:
         return self.workshop.is_news(self._payer.game_id, topic)

@@ -11,7 +11,12 @@ from gm.text import clean, listing
 
 DEFAULT_VOICE = "classic"
 FOLDER = "prompts/voices"
-OCCASIONS = ("arrival", "kill", "breach", "heal", "lull", "victory", "legacy")
+_ONE, _BOTH = ("{who}",), ("{who}", "{whom}")
+OCCASIONS: dict[str, tuple[str, ...]] = {
+    "arrival": _ONE, "kill": _BOTH, "breach": _BOTH, "heal": _ONE, "lull": (), "victory": _ONE,
+    "legacy": _BOTH,
+}  # fmt: skip
+"""The names that each has to fill in."""
 _MAX_BYTES = 32 << 10
 _MAX_PROSE = 1500
 _MAX_LINE = 400
@@ -31,25 +36,30 @@ class Voice:
 def read_voice(path: Path) -> Voice:
     prose: list[str] = []
     lines: dict[str, list[str]] = {}
-    section = prose
+    section, names = prose, OCCASIONS["lull"]
     for number, line in enumerate(read_text(path, _MAX_BYTES).split("\n"), 1):
         text = clean(line, _MAX_PROSE + 1)
         # Under another mark than ##, an occasion is still a heading, and would otherwise be spoken.
         if text.startswith("#") and (slug(text) in OCCASIONS or text.startswith("## ")):
             if slug(text) not in OCCASIONS:
                 raise BadInput(f"{path}, line {number}: the headings are {listing(OCCASIONS)}.")
-            section = lines.setdefault(slug(text), [])
+            section, names = lines.setdefault(slug(text), []), OCCASIONS[slug(text)]
         elif section is not prose and len(line) > _MAX_LINE:
             raise BadInput(f"{path}, line {number}: a line takes at most {_MAX_LINE} characters.")
-        elif section is not prose and (typo := re.search(r"\{(?!whom?\})[^}]*\}", text)):
-            raise BadInput(f"{path}, line {number}: {typo[0]} is neither {{who}} nor {{whom}}.")
+        elif section is not prose and (typos := set(re.findall(r"\{[^}]*\}", text)) - set(names)):
+            raise BadInput(
+                f"{path}, line {number}: this section has {listing(names) or 'no names'}, not {min(typos)}."
+            )
         elif text := re.sub(r"^[-*+•](?: |$)", "", text):
             section.append(text)
     return Voice(clean(" ".join(prose), _MAX_PROSE), {key: value for key, value in lines.items() if value})
 
 
+def default_voice() -> Voice:
+    return read_voice(packaged(FOLDER) / f"{DEFAULT_VOICE}.md")
+
+
 def load_voice(home: Path, name: str | None) -> Voice:
     """Where a voice has no lines of its own, it speaks the default's."""
-    default = read_voice(packaged(FOLDER) / f"{DEFAULT_VOICE}.md")
     voice = read_voice(find(home, FOLDER, ".md", name or DEFAULT_VOICE, "voice"))
-    return Voice(voice.prose, default.lines | voice.lines)
+    return Voice(voice.prose, default_voice().lines | voice.lines)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from io import BytesIO
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from rich.text import Text
 
@@ -20,12 +20,6 @@ _STORY, _LOG, _TIP = 0xE8C872, 0x4E5058, 0x3BA55D
 _STORY_LENGTH = 1000
 _STORY_LASTS = 3
 """Moves for which narration stays up: a model's may arrive after the next one."""
-
-
-@runtime_checkable
-class _HasPocketBoard(Protocol):
-    def pocket(self, view: Any) -> list[Text] | None:
-        """The board for a narrow screen: one thing a line. Lines styled `code` form a grid."""
 
 
 def name_of(table: Table, member: str | None) -> str:
@@ -71,8 +65,7 @@ def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> S
 
 
 def _board_text(save: Save, view: Any) -> list[str]:
-    pocket = save.kit.pocket(view) if isinstance(save.kit, _HasPocketBoard) else None
-    return markup.monospaced(save.kit.board(view)) if pocket is None else markup.mixed(pocket)
+    return markup.mixed(save.kit.pocket(view))
 
 
 def _tips(table: Table, save: Save, seat: int | None, events: Sequence[Event]) -> list[str]:

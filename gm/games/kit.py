@@ -207,9 +207,9 @@ class Kit(ABC, Generic[S, V]):
         """The screen after a move that left the phase as it was."""
         return self.board(view)
 
-    def pocket(self, view: V) -> list[Text] | None:
+    def pocket(self, view: V) -> list[Text]:
         """The board for a narrow screen with buttons: one thing a line. Lines styled `code` form a grid."""
-        return None
+        return self.board(view)
 
     def picture(self, view: V) -> "Image | None":
         """The board for a phone. Import Pillow here, not at the top: it slows the first screen."""

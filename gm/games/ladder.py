@@ -157,9 +157,8 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def recap(self, view: LadderView[V]) -> list[Text]:
         return [*self.inner.recap(view.match), *_prompt(view.climb)]
 
-    def pocket(self, view: LadderView[V]) -> list[Text] | None:
-        inner = self.inner.pocket(view.match)
-        return inner and [*_heading(view.climb, view.turn), *inner]
+    def pocket(self, view: LadderView[V]) -> list[Text]:
+        return [*_heading(view.climb, view.turn), *self.inner.pocket(view.match)]
 
     def picture(self, view: LadderView[V]) -> "Image | None":
         return self.inner.picture(view.match)

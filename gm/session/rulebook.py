@@ -46,7 +46,8 @@ def passages(game: str, question: str, count: int) -> list[str]:
         opening = _stems(entry[0][:16])
         return sum(weight * (1 + (stem in opening)) for stem, weight in weights.items() if stem in entry[1])
 
-    return [entry[0] for entry in sorted(every, key=relevance, reverse=True)[:count] if relevance(entry)]
+    ranked = sorted(every, key=relevance, reverse=True)[:count]
+    return [entry[0] for entry in ranked if relevance(entry) > relevance(ranked[0]) / 2]
 
 
 def look_up(game: str, topic: str) -> list[Text]:

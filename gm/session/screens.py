@@ -25,7 +25,7 @@ COMMANDS = {
     "help": "this list",
     "quit": "leave; everything is already saved",
 }
-_LESSONS_AT_ONCE = 2
+_LESSONS_AT_ONCE = 3
 
 
 def welcome(kit: Kit[Any, Any]) -> list[Text]:

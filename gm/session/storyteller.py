@@ -99,7 +99,9 @@ class Storyteller:
         words = _speech(words, "Say something: `say your walls look tired`.")
         talk = self._talk()
         lines = self._rng("say").shuffled(self._scene.rival_lines or ("Your move.",))
-        prompt = Prompt("say", self._background() | {"words": words}, 80)
+        prompt = Prompt(
+            "say", self._background() | {"words": words, "lines": list(self._scene.rival_lines[:4])}, 80
+        )
         reply = Story(self._studio, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
         talk += [f"Player: {clean(words, 120)}", f"{rival}: {clean(reply, 120)}"]
         self._studio.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
@@ -123,7 +125,7 @@ class Storyteller:
             "board": self._screen(seat),
         }
         reply = Story(self._studio, Prompt("question", variables, 160), "").whole()
-        return [reply] if reply else rules[:3] or ["The rules say nothing of that. Try `rules` or `help`."]
+        return [reply] if reply else rules[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
 
     def interpret(self, seat: int, line: str) -> list[Move]:
         """The legal moves that the model takes a line to mean. They are only a proposal."""

@@ -94,8 +94,9 @@ def _try_out(save: Save) -> None:
 def _refuse_if_secret(save: Save) -> None:
     """The log holds every hand and all the draws to come."""
     row = save.row
-    members = {seat.member for seat in row.seats if seat.member}
-    if not row.over and members != {LOCAL} and (row.ranked or len(members) > 1):
+    # A terminal's history is nobody else's concern, so only Discord's ranked games count as ranked here.
+    ranked = row.ranked and row.seats[save.people[0]].member != LOCAL
+    if not row.over and (ranked or len(save.people) > 1):
         raise BadInput(
             "A ranked game, or one between people, can be exported or replayed only once it is over."
         )

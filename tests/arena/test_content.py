@@ -42,7 +42,7 @@ def test_any_concept_is_priced_fairly_and_upgrades_at_the_same_cost(batch, seed)
         assert 1 <= card.cost <= 10
         assert appraise(card) <= 1.25 * budget(card.cost), card_text(card)
         assert better.cost == card.cost
-        assert 1.15 <= appraise(better) / appraise(card) <= 1.55, card_text(better)
+        assert 1.15 * appraise(card) <= appraise(better) <= 4 / 3 * appraise(card) + 8.5, card_text(better)
 
 
 def test_a_role_shapes_the_numbers():
@@ -101,7 +101,7 @@ def test_a_deck_of_one_idea_is_given_what_it_lacks():
     )
 
     assert any(map(reaches_units, deck))
-    assert sum("Trample" in card_text(card) for card in deck) == 3
+    assert sum("Trample" in card_text(card) or "enemy fortress" in card_text(card) for card in deck) == 3
     assert deck[0].cost <= 4
 
 

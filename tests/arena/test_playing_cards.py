@@ -167,4 +167,5 @@ def test_text_is_written_from_the_mechanics():
 
     assert card_text(both) == "Stun an enemy unit. Deal 3 frost to it."
     assert card_text(drake) == "Pierce 2. On death: deal 2 physical to the oldest enemy unit."
+    assert card_text(unit_card("Asp", 1, "1/0/1/1", "poison 2", "poison 2")) == "Poison 4."
     assert card_text(MAIL) == "Equip a unit: +2 Attack, +3 Defense, +4 Health. Armor 2."

@@ -207,7 +207,7 @@ def test_a_users_setting_may_leave_names_out_but_not_invent_keys(studio):
     assert (setting.title("strike").name, setting.title("heal").name) == ("Sting", "Heal")
 
     path.write_text(text.replace("Strike", "Stroke"))
-    with pytest.raises(BadInput, match="`Stroke` is not a race or a spell"):
+    with pytest.raises(BadInput, match="`stroke` is not a race or a spell"):
         KIT.start(Setup(1, themes=("bees",)), studio)
 
 

@@ -18,9 +18,21 @@ def card(name, role="soldier", abilities=("pierce",), **extra):
 
 def deck(prefix="Model", size=12):
     kinds = [(role, ["pierce"]) for role in ROLES]
-    kinds += [("spell", ["strike"]), ("spell", ["storm"]), ("building", ["summon"]), ("equipment", ["shield"])]
-    cards = [card(f"{prefix} {role} {chr(65 + n)}", role, words) for n, (role, words) in enumerate(kinds[:size])]
-    return {"signature_name": "Encore", "signature_trigger": "on_death", "signature_deed": "strike", "cards": cards}
+    kinds += [
+        ("spell", ["strike"]),
+        ("spell", ["storm"]),
+        ("building", ["summon"]),
+        ("equipment", ["shield"]),
+    ]
+    cards = [
+        card(f"{prefix} {role} {chr(65 + n)}", role, words) for n, (role, words) in enumerate(kinds[:size])
+    ]
+    return {
+        "signature_name": "Encore",
+        "signature_trigger": "on_death",
+        "signature_deed": "strike",
+        "cards": cards,
+    }
 
 
 @dataclass
@@ -62,7 +74,9 @@ class FakeModel(ThreadingHTTPServer):
         if body.get("stream"):
             return "The crowd roars, and the dust settles."
         if '"evolutions"' in prompt:
-            evolutions = [{"name": f"Evolved {serial}-{n}", "ability": "cleave", "flavor": ""} for n in range(3)]
+            evolutions = [
+                {"name": f"Evolved {serial}-{n}", "ability": "cleave", "flavor": ""} for n in range(3)
+            ]
             return {"evolutions": evolutions, "new_card": card(f"Prize {serial}")}
         if '"signature_name"' in prompt:
             return deck(f"Muse{serial}") | {"impossible": ""}
@@ -106,13 +120,19 @@ class _Handler(BaseHTTPRequestHandler):
         if not body.get("stream"):
             return self.reply(say, whole(say, text, tokens))
         frames = list(stream(say, text or "", tokens))
-        return self.reply(say, "".join(frames[:4] if say.ending == "dropped" else frames), "text/event-stream")
+        return self.reply(
+            say, "".join(frames[:4] if say.ending == "dropped" else frames), "text/event-stream"
+        )
 
     def reply(self, say, payload, kind="application/json"):
         data = (payload if isinstance(payload, str) else json.dumps(payload)).encode()
         self.send_response(say.status)
         missing = 999 * (say.ending == "dropped")
-        for name, value in {"content-type": kind, "content-length": len(data) + missing, **say.headers}.items():
+        for name, value in {
+            "content-type": kind,
+            "content-length": len(data) + missing,
+            **say.headers,
+        }.items():
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(data)
@@ -124,7 +144,11 @@ def _pieces(text):
 
 def _completion(say, text, tokens):
     refused = say.ending == "refusal"
-    message = {"role": "assistant", "content": None if refused else text, "refusal": "No." if refused else None}
+    message = {
+        "role": "assistant",
+        "content": None if refused else text,
+        "refusal": "No." if refused else None,
+    }
     choice = {"index": 0, "message": message, "finish_reason": "length" if say.ending == "length" else "stop"}
     usage = {"prompt_tokens": tokens[0], "completion_tokens": tokens[1]} if say.usage else None
     return {"id": "1", "choices": [] if say.ending == "no choices" else [choice], "usage": usage}
@@ -143,13 +167,23 @@ def _message(say, text, tokens):
     content = [{"type": "text", "text": text}] if text and say.ending != "no choices" else []
     reason = {"length": "max_tokens", "refusal": "refusal"}.get(say.ending, "end_turn")
     usage = {"input_tokens": tokens[0], "output_tokens": tokens[1]} if say.usage else None
-    return {"id": "1", "type": "message", "role": "assistant", "content": content, "stop_reason": reason, "usage": usage}
+    return {
+        "id": "1",
+        "type": "message",
+        "role": "assistant",
+        "content": content,
+        "stop_reason": reason,
+        "usage": usage,
+    }
 
 
 def _events(say, text, tokens):
     whole = _message(say, text, tokens)
     events = [("message_start", {"message": whole | {"content": [], "stop_reason": None}})]
-    events += [("content_block_delta", {"index": 0, "delta": {"type": "text_delta", "text": p}}) for p in _pieces(text)]
+    events += [
+        ("content_block_delta", {"index": 0, "delta": {"type": "text_delta", "text": p}})
+        for p in _pieces(text)
+    ]
     events += [("message_delta", {"delta": {"stop_reason": whole["stop_reason"]}, "usage": whole["usage"]})]
     for kind, data in (*events, ("message_stop", {})):
         yield f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"

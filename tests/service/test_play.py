@@ -21,7 +21,7 @@ def script(gamemaster, count):
 
 
 def test_closing_after_every_move_changes_nothing(gamemaster):
-    lines, views = script(gamemaster, 40)
+    lines, views = script(gamemaster, 70)
 
     replies = gamemaster(*START, "--save", "fast", typed="\n".join(lines)).lines
 
@@ -162,6 +162,7 @@ def test_in_hot_seat_each_sees_their_own_hand(gamemaster):
 
     assert {reply["view"]["player"]["theme"] for reply in replies} == {"cats", "dogs"}
     assert {reply["seat"] for reply in replies} == {0, 1}
+    assert "only once it is over" in gamemaster("replay", "arena-1").err
 
 
 def test_cp1252_output_is_readable():
@@ -219,3 +220,17 @@ def test_simulated_campaigns_play_all_ten_matches(gamemaster):
     assert (len(summary["win_rate_by_match"]), summary["games"]) == (10, 10)
     assert gamemaster("simulate", "--games", 2, "--match", 10, "--jobs", 1, "--json").json["games"] == 2
     assert gamemaster("simulate", "--player", 11).status == 2
+
+
+def test_a_move_is_no_theme_and_a_theme_can_be_changed_before_the_first_move(gamemaster):
+    _, move, _, changed, _, late = gamemaster(
+        "play", "--json", typed="end\nolws\ntheme owls\nend\ntheme cats"
+    ).lines
+
+    assert (move["ok"], move["view"]["phase"]) == (False, "theme")
+    assert changed["view"]["player"]["theme"] == "owls"
+    assert not late["ok"]
+
+
+def test_opponents_claim_to_know_only_what_they_saw(gamemaster):
+    assert "Word of your" not in gamemaster(*START, typed="concede").lines[-1]["text"]

@@ -106,9 +106,27 @@ def test_a_strangers_template_cannot_read_run_or_hang(home, write, source):
         Templates(home).render("theme", {"theme": "cats"})
 
 
+def test_a_voice_may_use_only_the_names_of_its_section(gamemaster, write):
+    write("prompts/voices/mine.md", "Whisper.\n## arrival\n- {who} faces {whom}.")
+
+    assert "line 3: this section has {who}, not {whom}" in gamemaster("play", "--voice", "mine").err
+
+
+def test_a_pinned_theme_drops_the_rosters_words_and_pinned_taunts_are_heard(gamemaster, write):
+    first = '[[opponents]]\nlevel = 5\ntheme = "tax auditors"\nlines = ["Stet."]\n'
+    write("campaigns/arena/mine.toml", f'name = "Mine"\n{first}{RUNGS}')
+
+    start, *turns = gamemaster(
+        "play", "--campaign", "mine", "--theme", "cats", "--seed", 1, "--json", typed="end\n" * 4
+    ).lines
+
+    assert start["events"][1]["greeting"] == ""
+    assert any("“Stet.”" in turn["text"] for turn in turns)
+
+
 def test_a_voice_speaks_offline(gamemaster, write):
     lines = "".join(
-        f"## {occasion}\r\n- Quoth the raven, {{who}}.\r\n"
+        f"## {occasion}\r\n- Quoth the raven.\r\n"
         for occasion in ("kill", "Breach", "lull", "arrival", "heal")
     )
     write("prompts/voices/Raven.MD", ("Be gloomy.\r\n" + lines).encode("utf-8-sig"))

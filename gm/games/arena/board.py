@@ -155,7 +155,7 @@ def _legacy(view: View) -> list[Text]:
         if records[-1].number < MATCHES and losing_streak(records)
         else ""
     )
-    lines += wrap(f"{view.themes[0]} won {won} of {len(records)} on the {view.ladder} ladder.{ending}")
+    lines += wrap(f"{view.themes[0]} won {won} of {len(records)} on {view.ladder}.{ending}")
     lines += wrap(Text(f"You will be remembered as: {title(records)}.", "bold magenta"))
     if view.opens and opens_next_ladder(records):
         lines += wrap(Text(f"The next ladder is open: `gamemaster play --campaign {view.opens}`.", "bold"))

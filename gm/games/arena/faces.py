@@ -17,7 +17,7 @@ from engine.arena.wording import (
 from gm.text import fit, plural, wrap
 
 _RARITY_STYLES = {"common": "", "uncommon": "green", "rare": "blue", "epic": "magenta", "legendary": "yellow"}
-_NAME_WIDTH = 26
+_NAME_WIDTH = 28
 
 
 def card_name(card: Card) -> str:
@@ -25,7 +25,7 @@ def card_name(card: Card) -> str:
 
 
 def _kin(body: Creature) -> str:
-    return ", ".join(filter(None, (f"{body.race} {body.class_}".strip(), body.damage_type)))
+    return ", ".join(filter(None, (body.damage_type, f"{body.race} {body.class_}".strip())))
 
 
 def card_stats(card: Card) -> str:

@@ -33,11 +33,10 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
         "play",
         "Type `1 3 end` to play cards 1 and 3 and end the turn. Mana that you don't spend carries over.",
     )
-    if any(isinstance(event, e.BattleBegan) for event in events):
-        yield "battle", (
-            "Units fight by themselves, fastest first. Each attacks the oldest enemy unit; with none, a "
-            "building; with none of those, the fortress. Damage stays."
-        )  # fmt: skip
+    yield "battle", (
+        "Units fight by themselves, fastest first. Each attacks the oldest enemy unit; with none, a "
+        "building; with none of those, the fortress. Damage stays."
+    )  # fmt: skip
     if any(income(side.fortress) > income(FORTRESS_HP) for side in field.sides):
         yield (
             "income",
@@ -78,11 +77,13 @@ def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
     view = GAME.view(world, seat)
     if plan[-1][0] == "play":
         return "See what you draw, then ask again."
+    if len(GAME.legal(state, seat)) == 1:
+        return "You cannot play anything now."
     if len(plan) == 1:
         return f"No card would gain enough now, and your {view.mana} mana carries over."
-    reason = f"On the field as it stands, the battle then goes: {forecast_line(view)}"
+    reason = f"After those plays, if no other card were played: {forecast_line(view)}"
     if forecast(idle)[0].over or idle.field.units():
-        reason += f" Without it: {forecast_line(idle)}"
+        reason += f" Without them: {forecast_line(idle)}"
     return f"{reason} You keep {view.mana} mana."
 
 

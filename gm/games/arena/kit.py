@@ -54,6 +54,7 @@ class ArenaKit(Kit[Arena, View]):
         "play CARD [TARGET]": "by number or name, several to a line: `1 3`, `drake, bolt on u2`",
         "end": "end your turn; also `done` or `end of turn`, alone or after cards",
         "reroll": "before your first move: a new deck of the same theme",
+        "theme WORDS": "before your first move: a deck of another theme",
         "revise WISHES": "before your first move: `revise more krakens, no buildings`",
     }
     commands = {
@@ -141,9 +142,6 @@ class ArenaKit(Kit[Arena, View]):
     def recap(self, view: View) -> list[Text]:
         return board.board(view, whole=False)
 
-    def pocket(self, view: View) -> list[Text]:
-        return board.board(view)
-
     def picture(self, view: View) -> "Image | None":
         from gm.games.arena.picture import picture
 
@@ -184,6 +182,10 @@ class ArenaKit(Kit[Arena, View]):
         turns = plural(sum(record.turns for record in records), "turn")
         wins = plural(legacy.wins(records), "win")
         summary = f"{legacy.title(records)}: {wins} on {view.ladder} in {turns}, with {view.themes[0][:40]}"
+        if records[0].number > 1:
+            return Result(
+                f"A rehearsal from match {records[0].number}: {wins} on {view.ladder}", 0, "rehearsals"
+            )
         opens = view.opens if legacy.opens_next_ladder(records) else None
         return Result(summary, legacy.standing(view.rank, records), "campaigns", unlocks=opens)
 

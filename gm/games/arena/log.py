@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from engine.arena import events as e
-from engine.arena.field import FORTRESS
+from engine.arena.field import FORTRESS, fortress_defense
 from engine.arena.view import View
-from engine.arena.wording import keyword_text, terrain_text
+from engine.arena.wording import keyword_text, signed, terrain_text
 from engine.game import Event
 from gm.games.arena.faces import card_name, card_summary, deck_lines
 from gm.text import heading, listing, plural, wrap
@@ -39,12 +39,15 @@ def arithmetic(hit: e.Hit) -> str:
 class Teller:
     seat: int | None
     names: tuple[str, str]
+    taunts: tuple[str, ...] = ()
 
     @classmethod
     def before(cls, events: Sequence[Event], view: View) -> "Teller":
         """With the names of the match that these events began in, which the view may have left behind."""
         ended = next((event for event in events if isinstance(event, e.MatchEnded)), None)
-        return cls(view.seat, ended.names if ended else view.names)
+        if ended:
+            return cls(view.seat, ended.names)
+        return cls(view.seat, view.names, view.rival.lines if view.rival else ())
 
     def tell(self, events: Sequence[Event]) -> list[Text]:
         lines: list[Text] = []
@@ -89,7 +92,7 @@ class Teller:
                 return Text.assemble(name(source), " heals ", whom, f" by {amount}, to {health}")
             case e.StatChanged(source, target, stat, change, value):
                 cause = "" if source == target else f" ({source.name})"
-                return Text.assemble(name(target), f": {change:+} {stat.title()}, now {value}{cause}")
+                return Text.assemble(name(target), f": {signed(change)} {stat.title()}, now {value}{cause}")
             case e.Granted(_, target, ability):
                 return Text.assemble(name(target), f" gains {keyword_text(ability)}")
             case e.Befell(source, target, fate):
@@ -103,7 +106,7 @@ class Teller:
             case e.Expired(building):
                 return Text.assemble(name(building), " fades away")
             case e.ManaGained(source, amount, mana) if source != "income":
-                return Text(f"{source}: {amount:+} mana, now {mana}", "cyan")
+                return Text(f"{source}: {signed(amount)} mana, now {mana}", "cyan")
         return None
 
     def _announcement(self, event: Event) -> list[Text]:
@@ -121,7 +124,7 @@ class Teller:
             case e.BattleBegan(turn):
                 return [heading(f"Battle {turn}")]
             case e.BattleEnded():
-                return wrap(Text(self._summary(event), "bold"), 4, "  ")
+                return wrap(Text(self._summary(event), "bold"), 4, "  ") + self._taunt(event)
             case e.DeckDealt(theme, cards):
                 return [heading(f"Your deck: {theme}"[:70], "bold green"), *deck_lines(cards)]
             case e.MatchBegan():
@@ -145,6 +148,13 @@ class Teller:
                 f"{'You' if owner == 'you' else owner}: {hp} HP, {plural(battle.units[seat], 'unit')}."
             )
         return " ".join(parts)
+
+    def _taunt(self, battle: e.BattleEnded) -> list[Text]:
+        """A new one each time that the player's fortress drops to the next Defense."""
+        before, after = fortress_defense(battle.fortresses_before[0]), fortress_defense(battle.fortresses[0])
+        if not self.taunts or after <= before:
+            return []
+        return wrap(Text(f"{self.names[1]}: “{self.taunts[after // 2 % len(self.taunts)]}”", "italic"), 2)
 
     def _introduction(self, match: e.MatchBegan) -> list[Text]:
         terrain, foe = match.terrain, 1 - (self.seat or 0)

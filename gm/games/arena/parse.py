@@ -170,7 +170,11 @@ def parse(view: View, line: str) -> list[Move]:
     if view.stage == "over" or view.actor != view.seat:
         raise BadInput("The game is over." if view.stage == "over" else "It is not your turn.")
     verb, _, rest = line.partition(" ")
-    if view.stage == "theme":
+    if view.stage == "theme" and (
+        words(line) in (*_ENDINGS, ["reroll"]) or re.fullmatch(r"(play )?\d", line)
+    ):
+        raise BadInput(f"Name a theme first, or type Random. For this very one, type `theme {line}`.")
+    if view.stage == "theme" or (verb.casefold() == "theme" and view.may_redeal):
         return [("theme", *read_move(check_theme(rest if verb.casefold() == "theme" else line)))]
     if verb.casefold() in ("reroll", "revise") and not names_a_card(view, line):
         return [(verb.casefold(), *read_move(rest))]

@@ -37,8 +37,8 @@ class Rival:
         pins: dict[str, Any] = rung.persona
         self.is_written = not {"name", "theme"} & set(pins)
         """True while it is still the roster's character, whose own ground then suits it."""
-        if "name" in pins:
-            persona = Persona("", persona.theme, persona.style, boast=persona.boast)
+        if not self.is_written:
+            persona = Persona(persona.name, persona.theme, persona.style, boast=persona.boast)
         persona = replace(persona, **pins)
         if answer := _ask_for_persona(studio, number, persona, pins, player_theme, met):
             words = (

@@ -26,9 +26,13 @@ def moments(events: Sequence[Event], view: View) -> list[Moment]:
             case e.CampaignEnded(title):
                 return [Moment("legacy", view.themes[0], title)]
             case e.MatchEnded(winner=int(winner), names=names, conceded=False):
-                ranked.append((99, Moment("victory", "you" if names[winner] == "You" else names[winner])))
-            case e.Hit(source, target, damage=damage) if target.id == FORTRESS and damage:
-                ranked.append((20 + damage, Moment("breach", source.name, teller.called(target))))
+                ranked.append(
+                    (99, Moment("victory", view.themes[0] if names[winner] == "You" else names[winner]))
+                )
+            case e.Hit(source, target, damage=damage, left=left) if target.id == FORTRESS and damage:
+                ranked.append(
+                    (20 + damage if left else 98, Moment("breach", source.name, teller.called(target)))
+                )
             case e.Hit(source, target, damage=damage, left=0):
                 ranked.append((10 + damage / 10, Moment("kill", source.name, target.name)))
             case e.CardPlayed(card=card, cost=cost) if cost >= _NOTABLE_COST and card.creature:

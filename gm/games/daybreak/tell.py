@@ -92,7 +92,7 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
         yield "block", "The attacker hits first; only blockers that survive hit back. Several may block one."
         return
     if view.actor == view.seat:
-        yield "cast", "Each * is one mana of the card's own age, and > marks the cards you can pay for now."
+        yield "cast", "A card costs mana of its own age. Each `*` is one, and `>` marks what you can pay for."
         yield "counts", "Counts such as 3/0/0 are Dawn/Day/Dusk. A 3/1 creature has Attack 3 and Defense 1."
         if own.mana[DAY]:
             yield "day", "The mana you saved is Day now. Spend it on Day cards, or wait once more for Dusk."

@@ -53,7 +53,7 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
             case ev.BlowSent():
                 yield "blow", "A blow flies along its column. Enemy units in that column soak it up first."
             case ev.Placed(piece=piece) if piece.kind != "shield":
-                yield "unit", "Units take the ground around and behind them, and attack as their ||| fills."
+                yield "unit", "Units take the ground around and behind them, and attack when fully charged."
             case ev.Overloaded(torn=True):
                 yield "torn", "A torn wire stores nothing. `rewire ROW` mends it for an action."
     if view.phase != "play" or view.seat != view.mover:

@@ -1,7 +1,7 @@
 """A theme's names for the races, pieces and spells: from a setting file, or else from the studio."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, field_validator
 
@@ -55,16 +55,16 @@ class _Rival(files.Written):
 
 class SettingFile(files.Written):
     theme: files.Name
-    names: dict[str, _Entry]
+    names: Annotated[dict[str, _Entry], files.AnyKeys]
     rivals: list[_Rival] = Field(min_length=1)
 
     @field_validator("names")
     @classmethod
     def _known(cls, names: dict[str, _Entry]) -> dict[str, _Entry]:
         for key in names:
-            if key.casefold() not in WANTED:
+            if key not in WANTED:
                 raise ValueError(f"`{key}` is not a race or a spell. Choose {listing(WANTED, 'or')}")
-        return {key.casefold(): entry for key, entry in names.items()}
+        return names
 
 
 def setting_file(theme: str, home: Path) -> SettingFile | None:
