@@ -136,7 +136,7 @@ def variety(seed, scale):
 
 
 def levels(seed, scale):
-    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(300 * scale)
+    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(200 * scale)
     for strong, weak in (10, None), (10, 3), (10, 5), (5, 3), (3, 1), (1, None):
         bots = bot(strong), bot(weak)
         wins = sum(duel(rng.sample(decks, 2), bots, n % 2, rng.below(1 << 40))[0] for n in range(games))
@@ -159,8 +159,8 @@ def report(name, rows):
 
 
 def ladder(seed, scale):
-    report("level 5 on normal", campaigns(bot(5), seed, round(400 * scale)))
-    report("random on normal", campaigns(bot(None), seed, round(400 * scale)))
+    report("level 5 on normal", campaigns(bot(5), seed, round(320 * scale)))
+    report("random on normal", campaigns(bot(None), seed, round(320 * scale)))
 
 
 def ladders(seed, scale):
@@ -207,7 +207,7 @@ def wall(card):
 
 def exploits(seed, scale):
     """Each script gets the pack that suits it best, and level 5 plays the same pack."""
-    count = round(120 * scale)
+    count = round(80 * scale)
     for name, theme, player in (
         ("wall", "Clockwork Soldiers", Scripted(wall)),
         ("burn only", "Goblin Rocketeers", Scripted(lambda card: traits(card)["artillery"], only=True)),
@@ -219,8 +219,8 @@ def exploits(seed, scale):
 
 
 def rewards(seed, scale):
-    report("level 5, best rewards", campaigns(bot(5), seed, round(120 * scale)))
-    report("level 5, worst rewards", campaigns(Rewarded(), seed, round(120 * scale)))
+    report("level 5, best rewards", campaigns(bot(5), seed, round(80 * scale)))
+    report("level 5, worst rewards", campaigns(Rewarded(), seed, round(80 * scale)))
 
 
 def adaptation(seed, scale):
@@ -284,7 +284,7 @@ SECTIONS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

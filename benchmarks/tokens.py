@@ -34,11 +34,12 @@ def main(server):
     session = Session(table, table.create("run", "arena", Setup(7, themes=("muses",), campaign="easy")).save)
     transcript = len(plain(session.open().log)) // 4
     story, content, turns, baseline, counted = defaultdict(int), defaultdict(int), defaultdict(int), 0, 0
+    thrifty = 0
     while not session.save.row.over:
         save, number = session.save, session.view.number
-        # The baseline is given the benefit of a whole turn's moves in one message.
-        baseline += rules + transcript
+        thrifty += rules + transcript
         for move in save.kit.game.bot(8).plan(save.state, 0, Rng(1)):
+            baseline += rules + transcript
             reply = session.handle(write_move(move))
             transcript += len(plain(reply.log)) // 4
         transcript = (transcript if session.view.number == number else 0) + len(plain(reply.screen)) // 4
@@ -56,6 +57,7 @@ def main(server):
         print(f"{number:>5}  {turns[number]:>5}  {story[number] // turns[number]:>16}  {content[number]:>7}")
     ours = sum(story.values()) + sum(content.values())
     print(f"ours {ours:,} in {counted} requests; baseline {baseline:,}; ratio 1/{baseline / ours:.1f}")
+    print(f"if each turn's moves were one message: baseline {thrifty:,}; ratio 1/{thrifty / ours:.1f}")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ MIN_UNITS = 7
 SIGNATURE_CARDS = 3
 _REACHERS = 3
 _CHEAP_CARDS = 3
+_BURNERS = 2
 _BURN: tuple[Word, ...] = ("on_summon", "burn")
 
 
@@ -71,7 +72,7 @@ def assemble(
     ensure(1, lambda c: c.role in ("swarm", "brute", "titan"), lambda c: replace(c, role="brute"), heavy=True)
     ensure(bearers, lambda c: bool(c.signature), signed, heavy=False)
     ensure(1, _strikes, lambda c: c if c.signature else triggered(c, ("on_summon", "strike")), heavy=False)
-    ensure(1, _burns, lambda c: c if c.signature or _strikes(c) else triggered(c, _BURN), heavy=False)
+    ensure(_BURNERS, _burns, lambda c: c if c.signature or _strikes(c) else triggered(c, _BURN), heavy=False)
     ensure(_REACHERS, _reaches, lambda c: replace(c, abilities=("trample", *c.abilities)), heavy=True)
     return deck
 

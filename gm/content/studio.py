@@ -222,13 +222,13 @@ class Studio:
             self._failed(str(error), error.kind)
         yield ""
 
-    def recent(self, facts: Sequence[str]) -> list[str]:
-        """As many of the latest facts as a prompt has room for."""
+    def recent(self, facts: Sequence[str], tokens: int) -> list[str]:
+        """As many of the latest facts as fit in a number of tokens."""
         if not self.workshop.has_model:
             return list(facts[-4:])
         from gm.llm.author import recent
 
-        return recent(facts)
+        return recent(facts, tokens)
 
     def ahead(self, key: str, work: Callable[[], object]) -> None:
         """Do `work` in the background, once for each key, so that its answers are ready when asked for."""

@@ -16,7 +16,6 @@ from gm.text import clean
 
 REPAIRS = 2
 _QUOTED_ANSWER = 3000
-_MEMORY_TOKENS = 90
 _CHARACTERS_A_TOKEN = 4
 
 Render = Callable[[str, Mapping[str, Any]], str]
@@ -28,7 +27,7 @@ class PartlyAnswered(ModelError):
         self.answer = answer
 
 
-def recent(facts: Sequence[str], tokens: int = _MEMORY_TOKENS) -> list[str]:
+def recent(facts: Sequence[str], tokens: int) -> list[str]:
     """The latest facts that fit a budget, which keeps a long campaign as cheap as a short one."""
     kept = trim_messages(
         [HumanMessage(fact) for fact in facts], max_tokens=tokens, token_counter="approximate"

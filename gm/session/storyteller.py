@@ -19,6 +19,8 @@ MAX_SPEECH = 300
 _FACTS = 14
 _OFFLINE_SENTENCES = 2
 _TALK_KEPT = 12
+_TALK_TOKENS = 160
+_CHRONICLE_TOKENS = 40
 _MOVES_OFFERED = 60
 
 
@@ -62,8 +64,8 @@ class Storyteller:
             "rival": scene.rival,
             "manner": scene.rival_manner,
             "setting": scene.setting,
-            "chronicle": self._studio.recent(scene.chronicle),
-            "talk": self._studio.recent(self._talk()),
+            "chronicle": self._studio.recent(scene.chronicle, _CHRONICLE_TOKENS),
+            "talk": self._studio.recent(self._talk(), _TALK_TOKENS),
         }
 
     def _talk(self) -> list[str]:
