@@ -1,4 +1,4 @@
-"""Arena's balance, on themes and seeds that were not used for tuning. See docs/balance.md.
+"""Arena's balance, on a seed that was not used for tuning. See docs/balance.md.
 
 python benchmarks/arena_balance.py [SECTION ...] [--seed N] [--scale F]
 """

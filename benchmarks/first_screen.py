@@ -8,7 +8,7 @@ import tempfile
 import time
 from statistics import median
 
-RUNS = 15
+RUNS = 9
 
 
 def seconds_until(texts, home, *arguments):
@@ -33,7 +33,7 @@ def main():
     prompt, results = b"\x1b[?2004h", {"first run": [], "new campaign": [], "resumed match": []}
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory() as home:
-            results["first run"].append(seconds_until([b"What will you summon", prompt], home))
+            results["first run"].append(seconds_until([b"leave whenever you like", prompt], home))
             results["new campaign"].append(
                 seconds_until([b"What will you summon", prompt], home, "play", "--new")
             )

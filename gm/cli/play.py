@@ -15,6 +15,7 @@ from gm.content.themes import check_theme
 from gm.errors import BadInput
 from gm.games import kit_for
 from gm.games.kit import Setup
+from gm.session import screens
 from gm.settings import load_settings
 from gm.table.save import LOCAL, Report
 from gm.table.table import Table, check_name
@@ -56,7 +57,14 @@ def play(
             raise BadInput("The daily challenge is the same for everyone, so it takes no other choices.")
         today = datetime.now(UTC).date()
         save, setup = save or f"daily-{game or 'arena'}-{today}", Setup(today.toordinal(), themes=("Random",))
-    table = Table(load_settings(model))
+    settings, at_keyboard = (
+        load_settings(model),
+        bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()),
+    )
+    # Making the database is the slowest part of a start, so the very first welcome does not wait for it.
+    if welcomed := at_keyboard and not as_json and not settings.database.exists():
+        output.show(screens.welcome(kit_for(game or "arena")))
+    table = Table(settings)
     name = check_name(save) if save is not None else None if new or customised else _last_game(table, game)
     if name and table.store.games.exists(name) and not new:
         report = _resume(table, name, game, customised)
@@ -66,12 +74,12 @@ def play(
         report = table.create(name or _free_name(table, game), game, setup, voice=voice, ranked=ranked)
     if voice and voice != report.save.row.voice:
         report = Report(table.set_voice(report.save, voice), (), report.notices)
-    if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if as_json or not at_keyboard:
         play_piped(table, report, as_json=as_json)
     else:
         from gm.cli.terminal import play_in_terminal
 
-        play_in_terminal(table, report)
+        play_in_terminal(table, report, welcomed=welcomed)
 
 
 def _last_game(table: Table, game: str | None) -> str | None:

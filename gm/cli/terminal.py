@@ -57,9 +57,10 @@ class Terminal:
             output.show(wrap(Text(reply.error, "red")))
         output.show(reply.screen)
 
-    def play(self, report: Report) -> None:
+    def play(self, report: Report, *, welcomed: bool) -> None:
         session = self._session
-        output.show(session.greet())
+        welcome = session.greet()
+        output.show([] if welcomed else welcome)
         self._show(session.open(report.notices))
         while not session.save.row.over:
             line = self._ask("> ", session.save.row.deadline)
@@ -84,8 +85,8 @@ class Terminal:
         output.show([Text(f"Saved as “{row.name}”. {again}", "dim")])
 
 
-def play_in_terminal(table: Table, report: Report) -> None:
+def play_in_terminal(table: Table, report: Report, *, welcomed: bool) -> None:
     terminal = Terminal(table, report)
     with suppress(KeyboardInterrupt, EOFError):
-        terminal.play(report)
+        terminal.play(report, welcomed=welcomed)
     terminal.farewell()
