@@ -9,7 +9,7 @@ from rich.text import Text
 
 from engine.game import Event
 from gm.discord import markup
-from gm.discord.controls import Button, Row, Ticket, is_secret, is_shared, rows_for
+from gm.discord.controls import Button, Row, Ticket, is_secret, rows_for
 from gm.discord.screen import Screen, Section
 from gm.session import screens
 from gm.table.save import Save
@@ -97,7 +97,7 @@ def _headline(table: Table, save: Save) -> str:
         return "\n".join(markup.fitting([title, *verdicts, "Game over. /play starts another."], 2000))
     if save.waits_for_host:
         return f"{title}\nThe Game Master is preparing what comes next…"
-    if not is_shared(save):
+    if not save.is_shared:
         return title
     clock = f" Time runs out <t:{int(row.deadline)}:R>." if row.deadline else ""
     return f"{title}\nWaiting for {listing(names[seat] for seat in save.awaited)}.{clock}"

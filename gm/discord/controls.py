@@ -106,7 +106,7 @@ def rows_for(save: Save, seat: int, page: int = 0) -> list[Row]:
     view, ticket, moves = save.view(seat), Ticket.of(save, seat), offered(save, seat)
     buttons, menus = _group([(save.kit.choice(view, move), ticket.to("move", key(move))) for move in moves])
     tools = []
-    if moves and not is_shared(save):
+    if moves and not save.is_shared:
         tools.append(Option("Hint", ticket.to("look", "hint"), "A strong bot's advice, with its reason"))
     if moves and save.row.undoable:
         tools.append(Option("Undo", ticket.to("undo"), "Take back your last move"))
@@ -129,15 +129,11 @@ def lookups(save: Save, seat: int) -> list[Option]:
         ),
         *([] if "log" in save.kit.commands else [log]),
         Option("Ask…", ticket.to("form", "ask"), "About a rule or a card"),
-        *([] if is_shared(save) else [Option("Say…", ticket.to("form", "say"), "Talk to your opponent")]),
+        *([] if save.is_shared else [Option("Say…", ticket.to("form", "say"), "Talk to your opponent")]),
         Option("Concede", ticket.to("confirm"), "Give up the match"),
     ]
 
 
-def is_shared(save: Save) -> bool:
-    return len({save.row.seats[seat].member for seat in save.people}) > 1
-
-
 def is_secret(save: Save) -> bool:
     """True if each player needs a private screen beside the public board."""
-    return save.kit.private_hands and is_shared(save)
+    return save.kit.private_hands and save.is_shared

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from gm.discord import boards, markup
-from gm.discord.controls import Button, Menu, Ticket, is_shared, lookups
+from gm.discord.controls import Button, Menu, Ticket, lookups
 from gm.discord.host import Host
 from gm.discord.screen import Screen, Section
 from gm.discord.servers import Visitor
@@ -54,7 +54,7 @@ def look(host: Host, save: Save, seat: int, line: str) -> Screen:
 
 
 def _hint(host: Host, save: Save, seat: int) -> Screen:
-    if is_shared(save):
+    if save.is_shared:
         raise BadInput("There are no hints in a game between people.")
     plan, reason = host.table.hint(save, seat)
     moves = re.sub(r" \(`[^`]*`\)", "", screens.describe(save, seat, plan))  # buttons need no typed form

@@ -74,8 +74,7 @@ class Session:
         return self._follow(Report(report.save, report.all_events, ["Time is up.", *report.notices]))
 
     def concedes(self, line: str) -> bool:
-        word = clean(line).casefold().removeprefix("/")
-        return _ALIASES.get(word, word) == "concede"
+        return _command_word(clean(line)) == "concede"
 
     def handle(self, line: str) -> Reply:
         proposal, self._proposal = self._proposal, []
@@ -102,8 +101,7 @@ class Session:
     def _command(self, line: str) -> Reply | None:
         kit, name = self.save.kit, self.save.row.name
         word, _, rest = line.partition(" ")
-        word = word.casefold().removeprefix("/")
-        word = _ALIASES.get(word, word)
+        word = _command_word(word)
         if kit.claims(self.view, line):
             return None
         if word in kit.commands:
@@ -210,6 +208,11 @@ class Session:
         reply.screen += screens.rank(self.table, save, self.seat)
         reply.screen += screens.lessons(self.table, save, self.seat, events)
         return reply
+
+
+def _command_word(typed: str) -> str:
+    word = typed.casefold().removeprefix("/")
+    return _ALIASES.get(word, word)
 
 
 def _notice_lines(notices: Sequence[str]) -> list[Text]:

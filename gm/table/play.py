@@ -13,7 +13,7 @@ from gm.table.save import Save
 class Play:
     def __init__(self, save: Save, idle_limit: float | None) -> None:
         self._row, self._kit, self._game = save.row, save.kit, save.kit.game
-        self._idle_limit = idle_limit
+        self._idle_limit = idle_limit if save.is_shared else None
         self._phase = self._game.phase(save.state)
         self._decisions = list(save.row.decisions)
         self._new_phase = not save.row.length
@@ -70,6 +70,6 @@ class Play:
     def _deadline(self, limit: float | None) -> float | None:
         if limit is not None:
             return time.time() + limit if self._new_phase or not self._row.deadline else self._row.deadline
-        if self._idle_limit and len({seat.member for seat in self._row.seats if seat.member}) > 1:
+        if self._idle_limit:
             return time.time() + self._idle_limit
         return None

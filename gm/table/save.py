@@ -36,6 +36,11 @@ class Save:
         return [number for number, seat in enumerate(self.row.seats) if seat.member]
 
     @property
+    def is_shared(self) -> bool:
+        """True between different members, and so not in hot seat."""
+        return len({self.row.seats[seat].member for seat in self.people}) > 1
+
+    @property
     def awaited(self) -> list[int]:
         """The people who may move now."""
         actors = self.kit.game.actors(self.state)

@@ -148,8 +148,8 @@ class Table:
 
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
         while True:
-            save = self._current(name, seat, decision)
-            row = save.row
+            current = self._current(name, seat, decision)
+            row = current.row
             entries = self.store.games.log(row, row.length - row.undoable)
             if row.checkpoint is None or not entries or entries[-1].seat != seat:
                 raise BadInput(
@@ -163,7 +163,7 @@ class Table:
                 play.move(seat, read_move(entry.move or ""))
             after = play.row(undoable=bool(play.entries), continues=False)
             # Decisions never run backwards, or an old button would come to life again.
-            moved = save.kit.game.phase(play.state) != save.kit.game.phase(Save.open(row).state)
+            moved = save.kit.game.phase(play.state) != save.kit.game.phase(current.state)
             decisions = tuple(number + (moved or n == seat) for n, number in enumerate(row.decisions))
             if report := self._commit(save, play, replace(after, decisions=decisions, deadline=row.deadline)):
                 return Report(report.save)
