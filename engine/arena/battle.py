@@ -1,7 +1,5 @@
 """The battle phase (AR-40 to AR-49) and the collapse that ends long matches (AR-32)."""
 
-from contextlib import suppress
-
 from engine.arena.damage import (
     Terms,
     fortress,
@@ -22,11 +20,22 @@ COLLAPSE_TURN = 15
 def fight(match: Match, log: Log) -> None:
     """Resolve one battle. It may end the match."""
     one, two = match.sides
-    before = (one.fortress, two.fortress), (len(one.units), len(two.units))
-    if log is not None:
-        log.append(BattleBegan(match.turn))
-    with suppress(MatchOver):
-        if match.terrain.effects:
+    if log is None:
+        _battle(match, log)
+        return
+    fortresses, armies = (one.fortress, two.fortress), (len(one.units), len(two.units))
+    log.append(BattleBegan(match.turn))
+    _battle(match, log)
+    log.append(
+        BattleEnded(fortresses, (one.fortress, two.fortress), armies, (len(one.units), len(two.units)))
+    )
+
+
+def _battle(match: Match, log: Log) -> None:
+    """AR-40."""
+    one, two = match.sides
+    try:
+        if "hazard" in match.terrain.touches or "mend" in match.terrain.touches:
             _trigger_terrain(match, log)
         if one.buildings or two.buildings:
             _activate_buildings(match, log)
@@ -34,9 +43,8 @@ def fight(match: Match, log: Log) -> None:
         _aftermath(match, log)
         if match.turn >= COLLAPSE_TURN:
             _collapse(match, log)
-    if log is not None:
-        after = (one.fortress, two.fortress), (len(one.units), len(two.units))
-        log.append(BattleEnded(before[0], after[0], before[1], after[1]))
+    except MatchOver:
+        return
 
 
 def _trigger_terrain(match: Match, log: Log) -> None:
@@ -84,11 +92,15 @@ def _unit_combat(match: Match, log: Log) -> None:
 
 def choose_target(attacker: Unit, enemy: Side) -> Unit | Building | None:
     """AR-43. None is the fortress."""
-    units = [unit for unit in enemy.units if "guard" in unit.has]
-    if not units and "siege" not in attacker.has:
-        units = enemy.units
-    if units:
-        return min(units, key=lambda unit: unit.health) if "hunter" in attacker.has else units[0]
+    if "hunter" in attacker.has:
+        prey = [unit for unit in enemy.units if "guard" in unit.has]
+        if prey := prey or ([] if "siege" in attacker.has else enemy.units):
+            return min(prey, key=lambda unit: unit.health)
+    for unit in enemy.units:
+        if "guard" in unit.has:
+            return unit
+    if enemy.units and "siege" not in attacker.has:
+        return enemy.units[0]
     for building in enemy.buildings:
         if building.structure.attackable:
             return building
@@ -121,7 +133,8 @@ def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, l
         for ability in attacker.abilities:
             if ability.id == "slayer" and (ability.match is None or ability.match.fits(target.creature)):
                 slayer += ability.value
-    ground = match.terrain.bonus("damage_dealt", attacker.creature) if match.terrain.effects else 0
+    terrain = match.terrain
+    ground = terrain.bonus("damage_dealt", attacker.creature) if "damage_dealt" in terrain.touches else 0
     damage = base + pierce + slayer + ground
     if log is None:
         return damage, ()
@@ -130,7 +143,7 @@ def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, l
         ("minimum", base - attack + defense),
         ("pierce", pierce),
         ("slayer", slayer),
-        (match.terrain.name, ground),
+        (terrain.name, ground),
     )
 
 
@@ -181,19 +194,10 @@ def _trample(match: Match, attacker: Unit, spare: int, log: Log) -> None:
 def _aftermath(match: Match, log: Log) -> None:
     """AR-49."""
     one, two = match.sides
-    if any(unit.poison or "regenerate" in unit.has for unit in one.units + two.units):
-        for unit in match.units():
-            if unit.poison and unit.health:
-                unit.health = max(0, unit.health - unit.poison)
-                if log is not None:
-                    hit = record_hit(
-                        Who("poison"), unit.who, "poison", "poison", unit.poison, (), unit.poison, unit.health
-                    )
-                    log.append(hit)
-                if not unit.health:
-                    destroy(match, unit, unit, log)
-            if "regenerate" in unit.has and unit.health:
-                heal_unit(unit, unit.has["regenerate"], unit, log)
+    for unit in one.units + two.units:
+        if unit.poison or "regenerate" in unit.has:
+            _poison_and_regenerate(match, log)
+            break
     for building in one.buildings + two.buildings:
         if building.battles_left is not None:
             building.battles_left -= 1
@@ -203,6 +207,20 @@ def _aftermath(match: Match, log: Log) -> None:
                     log.append(Expired(building.who))
     for unit in one.units + two.units:
         unit.fired = 0
+
+
+def _poison_and_regenerate(match: Match, log: Log) -> None:
+    for unit in match.units():
+        if (poison := unit.poison) and unit.health:
+            unit.health = max(0, unit.health - poison)
+            if log is not None:
+                log.append(
+                    record_hit(Who("poison"), unit.who, "poison", "poison", poison, (), poison, unit.health)
+                )
+            if not unit.health:
+                destroy(match, unit, unit, log)
+        if "regenerate" in unit.has and unit.health:
+            heal_unit(unit, unit.has["regenerate"], unit, log)
 
 
 def _collapse(match: Match, log: Log) -> None:

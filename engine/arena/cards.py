@@ -1,6 +1,7 @@
 """Cards and terrains as printed: immutable, and shared freely between copies of a game."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from engine.arena.vocabulary import (
     SINGLE_TARGETS,
@@ -54,7 +55,15 @@ class Ability:
     effect: Effect | None = None
 
 
-@dataclass(frozen=True, slots=True)
+def tally(abilities: tuple[Ability, ...]) -> dict[str, int]:
+    """Each ability's total value: one that a unit has twice adds up."""
+    totals: dict[str, int] = {}
+    for ability in abilities:
+        totals[ability.id] = totals.get(ability.id, 0) + ability.value
+    return totals
+
+
+@dataclass(frozen=True)
 class Creature:
     """A unit as printed (AR-21)."""
 
@@ -68,6 +77,10 @@ class Creature:
     damage_type: DamageType = "physical"
     resistances: dict[DamageType, int] = field(default_factory=dict, hash=False)
     abilities: tuple[Ability, ...] = ()
+
+    @cached_property
+    def has(self) -> dict[str, int]:
+        return tally(self.abilities)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +112,7 @@ class Gear:
     abilities: tuple[Ability, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     """Exactly one of `creature`, `effects`, `structure` and `gear` is set, by its kind (AR-20)."""
 
@@ -122,7 +135,7 @@ class Card:
             return "unit"
         return "building" if self.structure else "equipment" if self.gear else "spell"
 
-    @property
+    @cached_property
     def aim(self) -> Target | None:
         """The kind of single target that its owner picks."""
         if self.gear:
@@ -147,11 +160,16 @@ class TerrainEffect:
     damage_type: DamageType = "physical"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terrain:
     name: str
     effects: tuple[TerrainEffect, ...] = ()
     flavor: str = ""
+
+    @cached_property
+    def touches(self) -> set[TerrainId]:
+        """Asked first, since most rules meet no terrain effect, and `bonus` is slower."""
+        return {effect.id for effect in self.effects}
 
     def bonus(self, id: TerrainId, creature: Creature | None) -> int:
         """The sum of one kind of effect on a creature, or on what is no creature."""

@@ -45,7 +45,7 @@ def wound_unit(
     Returns the damage dealt, which may be more than the Health that was left.
     """
     creature, has, raw = unit.creature, unit.has, damage
-    taken = match.terrain.bonus("damage_taken", creature) if match.terrain.effects else 0
+    taken = match.terrain.bonus("damage_taken", creature) if "damage_taken" in match.terrain.touches else 0
     resisted = creature.resistances.get(kind, 0)
     armor = has.get("armor", 0)
     damage += taken - resisted - armor

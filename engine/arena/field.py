@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.arena.cards import Ability, Card, Creature, Structure, Terrain
+from engine.arena.cards import Ability, Card, Creature, Structure, Terrain, tally
 from engine.arena.events import Who
 from engine.arena.vocabulary import Stat
 from engine.rng import Rng
@@ -24,14 +24,6 @@ def fortress_defense(hp: int) -> int:
 def income(hp: int) -> int:
     """AR-11."""
     return 10 if hp > 15 else 14 if hp > 10 else 18 if hp > 5 else 22
-
-
-def tally(abilities: tuple[Ability, ...]) -> dict[str, int]:
-    """Each ability's total value: one that a unit has twice adds up."""
-    totals: dict[str, int] = {}
-    for ability in abilities:
-        totals[ability.id] = totals.get(ability.id, 0) + ability.value
-    return totals
 
 
 @dataclass(slots=True)
@@ -181,25 +173,24 @@ class Match:
         speed = unit.speed
         if side.buildings:
             speed += side.aura(unit, "speed")
-        if self.terrain.effects:
+        if "speed" in self.terrain.touches:
             speed += self.terrain.bonus("speed", unit.creature)
         return speed if speed > 0 else 0
 
     def cost_of(self, card: Card) -> int:
-        if self.terrain.effects and (change := self.terrain.bonus("cost", card.creature)):
+        if "cost" in self.terrain.touches and (change := self.terrain.bonus("cost", card.creature)):
             return max(min(1, card.cost), card.cost + change)
         return card.cost
 
     def place(self, seat: int, creature: Creature, card: int | None = None) -> Unit:
         """Put a unit on the field (AR-26). Without a card it is a token, and has no triggers (AR-48)."""
         self.counter = order = self.counter + 1
-        abilities = creature.abilities
-        if card is None and abilities:
-            abilities = tuple(ability for ability in abilities if ability.effect is None)
         unit = Unit(
             f"u{order}", order, seat, creature, creature.attack, creature.defense, creature.health,
-            creature.health, creature.speed, abilities, tally(abilities), card, card is None,
+            creature.health, creature.speed, creature.abilities, creature.has, card, card is None,
         )  # fmt: skip
+        if card is None and creature.abilities:
+            unit.set_abilities(tuple(ability for ability in creature.abilities if ability.effect is None))
         self.sides[seat].units.append(unit)
         return unit
 
@@ -212,10 +203,11 @@ class Match:
     def remove(self, piece: Unit | Building) -> None:
         side = self.sides[piece.seat]
         piece.health = 0
-        if isinstance(piece, Unit):
-            side.units = [unit for unit in side.units if unit is not piece]
-        else:
-            side.buildings = [building for building in side.buildings if building is not piece]
+        pieces = side.units if isinstance(piece, Unit) else side.buildings
+        for place, other in enumerate(pieces):
+            if other is piece:
+                del pieces[place]
+                break
 
 
 class MatchOver(Exception):

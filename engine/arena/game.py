@@ -58,10 +58,10 @@ class ArenaGame(Game[Arena, View]):
         return () if seat is None else (seat,)
 
     def legal(self, state: Arena, seat: int) -> list[Move]:
+        if state.stage == "action" and state.match:
+            return [*turns.plays(state.match), turns.END] if seat == state.match.actor else []
         if seat != actor(state):
             return []
-        if state.stage == "action" and state.match:
-            return [*turns.plays(state.match), turns.END]
         if state.stage == "theme":
             return [RANDOM_THEME]
         return [(state.stage, number + 1) for number in range(len(campaign.reward_options(state)))]
@@ -73,7 +73,7 @@ class ArenaGame(Game[Arena, View]):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
         elif state.stage == "theme":
             campaign.name_theme(state, seat, move)
-        elif move == ("reroll",) or move[:1] in (("revise",), ("theme",)):
+        elif move == ("reroll",) or (move and move[0] in ("revise", "theme")):
             campaign.redeal(state, move)
         elif state.stage == "action" and state.match:
             campaign.act(state, state.match, move, log)

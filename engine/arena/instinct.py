@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from engine.arena.cards import Card, Effect
 from engine.arena.field import FORTRESS_HP, MAX_UNITS, Building, Match, Side, Unit
-from engine.arena.turns import cast, end_phase, obstacle, targets
+from engine.arena.turns import affordable, cast, end_phase, obstacle, targets
 
 Play: TypeAlias = tuple[int, Unit | Building | None]
 """An index in the hand, and a target."""
@@ -20,10 +20,7 @@ def next_play(match: Match) -> Play | None:
     seat = match.actor
     own, enemy = match.sides[seat], match.sides[1 - seat]
     best, urge = -1, 0.0
-    for index, place in enumerate(own.hand):
-        card = own.deck[place]
-        if (cost := match.cost_of(card)) > own.mana:
-            continue
+    for number, card, cost in affordable(match):
         if card.creature:
             appeal = cost + 1.0 if len(own.units) < MAX_UNITS else 0
         elif obstacle(match, seat, card):
@@ -33,7 +30,7 @@ def next_play(match: Match) -> Play | None:
         else:
             appeal = (cost + 1) * (0.9 if card.structure else 0.5)
         if appeal > urge:
-            best, urge = index, appeal
+            best, urge = number - 1, appeal
     if best < 0:
         return None
     card = own.deck[own.hand[best]]
@@ -65,6 +62,8 @@ def _appeal(effect: Effect, own: Side, enemy: Side) -> float:
 def ranked_targets(match: Match, card: Card) -> list[Unit | Building]:
     """A card's targets, likeliest first."""
     options = targets(match, match.actor, card)
+    if len(options) < 2:
+        return list(options)
     effect = card.effects[0] if card.effects else None
 
     def rank(piece: Unit | Building) -> float:

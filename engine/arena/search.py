@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.arena.field import HAND_SIZE, Building, Match, Side, Unit, income
 from engine.arena.instinct import Play, next_play, play_phase, ranked_targets, worth
 from engine.arena.reference import generic_pool
-from engine.arena.turns import END, cast, end_phase, obstacle
+from engine.arena.turns import END, affordable, cast, end_phase, obstacle
 from engine.game import Move
 from engine.rng import Rng
 
@@ -140,12 +140,11 @@ class Search:
         return self._run_off(ranked[: self.effort.finalists or 1])
 
     def _options(self, match: Match) -> list[tuple[int, str]]:
-        own, options = match.sides[self.seat], []
-        for index, place in enumerate(own.hand):
-            card = own.deck[place]
-            if match.cost_of(card) <= own.mana and obstacle(match, self.seat, card) is None:
+        options = []
+        for number, card, _ in affordable(match):
+            if obstacle(match, self.seat, card) is None:
                 aims = ranked_targets(match, card)[: self.effort.targets] if card.aim else [None]
-                options += [_named((index, target)) for target in aims]
+                options += [_named((number - 1, target)) for target in aims]
         return options
 
     def _judge(self, stem: Line, *, finish: bool) -> float:

@@ -1,7 +1,6 @@
 """A match's turns: income, drawing, playing cards and ending a phase (AR-12 to AR-31)."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from engine.arena.battle import fight
 from engine.arena.boons import change_stat, draw, gain_mana, grant
@@ -40,9 +39,8 @@ def begin_match(
 def _begin_phase(match: Match, seat: int, log: Log) -> None:
     """AR-12, AR-13."""
     match.actor = seat
-    gain_mana(
-        match, seat, income(match.sides[seat].fortress) + match.terrain.bonus("mana", None), "income", log
-    )
+    extra = match.terrain.bonus("mana", None) if "mana" in match.terrain.touches else 0
+    gain_mana(match, seat, income(match.sides[seat].fortress) + extra, "income", log)
     draw(match, seat, HAND_SIZE, log)
 
 
@@ -102,17 +100,28 @@ def _can_act(effect: Effect, own: Side, enemy: Side) -> bool:
     return effect.target != "all_ally_units" or bool(own.units)
 
 
+def affordable(match: Match) -> list[tuple[int, Card, int]]:
+    """The cards that the acting seat can pay for: each one's number in the hand, from 1, and its cost."""
+    side, discounts, cards = match.sides[match.actor], "cost" in match.terrain.touches, []
+    for number, place in enumerate(side.hand, 1):
+        card = side.deck[place]
+        cost = match.cost_of(card) if discounts else card.cost
+        if cost <= side.mana:
+            cards.append((number, card, cost))
+    return cards
+
+
 def plays(match: Match) -> list[Move]:
     """Every card that the acting seat can play now, on every target."""
     seat = match.actor
-    side = match.sides[seat]
     moves: list[Move] = []
-    for number, place in enumerate(side.hand, 1):
-        card = side.deck[place]
-        if match.cost_of(card) > side.mana:
-            continue
-        if card.creature is None and card.aim:
-            moves += [("play", number, target.id) for target in targets(match, seat, card)]
+    room = len(match.sides[seat].units) < MAX_UNITS
+    for number, card, _ in affordable(match):
+        if card.creature and room:  # the commonest case, without a call
+            moves.append(("play", number))
+        elif card.aim:
+            for target in targets(match, seat, card):
+                moves.append(("play", number, target.id))
         elif obstacle(match, seat, card) is None:
             moves.append(("play", number))
     return moves
@@ -152,10 +161,11 @@ def cast(match: Match, index: int, target: Unit | Building | None, log: Log) -> 
     side.played.append(place)
     if log is not None:
         log.append(CardPlayed(seat, card, cost, target.who if target else None))
-    with suppress(MatchOver):
+    try:
         if card.creature:
-            count = min(card.amount, MAX_UNITS - len(side.units))
-            units = [match.place(seat, card.creature, place) for _ in range(count)]
+            units = [match.place(seat, card.creature, place)]
+            while len(units) < card.amount and len(side.units) < MAX_UNITS:
+                units.append(match.place(seat, card.creature, place))
             if log is not None:
                 log.append(Arrived(tuple(unit.who for unit in units)))
             for unit in units:
@@ -175,6 +185,8 @@ def cast(match: Match, index: int, target: Unit | Building | None, log: Log) -> 
             aim = card.aim
             for effect in card.effects:
                 resolve(match, seat, effect, card, log, target if effect.target == aim else None)
+    except MatchOver:
+        return
 
 
 def apply(match: Match, move: Move, log: Log) -> None:
@@ -182,9 +194,9 @@ def apply(match: Match, move: Move, log: Log) -> None:
     match move:
         case ("end",):
             end_phase(match, log)
-        case ("play", int(number)):
+        case ("play", number) if isinstance(number, int):
             play(match, number, None, log)
-        case ("play", int(number), str(target)):
+        case ("play", number, target) if isinstance(number, int) and isinstance(target, str):
             play(match, number, target, log)
         case _:
             raise IllegalMove("Now you can play a card, or `end` the turn (AR-31).")

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from engine.arena.battle import fight
 from engine.arena.cards import OPEN_GROUND
-from engine.arena.field import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit, tally
+from engine.arena.field import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit
 from engine.game import Event, seen_by
 from engine.rng import Rng
 from gm.files import Name, Sentence, Written, load
@@ -35,7 +35,7 @@ class UnitEntry(CreatureEntry):
         body = self.creature(self.id)
         return Unit(
             self.id, self.order, seat, body, body.attack, body.defense, self.health, body.health, body.speed,
-            body.abilities, tally(body.abilities), None, self.token, self.poison, self.stunned,
+            body.abilities, body.has, None, self.token, self.poison, self.stunned,
             self.equipment, self.added_defense,
         )  # fmt: skip
 
