@@ -1,6 +1,7 @@
 """A user's copy of the numbers (MF-2)."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from gm.errors import BadInput
 from gm.games.manafields.config import PACKAGED, home_copy, load_rules
 from tests.manafields.positions import RULES, points
+
+LEVEL = {"error": 0, "whole_board": True, "depth": 1, "breadth": 1}
 
 
 def load(tmp_path, text):
@@ -20,6 +23,19 @@ def test_a_whole_copy_with_a_bom_crlf_and_capitals_reads_like_the_original(tmp_p
     text = PACKAGED.read_text().replace("\n", "\r\n").replace('"red"', '"Red"').replace('"hp"', '"HP"')
 
     assert load(tmp_path, "\ufeff" + text) == RULES
+
+
+@pytest.mark.parametrize("spelling", ["{}.0", '"{}"', '" {} "', '"{}.0"'])
+def test_a_whole_number_may_have_a_point_or_quotes(tmp_path, spelling):
+    text = re.sub(r"(?<=: )\d+(?=[,}\n])", lambda number: spelling.format(number[0]), PACKAGED.read_text())
+
+    assert repr(load(tmp_path, text)) == repr(RULES)  # as text, because 6.0 == 6
+
+
+def test_keys_and_colours_may_have_spaces_and_hyphens(tmp_path):
+    text = PACKAGED.read_text().replace("home_rows", "Home Rows").replace("whole_board", "whole-board")
+
+    assert load(tmp_path, text.replace('"red"', '" Red "')) == RULES
 
 
 def test_a_copy_need_hold_only_what_it_changes(tmp_path):
@@ -47,8 +63,12 @@ def test_the_home_folders_copy_applies_unless_another_is_chosen(tmp_path):
         ({"wires": {"overlaod": 9}}, "`wires.overlaod` is not a setting; try `overload`"),
         ({"spells": {"heal": {"price": {"pink": 1}}}}, "`spells.heal.price.pink` is not a setting"),
         ({"keep": {"hp": 0}}, "keep.hp: 0 is refused: Input should be greater than or equal to 1"),
-        ({"keep": {"hp": "50"}}, "keep.hp: '50' is refused: Input should be a valid integer"),
-        ({"keep": {"hp": True}}, "keep.hp: True"),
+        ({"keep": {"hp": "many"}}, "keep.hp: 'many' is refused: Input should be a valid integer"),
+        ({"keep": {"hp": 6.5}}, "keep.hp: 6.5 is refused"),
+        ({"keep": {"hp": True}}, "keep.hp: 'true' is refused"),
+        ({"bots": {"levels": [{**LEVEL, "error": False}] * 10}}, "bots.levels.1.error: 'false' is refused"),
+        ({"bots": {"levels": [{**LEVEL, "luck": 1}] * 10}}, "bots.levels.1.luck"),
+        ({"bots": {"weights": {"mana": "NaN"}}}, "bots.weights.mana: 'nan'"),
         ({"keep": 50}, "keep: 50"),
         ({"blackout": {"damage": 0}}, "blackout.damage: 0"),
         ({"bots": {"weights": {"mana": float("nan")}}}, "bots.weights.mana: nan"),
@@ -72,7 +92,7 @@ def test_a_bad_key_or_value_is_named(tmp_path, numbers, complaint):
     ("text", "complaint"),
     [
         ('{\n"keep": }', "not valid JSON.*line 2"),
-        ('{"keep": {}, "Keep": {}}', "keep and Keep is given twice"),
+        ('{"keep": {}, "Keep": {}}', "“keep” is given twice"),
     ],
 )
 def test_a_malformed_file_is_refused(tmp_path, text, complaint):

@@ -35,19 +35,17 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
         return _checked(_merged(files.read_data(PACKAGED), _folded(files.read_data(path)), ""))
     except ValidationError as error:
         raise BadInput(f"{path}: " + "\n  ".join(files.describe(error.errors()))) from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise BadInput(f"{path}: {clean(str(error), 300)}.") from None
 
 
 def _folded(data: Any) -> Any:
-    """The same data in lower case."""
+    """The same data in plain words. A truth value becomes one too, or it would pass for 0 or 1."""
     if isinstance(data, dict):
-        if len({key.casefold() for key in data}) < len(data):
-            raise ValueError(f"one of the keys {listing(data)} is given twice")
-        return {key.casefold(): _folded(value) for key, value in data.items()}
+        return {key: _folded(value) for key, value in files.folded(data).items()}
     if isinstance(data, list):
         return [_folded(item) for item in data]
-    return data.casefold() if isinstance(data, str) else data
+    return clean(str(data)).casefold() if isinstance(data, str | bool) else data
 
 
 def _merged(packaged: Any, own: Any, prefix: str) -> Any:
@@ -65,5 +63,5 @@ def _merged(packaged: Any, own: Any, prefix: str) -> Any:
 
 
 def _checked(numbers: Any) -> Rules:
-    # By way of JSON, where strict validation takes an object for a dataclass but "5" for no number.
-    return TypeAdapter(Rules).validate_json(json.dumps(numbers, default=str), strict=True, extra="forbid")
+    # By way of JSON, so that an error speaks of objects and arrays, not of Python's classes.
+    return TypeAdapter(Rules).validate_json(json.dumps(numbers, default=str), extra="forbid")
