@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.game import IllegalMove, Move
+from engine.game import IllegalMove, Move, write_move
 from engine.manafields.grid import COLOURS, LETTERS
 from engine.manafields.ground import nodes_in_range, taken_nodes
-from engine.manafields.moves import VERBS, can_cast
+from engine.manafields.moves import TARGETS, VERBS, can_cast
 from engine.manafields.rules import RACIAL_SPELL, SPELLS
 from engine.manafields.state import Piece, State
 from engine.manafields.units import DIRECTIONS, neighbour
@@ -44,10 +44,10 @@ def _reason(state: State, move: Move) -> str:
     if not move or move[0] not in VERBS:
         return f"That is not a move. The moves are: {', '.join(VERBS)} (MF-83)."
     verb = str(move[0])
-    if verb in _REASONS and verb not in ("swap", "step") and not can_cast(state, verb):
+    if verb in TARGETS and not can_cast(state, verb):
         return _cannot_cast(state, verb)
     if len(move) != len(EXAMPLES[verb]):
-        return f"Write it like this: `{' '.join(map(str, EXAMPLES[verb]))}` (MF-83)."
+        return f"Write it like this: `{write_move(EXAMPLES[verb])}` (MF-83)."
     return _REASONS[verb](state, *move)
 
 

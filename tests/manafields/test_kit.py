@@ -5,7 +5,7 @@ import json
 import pytest
 from pydantic_core import to_json
 
-from engine.game import write_move
+from engine.game import read_move, write_move
 from engine.manafields.events import Unnamed
 from engine.manafields.game import GAME
 from engine.manafields.grid import BOTTOM, TOP
@@ -92,9 +92,47 @@ def test_moves_says_what_a_swap_would_do_and_the_log_shows_the_sums():
     assert "swap c2 c3 four, +2▲, (R1) destroyed, enemy keep −1" in listed
     assert told.startswith(
         "swap c2 c3: four b3-e3 +2▲. Blow from c3: 4 for the shape + 11 from wire 3 = 10▲ 5■. "
-        "Ranger (R1) takes 8 and is destroyed. Ground: Top -8. "
+        "Ranger (R1) takes 8 and is destroyed. Ground: Top −8. "
         "Top's keep ignores 4■ and takes half of 3 = 1, 99 left."
     )
+
+
+def test_the_lines_under_the_board_give_the_enemy_keep_the_swaps_and_what_is_lacking():
+    state = fund(position(red="a1 b1 d1"), red=20, blue=4, green=7, yellow=3, purple=5)
+    state.sides[TOP].hp = 37
+
+    assert [line.plain.rstrip() for line in KIT.board(seen(state))[20:23]] == [
+        "Round 1, Bottom's turn: 3 actions left. Enemy keep: 37 HP.",
+        " 1 c1 d1 (full)",
+        "You lack 1■ for frost, 2♣ for heal, 3♣ for ranger, 3● for collect",
+    ]
+
+
+def test_without_a_swap_none_is_asked_for():
+    assert words(KIT.board(seen(position()))).endswith("Type: storm ROW, end")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("strike enemy", "Top's keep takes 10, 90 left."),
+        ("strike 1", "Ranger (R1) takes 10 and is destroyed. Ground: Top −8."),
+        ("load 3", "Shield [S3] holds 15 charge."),
+    ],
+)
+def test_a_hint_to_cast_on_a_target_gives_the_outcome(line, reason):
+    assert KIT.explain(fund(skirmish()), BOTTOM, [read_move(line)]) == reason
+
+
+@pytest.mark.parametrize(
+    ("question", "keys"),
+    [("What do Towers do?", ["tower"]), ("the pylon?", ["tower"]), ("can a red wire overload?", [])],
+)
+def test_a_question_may_name_a_piece_by_its_verb_or_its_themed_name(question, keys):
+    state = position()
+    state.setting = Setting("mine", (Title("red", "Embers"), Title("tower", "Pylon"), Title("load", "Prime")))
+
+    assert [note.split("`")[1] for note in KIT.notes(seen(state), question)] == keys
 
 
 def test_a_forecast_does_not_depend_on_future_gems():
@@ -181,6 +219,8 @@ def test_an_unclear_line_asks():
         KIT.parse(view, "st 2")
     with pytest.raises(BadInput, match="as in `storm 1`"):
         KIT.parse(view, "storm")
+    with pytest.raises(BadInput, match="as in `tower bc4`"):
+        KIT.parse(seen(fund(position())), "tower")
     with pytest.raises(NotUnderstood):
         KIT.parse(view, "blast their ranger")
 

@@ -10,9 +10,9 @@ from engine.manafields.rules import KINDS
 from engine.manafields.state import State
 from engine.manafields.view import View, view_of
 from gm.games.kit import Moment
-from gm.games.manafields import offers, reference
+from gm.games.manafields import log, offers, reference
 from gm.games.manafields.marks import called, in_danger, whose
-from gm.text import listing, plural
+from gm.text import clean, listing, plain, plural
 
 _BREACH_SHARE = 12
 """A hit is worth a line of story if it takes a twelfth of a whole keep."""
@@ -25,13 +25,14 @@ def explain(state: State, seat: int, move: Move) -> str:
     if move == END:
         return "Nothing that you can do now would improve your position."
     after = state.copy()
-    log: list[Event] = []
-    perform(after, move, log)
-    forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
-    reasons = [offers.outcome(view, forecast).plain if forecast else reference.effect(view, verb)]
+    events: list[Event] = []
+    perform(after, move, events)
+    if verb in ("strike", "heal", "load"):  # no gem falls, so all that follows the cast is certain
+        return clean(plain(log.tell(events[1:], view)))
+    reasons = [offers.detail(view, move)]
     if verb in ("hammer", "killer", "storm", "armor", "swap"):
         # Later falls, and shapes at the far edge, rest on gems that the hint has only imagined.
-        falls = [shape for shape in log if isinstance(shape, ev.Matched) and shape.falls == 1 and shape.owned]
+        falls = [s for s in events if isinstance(s, ev.Matched) and s.falls == 1 and s.owned]
         if falls:
             reasons.append(f"the fall should make {listing(f'a {s.colour} {s.form}' for s in falls)}")
     elif (ground := after.ground[seat].bit_count() - state.ground[seat].bit_count()) > 0:

@@ -23,7 +23,7 @@ def board(view: View) -> list[Text]:
         return _picking(view)
     if not view.rows:
         return _prompt(view)
-    return [*_keep(view, TOP), *_field(view), *_keep(view, BOTTOM), Text(), *_prompt(view)]
+    return [*_keep(view, TOP), *_field(view), *_keep(view, BOTTOM), *_prompt(view)]
 
 
 def _picking(view: View) -> list[Text]:
@@ -142,14 +142,14 @@ def _card(view: View, piece: PieceView) -> Text:
 def _prompt(view: View) -> list[Text]:
     if view.winners is not None:
         return wrap(Text(verdict(view), "bold"))
-    lines = wrap(
-        Text(
-            f"Round {view.round}, {whose(view, view.mover)} turn: {plural(view.actions, 'action')} left.",
-            "bold",
-        )
-        + warnings(view)
-    )
+    # On a short screen, the upper keep has scrolled away by now.
+    enemy = f" Enemy keep: {view.sides[1 - view.mover].hp} HP."
+    lines = wrap(Text.assemble((f"{turn(view)}.", "bold"), enemy, warnings(view)))
     return [*lines, *offers.summary(view)] if view.seat == view.mover else lines
+
+
+def turn(view: View) -> str:
+    return f"Round {view.round}, {whose(view, view.mover)} turn: {plural(view.actions, 'action')} left"
 
 
 def warnings(view: View) -> Text:

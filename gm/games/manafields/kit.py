@@ -8,8 +8,8 @@ from rich.text import Text
 from engine.game import Content, Event, Move, Need, write_move
 from engine.manafields.events import Unnamed
 from engine.manafields.game import GAME
-from engine.manafields.grid import COLOURS, TOP
-from engine.manafields.rules import KINDS, RACES, SPELLS, Race
+from engine.manafields.grid import TOP
+from engine.manafields.rules import RACES, Race
 from engine.manafields.state import Hero, Setting, State
 from engine.manafields.turns import new_game
 from engine.manafields.view import View
@@ -22,7 +22,7 @@ from gm.games.manafields.config import load_rules
 from gm.games.manafields.marks import called
 from gm.games.manafields.pocket import pocket
 from gm.games.manafields.settings import DEFAULT_THEME, make_setting, setting_file
-from gm.text import clean, wrap
+from gm.text import clean
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -62,7 +62,7 @@ MOVE_HELP = {
     "end": "end the turn early",
 }
 COMMANDS: dict[str, Command[View]] = {
-    "moves": Command("every swap and spell open now, with what it would do", offers.listing),
+    "moves": Command("every swap and spell open now, with what it would do", offers.moves),
     "book": Command("the spells and their prices", reference.book),
     "race": Command("the three races", reference.races),
     "wires": Command("each wire's charge by colour", reference.wires),
@@ -97,7 +97,6 @@ class ManaFieldsKit(Kit[State, View]):
     commands = COMMANDS
     options = OPTIONS
     private_hands = False
-    default_campaign = "ladder"
 
     def start(self, setup: Setup, studio: "Studio") -> State:
         theme = clean(setup.themes[0] if setup.themes else "") or DEFAULT_THEME
@@ -118,26 +117,7 @@ class ManaFieldsKit(Kit[State, View]):
 
     def deck(self, theme: str, studio: "Studio") -> Deck:
         made, source = make_setting(Unnamed(theme, wants_rival=False), studio)
-        rules = load_rules(None, studio.home)
-        texts = reference.passives(rules) | reference.effects(rules)
-        cards, lines = [], []
-        for title in made.setting.titles:
-            price = rules.spells.price(title.key) if title.key in SPELLS else (0,) * len(COLOURS)
-            kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
-            cards.append(
-                {
-                    "name": title.name,
-                    "key": title.key,
-                    "kind": "race" if title.key in RACES else kind,
-                    "cost": sum(price),
-                    "price": {colour: due for colour, due in zip(COLOURS, price, strict=True) if due},
-                    "text": texts[title.key],
-                    "flavor": title.flavor,
-                }
-            )
-            lines += wrap(Text.assemble((title.name, "bold"), f" ({title.key}): {texts[title.key]}"), 2, "")
-            lines += wrap(Text(title.flavor, "italic"), 2) if title.flavor else []
-        return Deck(made.setting.theme, source, cards, lines)
+        return reference.deck(made.setting, source, load_rules(None, studio.home))
 
     def claims(self, view: View, line: str) -> bool:
         if view.phase == "pick":

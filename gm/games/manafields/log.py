@@ -79,7 +79,7 @@ def _keep(view: View, seat: int) -> str:
 def _sentence(event: Event, previous: Event | None, view: View) -> Text | str | None:
     match event:
         case ev.RivalCame(hero=hero):
-            return Text.assemble((hero.name, "bold"), ": ", (f'"{hero.greeting}"', "italic"))
+            return Text.assemble((hero.name, "bold"), ": ", (f"“{hero.greeting}”", "italic"))
         case ev.RacePicked(seat=seat, race=race):
             return f"{view.sides[seat].hero.name}: {called(view, race)} ({race})."
         case ev.Dealt(reason="start"):
@@ -120,7 +120,11 @@ def _sentence(event: Event, previous: Event | None, view: View) -> Text | str | 
         case ev.Moved(unit=unit, node=node, stepped=stepped):
             return _piece(view, unit) + f" {'steps' if stepped else 'walks'} to {node}."
         case ev.GroundShifted(gained=gained) if any(gained):
-            shifts = (f"{view.sides[seat].hero.name} {cells:+}" for seat, cells in enumerate(gained) if cells)
+            shifts = (
+                f"{view.sides[seat].hero.name} {'+' if cells > 0 else '−'}{abs(cells)}"
+                for seat, cells in enumerate(gained)
+                if cells
+            )
             return Text(f"Ground: {', '.join(shifts)}.", "dim")
         case ev.Shot(unit=unit):
             return _piece(view, unit) + " shoots."

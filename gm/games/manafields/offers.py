@@ -11,7 +11,8 @@ from gm.games.manafields.marks import called, code, points, spells_of, tag
 from gm.text import WIDTH, wrap
 
 _PLACES_SHOWN = 10
-_GOALS_SHOWN = 5
+_GOALS_SHOWN = 4
+_GAP = 2
 
 
 def swaps(view: View) -> list[Forecast]:
@@ -19,21 +20,28 @@ def swaps(view: View) -> list[Forecast]:
     return [forecast for forecast in view.forecasts if forecast.move[0] == "swap"]
 
 
+def detail(view: View, move: Move) -> str:
+    """What a move is certain to do or, where that is not forecast, what its verb does."""
+    forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
+    return outcome(view, forecast).plain if forecast else reference.effect(view, str(move[0]))
+
+
 def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Text:
     """What a forecast promises. `brief` sums the damage, to fit several to a line."""
     parts = [Text(shape.form, "bold") for shape in forecast.shapes if shape.form != "three" or not brief]
+    capped = any(shape.gained < shape.pay for shape in forecast.shapes)
     if any(forecast.mana):
         parts.append(points(forecast.mana, "+"))
     elif forecast.move[0] != "charge":
-        parts.append(Text("+0", "dim"))
+        parts.append(Text("(full)" if capped and brief else "no mana", "dim"))
     if brief:
         if dealt := _dealt(view, forecast):
             parts.append(Text(f"hits {dealt}", "bold"))
         return Text(" ").join([*parts, *[Text("overload", "red")] * bool(forecast.overloads)])
     if not all(shape.owned for shape in forecast.shapes):
         parts.append(Text("mostly off your ground"))
-    if any(shape.gained < shape.pay for shape in forecast.shapes):
-        parts.append(Text("mana is full"))
+    if capped:
+        parts.append(Text("that colour is full"))
     for overload in forecast.overloads:
         parts.append(Text(f"{'tears' if overload.torn else 'overloads'} wire {overload.row}", "red"))
     parts += [tag(hit.piece) + (f" −{hit.damage}" if hit.hp_left else " destroyed") for hit in forecast.hits]
@@ -63,15 +71,24 @@ def summary(view: View) -> list[Text]:
         )
         for number, swap in enumerate(swaps(view), 1)
     ]
-    width = min(WIDTH, max((entry.cell_len for entry in entries), default=0) + 2)
-    lines = [] if entries else [Text("No swap is open.")]
-    for entry in entries:
-        entry.pad_right(width - entry.cell_len)
-    for start in range(0, len(entries), WIDTH // width):
-        lines.append(Text().join(entries[start : start + WIDTH // width]))
     ready = [_usage(view, verb) for verb in (*spells_of(view, view.mover), "step") if targets(view, verb)]
     actions = Text(", ").join(Text(usage, "bold") for usage in (*ready, "end"))
-    return [*lines, *_nearly_affordable(view), *wrap(Text.assemble("Type a swap's number, or: ", actions))]
+    return [
+        *(_in_columns(entries) if entries else [Text("No swap is open.")]),
+        *_nearly_affordable(view),
+        *wrap(Text.assemble("Type a swap's number, or: " if entries else "Type: ", actions)),
+    ]
+
+
+def _in_columns(entries: list[Text]) -> list[Text]:
+    """As many columns as fit, each as wide as its own entries: every line pushes the board up."""
+    for count in range(len(entries), 0, -1):
+        widths = [max(entry.cell_len for entry in entries[column::count]) for column in range(count)]
+        if sum(widths) + _GAP * (count - 1) <= WIDTH:
+            break
+    for index, entry in enumerate(entries):
+        entry.pad_right(widths[index % count] - entry.cell_len)
+    return [Text(" " * _GAP).join(entries[start : start + count]) for start in range(0, len(entries), count)]
 
 
 def _nearly_affordable(view: View) -> list[Text]:
@@ -84,8 +101,8 @@ def _nearly_affordable(view: View) -> list[Text]:
         if verb != "load" or has_shield
     }
     nearest = sorted((verb for verb in lacking if any(lacking[verb])), key=lambda verb: sum(lacking[verb]))
-    needs = [Text.assemble(f"{verb} ", points(lacking[verb])) for verb in nearest[:_GOALS_SHOWN]]
-    return wrap(Text.assemble(("Still needed for: ", "dim"), Text(", ").join(needs))) if needs else []
+    needs = [points(lacking[verb]) + f" for {verb}" for verb in nearest[:_GOALS_SHOWN]]
+    return wrap(Text.assemble(("You lack ", "dim"), Text(", ").join(needs))) if needs else []
 
 
 def _usage(view: View, verb: str) -> str:
@@ -93,7 +110,7 @@ def _usage(view: View, verb: str) -> str:
     return f"{verb} {places[0] if len(places) == 1 else reference.ARGUMENTS[verb]}"
 
 
-def listing(view: View, rest: str = "") -> list[Text]:
+def moves(view: View, rest: str = "") -> list[Text]:
     """Every swap with what it would pay, and every spell that can be cast with where."""
     if view.phase != "play":
         return [Text("The game is over." if view.phase == "over" else "Pick a race first.")]
@@ -120,8 +137,6 @@ def choice(view: View, move: Move) -> Choice:
         )
     if len(move) == 1:
         return Choice("End turn" if verb == "end" else verb.capitalize())
-    forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
-    detail = outcome(view, forecast).plain if forecast else reference.effect(view, verb)
     menu = verb.capitalize() if verb in ("swap", "step") else f"{called(view, verb)} ({verb})"
     label = write_move(move)
     if verb in ("strike", "heal", "load", "step"):
@@ -130,4 +145,4 @@ def choice(view: View, move: Move) -> Choice:
             for piece in view.pieces
             if piece.id == move[1]
         )
-    return Choice(label, menu, detail)
+    return Choice(label, menu, detail(view, move))

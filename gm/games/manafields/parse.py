@@ -2,9 +2,10 @@
 
 import re
 
-from engine.game import Move, read_move
+from engine.game import Move, read_move, write_move
 from engine.manafields.grid import BOTTOM
 from engine.manafields.moves import VERBS
+from engine.manafields.refusals import EXAMPLES
 from engine.manafields.rules import RACES
 from engine.manafields.view import View
 from gm.errors import BadInput, NotUnderstood
@@ -32,9 +33,8 @@ def parse(view: View, line: str) -> Move:
         case (str(word), *rest):
             verb = _verb(word)
             if not rest and (targets := offers.targets(view, verb)) and verb in reference.ARGUMENTS:
-                raise BadInput(
-                    f"Say where: `{verb} {reference.ARGUMENTS[verb]}`, as in `{verb} {targets[0]}`."
-                )
+                place = write_move(EXAMPLES[verb][1:]) if EXAMPLES[verb] in view.moves else targets[0]
+                raise BadInput(f"Say where: `{verb} {reference.ARGUMENTS[verb]}`, as in `{verb} {place}`.")
             return (verb, *(_argument(view, verb, argument) for argument in rest))
     raise NotUnderstood(_NO_MOVE)
 

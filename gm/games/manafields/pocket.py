@@ -5,20 +5,19 @@ from rich.text import Text
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
 from gm.games.manafields import board
-from gm.games.manafields.marks import BRACKETS, called, gem, in_danger, tag, whose
-from gm.text import heading, plural
+from gm.games.manafields.marks import BRACKETS, called, gem, in_danger, tag
+from gm.text import heading
 
 
 def pocket(view: View) -> list[Text]:
-    if view.phase in ("naming", "pick") or not view.rows:
+    if not view.rows:
         return board.board(view)
     letters = "".join(f" {letter} " for letter in LETTERS[: view.rules.board.columns])
     grid = [f"   {letters} wire", *(_row(view, row) for row in reversed(view.rows))]
     lines = [*_side(view, TOP), *(Text(line, "code") for line in grid), *_side(view, BOTTOM)]
     if view.winners is not None:
         return [*lines, heading(board.verdict(view))]
-    turn = f"Round {view.round}, {whose(view, view.mover)} turn: {plural(view.actions, 'action')} left"
-    return [*lines, heading(turn), board.warnings(view)]
+    return [*lines, heading(board.turn(view)), board.warnings(view)]
 
 
 def _row(view: View, row: RowView) -> str:

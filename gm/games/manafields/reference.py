@@ -1,9 +1,14 @@
 """The spell book and the races, worded from the numbers of the game in play."""
 
+import re
+
 from rich.text import Text
 
-from engine.manafields.rules import RACES, RACIAL_SPELL, SPELLS, Kind, Rules
+from engine.manafields.grid import COLOURS
+from engine.manafields.rules import KINDS, RACES, RACIAL_SPELL, SPELLS, Kind, Rules
+from engine.manafields.state import NOTHING, Setting
 from engine.manafields.view import View
+from gm.games.kit import Deck
 from gm.games.manafields.marks import called, gem, in_danger, points, spells_of
 from gm.text import listing, plural, wrap
 
@@ -110,11 +115,35 @@ def wires(view: View, rest: str = "") -> list[Text]:
     return lines
 
 
+def deck(setting: Setting, source: str, rules: Rules) -> Deck:
+    """A setting's races, pieces and spells, as cards."""
+    texts = passives(rules) | effects(rules)
+    cards, lines = [], []
+    for title in setting.titles:
+        price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
+        kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
+        cards.append(
+            {
+                "name": title.name,
+                "key": title.key,
+                "kind": "race" if title.key in RACES else kind,
+                "cost": sum(price),
+                "price": {colour: due for colour, due in zip(COLOURS, price, strict=True) if due},
+                "text": texts[title.key],
+                "flavor": title.flavor,
+            }
+        )
+        lines += wrap(Text.assemble((title.name, "bold"), f" ({title.key}): {texts[title.key]}"), 2, "")
+        lines += wrap(Text(title.flavor, "italic"), 2) if title.flavor else []
+    return Deck(setting.theme, source, cards, lines)
+
+
 def notes(view: View, question: str) -> list[str]:
     """What each race or spell that a question names does, by this game's numbers."""
     texts, asked = passives(view.rules) | effects(view.rules), question.casefold()
+    verbs = {word.removesuffix("s") for word in re.findall(r"\w+", asked)} - set(RACES)  # "red" is also a gem
     return [
         f"{title.name} (`{title.key}`): {texts[title.key]}"
         for title in view.setting.titles
-        if title.name.casefold() in asked
+        if title.name.casefold() in asked or title.key in verbs
     ]
