@@ -5,7 +5,6 @@ python benchmarks/manafields.py levels 10:7 10:random --games 90
 """
 
 import argparse
-import math
 import statistics
 import time
 from collections import Counter, defaultdict
@@ -21,6 +20,7 @@ from engine.manafields.state import State
 from engine.manafields.turns import new_game
 from engine.rng import Rng
 from gm.games.manafields.config import PACKAGED, load_rules
+from gm.simulation import wilson
 
 LEVEL_PAIRS = [*(f"{level}:{level - 3}" for level in range(4, 11)), "10:5", "10:random"]
 
@@ -50,11 +50,8 @@ class Referee:
 
 def share(won: list[bool]) -> str:
     """A win rate with its 95% Wilson interval. A draw counts as not won."""
-    games, z = len(won), 1.96
-    rate, pull = sum(won) / games, z * z / games
-    middle = (rate + pull / 2) / (1 + pull)
-    margin = z * math.sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
-    return f"{rate:.1%} of {games} ({middle - margin:.0%} to {middle + margin:.0%})"
+    low, high = wilson(sum(won), len(won))
+    return f"{sum(won) / len(won):.1%} of {len(won)} ({low:.0%} to {high:.0%})"
 
 
 def races(referee: Referee, level: str, games: int) -> None:
@@ -74,7 +71,9 @@ def levels(referee: Referee, pairs: list[str], games: int) -> None:
     pairings = list(product(RACES, RACES))
     for pair in pairs:
         strong, _, weak = pair.partition(":")
-        ends = [referee.play(pairings[number % 9], (strong, weak), number) for number in range(games)]
+        ends = [
+            referee.play(pairings[number % len(pairings)], (strong, weak), number) for number in range(games)
+        ]
         print(f"{strong} beats {weak}: {share([end.winners == (0,) for end in ends])}", flush=True)
 
 
