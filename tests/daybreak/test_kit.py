@@ -8,8 +8,8 @@ from engine.game import seen_by, write_move
 from engine.rng import Rng
 from gm.content.studio import Workshop
 from gm.errors import BadInput
+from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import KIT as LADDER
-from gm.games.daybreak.kit import read_rules
 from gm.games.kit import Setup
 from gm.games.ladder import load_campaign
 from gm.settings import Settings

@@ -7,7 +7,7 @@ from engine.daybreak.rules import AGE_NAMES, AGES, DAWN, DAY
 from engine.daybreak.state import State
 from engine.daybreak.view import View, view_of
 from engine.game import Move
-from gm.games.daybreak import words
+from gm.games.daybreak import forecast, words
 from gm.text import listing
 
 
@@ -41,7 +41,7 @@ def _reasons(view: View, move: Move) -> Iterator[str]:
             for attacker in sorted({target for _, target in pairs}):
                 gang = [blocker for blocker, target in pairs if target == attacker]
                 spared = view.creature(attacker).attack
-                yield f"Blocking #{attacker} (Attack {spared}): {words.forecast(view, attacker, gang)}."
+                yield f"Blocking #{attacker} (Attack {spared}): {forecast.outcome(view, attacker, gang)}."
         case ("end",):
             if view.ready:
                 yield "An attack would cost more than it gains."

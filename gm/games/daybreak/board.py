@@ -8,7 +8,7 @@ from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY, DUSK, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import SideView, View
-from gm.games.daybreak import words
+from gm.games.daybreak import forecast, words
 from gm.games.daybreak.words import AGE_STYLES, slashed, stats, who
 from gm.text import WIDTH, bar, fit, heading, wrap
 
@@ -182,20 +182,18 @@ def _defence(view: View) -> list[Text]:
     lines, own = [], view.sides[view.actor]
     free = [pair for pair in view.possible_blocks if pair[0] not in dict(view.blocks)]
     for attacker in sorted(map(view.creature, view.attackers), key=lambda creature: creature.lane):
-        gang = words.gang(view, attacker.id)
-        fate = f"{f'blocked by {words.ids(gang)}' if gang else 'unblocked'}: "
-        fate += words.forecast(view, attacker.id, gang)
         label = Text(f"{AGE_NAMES[attacker.lane]:{_MARGIN}}", AGE_STYLES[attacker.lane])
+        fate = forecast.as_picked(view, attacker.id)
         lines += wrap(f"#{attacker.id} {stats(attacker)}, {fate}", _MARGIN, label)
         options = [
-            (f"{blocker}:{target}", words.forecast(view, target, [*gang, blocker]))
+            (f"{blocker}:{target}", forecast.if_joined(view, blocker, target))
             for blocker, target in free
             if target == attacker.id
         ]
         if options:
             lines += _prompt(options, _MARGIN + 2)
     for lane in AGES:
-        if 0 < own.lords[lane] <= words.damage_through(view, lane):
+        if 0 < own.lords[lane] <= forecast.damage_through(view, lane):
             lines.append(Text(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "bold red"))
     offers = [("block", "as picked")] if view.blocks else []
     if free:

@@ -1,43 +1,16 @@
-"""Naming the cards, and showing them in full."""
+"""Cards shown in full: in a hand, in a deck, and as JSON."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.text import Text
 
 from engine.daybreak.cards import Card
-from engine.daybreak.events import Names, Unnamed
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, Rules
-from engine.daybreak.state import Persona
 from engine.daybreak.view import View
-from gm.content.naming import Source, Wanted
 from gm.errors import BadInput
 from gm.games.daybreak.words import AGE_STYLES, keyword_rule, price, stats
 from gm.text import clean, heading, wrap
-
-if TYPE_CHECKING:
-    from gm.content.studio import Studio
-
-TEMPLATE = "daybreak/names"
-
-
-def name_all(need: Unnamed, studio: "Studio") -> tuple[Names, Source]:
-    """A name for the rival, the six Lords, the three decks and every card (DB-22)."""
-    lords = [
-        Wanted("champion", f"the {AGE_NAMES[age]} Lord of the {side} side", age)
-        for side in ("player's", "rival's")
-        for age in AGES
-    ]
-    decks = [Wanted("faction", f"the {AGE_NAMES[age]} deck", age) for age in AGES]
-    cards = [
-        Wanted("creature", f"a {AGE_NAMES[card.age]} creature, {stats(card)}", card.age)
-        for card in need.cards
-    ]
-    groups = [[Wanted("champion", "the player's rival", 2)], lords, decks, cards]
-    naming = studio.name(TEMPLATE, need.theme, [wanted for group in groups for wanted in group])
-    personas = (Persona(named.name, named.flavor) for named in naming.names)
-    (rival,), *rest = [tuple(next(personas) for _ in group) for group in groups]
-    return Names(naming.theme, rival, *rest), naming.source
 
 
 def card_json(card: Card, rules: Rules) -> dict[str, Any]:

@@ -1,27 +1,25 @@
 """Daybreak, as the service sees it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import create_model
 from rich.text import Text
 
 from engine.daybreak.events import Unnamed
 from engine.daybreak.game import Daybreak
-from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, Rules
+from engine.daybreak.rules import AGE_WORDS, Rules
 from engine.daybreak.state import State, new_game
 from engine.daybreak.view import View
 from engine.game import Content, Event, Move, Need
-from gm import files
 from gm.content.themes import check_theme
-from gm.errors import BadInput
-from gm.games.daybreak import advice, board, cards, parse, tell, words
+from gm.games.daybreak import advice, board, cards, parse, story, tell, words
+from gm.games.daybreak.choices import choice
+from gm.games.daybreak.config import read_rules
+from gm.games.daybreak.lessons import lessons
+from gm.games.daybreak.naming import name_all
 from gm.games.daybreak.pocket import pocket
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
 from gm.games.ladder import LadderKit
-from gm.text import clean
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -56,23 +54,6 @@ COMMANDS: dict[str, Command[View]] = {
 OPTIONS = {"draw": "`all` (each hand draws every turn) or `cycle` (one hand a round, in turn)"}
 
 
-def read_rules(config: Path | None, draw: str | None) -> Rules:
-    """The default numbers, overridden by a user's file and then by the `draw` option."""
-    numbers: dict[str, Any] = {}
-    if config:
-        defaults = Rules()
-        keys: dict[str, Any] = {key.name: (key.type, getattr(defaults, key.name)) for key in fields(Rules)}
-        numbers = dict(files.load(create_model("Numbers", __base__=files.Written, **keys), config))
-    if draw is not None:
-        numbers["draw"] = draw.strip().casefold()
-        if numbers["draw"] not in ("all", "cycle"):
-            raise BadInput(f"The option `draw` is `all` or `cycle`, not “{clean(draw, 30)}” (DB-10).")
-    try:
-        return Rules(**numbers)
-    except ValueError as error:
-        raise BadInput(f"{config}: {error}.") from None
-
-
 class DaybreakKit(Kit[State, View]):
     name = "daybreak"
     title = "Daybreak"
@@ -92,11 +73,11 @@ class DaybreakKit(Kit[State, View]):
 
     def invent(self, need: Need, studio: "Studio") -> Content:
         assert isinstance(need, Unnamed)
-        return cards.name_all(need, studio)[0]
+        return name_all(need, studio)[0]
 
     def deck(self, theme: str, studio: "Studio") -> Deck:
         state = new_game(studio.seed, Rules(), theme)
-        names, source = cards.name_all(Unnamed(theme, state.cards), studio)
+        names, source = name_all(Unnamed(theme, state.cards), studio)
         self.game.supply(state, names, None)
         listed = [cards.card_json(card, state.rules) for card in state.cards]
         return Deck(names.theme, source, listed, cards.deck_lines(self.game.view(state, None)))
@@ -108,7 +89,7 @@ class DaybreakKit(Kit[State, View]):
         return parse.renumbered(moves)
 
     def choice(self, view: View, move: Move) -> Choice:
-        return parse.choice(view, move)
+        return choice(view, move)
 
     def words(self, view: View) -> list[str]:
         return [card.name for hand in view.hands or () for card in hand]
@@ -144,32 +125,19 @@ class DaybreakKit(Kit[State, View]):
         return tell.tell(events, view)
 
     def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
-        return tell.lessons(events, view)
+        return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:
-        return tell.moments(events, view)
+        return story.moments(events, view)
 
     def facts(self, events: Sequence[Event], view: View) -> list[str]:
-        return tell.facts(events, view)
+        return story.facts(events, view)
 
     def notes(self, view: View, question: str) -> list[str]:
         return cards.notes(view, question)
 
     def scene(self, view: View) -> Scene:
-        rival = view.sides[1]
-        speakers = (rival.player, *rival.lord_personas)
-        return Scene(
-            view.theme,
-            rival=rival.player.name,
-            rival_lines=tuple(speaker.words for speaker in speakers if speaker.words),
-            setting="Three lanes, under the light of dawn, of day and of dusk",
-            chronicle=tuple(
-                f"{side.lord_personas[lane].name}, a Lord of {AGE_NAMES[lane]}, has fallen."
-                for side in view.sides
-                for lane in AGES
-                if not side.lords[lane]
-            ),
-        )
+        return story.scene(view)
 
     def explain(self, state: State, seat: int, plan: Sequence[Move]) -> str:
         return advice.explain(state, seat, plan)

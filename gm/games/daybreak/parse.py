@@ -1,15 +1,13 @@
-"""From a typed line to a move, and from a move to a button."""
+"""From a typed line to a move."""
 
 import re
 from collections.abc import Sequence
 
 from engine.daybreak.legality import attack_move, block_move
-from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
+from engine.daybreak.rules import AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move, read_move
 from gm.errors import BadInput, NotUnderstood
-from gm.games.daybreak import words
-from gm.games.kit import Choice
 from gm.text import clean, listing
 
 _ALIASES: dict[str | int, str] = {"play": "cast", "c": "cast", "a": "attack", "b": "block", "e": "end"}
@@ -108,33 +106,3 @@ def renumbered(moves: Sequence[Move]) -> list[Move]:
             case _:
                 result.append(move)
     return result
-
-
-def choice(view: View, move: Move) -> Choice:
-    match move:
-        case ("cast", str(hand), int(number), str(lane)) if view.hands:
-            card = view.hands[AGE_WORDS.index(hand)][number - 1]
-            detail = f"{words.stats(card)}, for {words.price(card)} mana"
-            return Choice(f"{card.name} into {lane.title()}", f"Cast from the {hand.title()} hand", detail)
-        case ("move", int(creature), str(lane)):
-            return Choice(f"{words.creature_words(view, view.creature(creature))} to {lane.title()}", "Move")
-        case ("send", int(creature)):
-            attacker = view.creature(creature)
-            detail = f"in the {AGE_NAMES[attacker.lane]} lane"
-            return Choice(words.creature_words(view, attacker), "Add an attacker", detail)
-        case ("guard", str(pair)):
-            blocker, target = map(int, pair.split(":"))
-            label = f"{words.creature_words(view, view.creature(blocker))} blocks #{target}"
-            return Choice(
-                label, "Add a blocker", words.forecast(view, target, [*words.gang(view, target), blocker])
-            )
-        case ("attack", "none"):
-            return Choice("Skip the attack")
-        case ("attack", *attackers):
-            everyone = len(attackers) == len(view.ready) > 1
-            return Choice("Attack with all" if everyone else f"Attack with {words.ids(map(int, attackers))}")
-        case ("block", "none"):
-            return Choice("Do not block")
-        case ("block", *_):
-            return Choice("Confirm the blocks")
-    return Choice(str(move[0]).title() if move != ("end",) else "End turn")

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from engine.daybreak.rules import AGE_NAMES, AGES
 from engine.daybreak.view import View
-from gm.games.daybreak import board, words
+from gm.games.daybreak import board, forecast, words
 from gm.games.daybreak.words import slashed, stats, who
 from gm.text import heading
 
@@ -18,10 +18,7 @@ def pocket(view: View) -> list[Text]:
         return [*lines, Text(words.verdict(view))]
     if view.phase == "block":
         lines.append(heading("The attack"))
-        for attacker in view.attackers:
-            gang = words.gang(view, attacker)
-            blocks = f"blocked by {words.ids(gang)}" if gang else "unblocked"
-            lines.append(Text(f"#{attacker}, {blocks}: {words.forecast(view, attacker, gang)}"))
+        lines += [Text(f"#{each}, {forecast.as_picked(view, each)}") for each in view.attackers]
     for age, hand in enumerate(view.hands or ()):
         lines.append(heading(f"Your {AGE_NAMES[age]} hand · {view.sides[near].mana[age]} mana"))
         lines += [Text(f"{card.name} {stats(card)}, costs {card.cost}") for card in hand]

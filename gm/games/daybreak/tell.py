@@ -1,16 +1,15 @@
-"""Events as a log, as lessons for a first game, and as moments for the narrator."""
+"""Events as a log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from engine.daybreak import events as ev
-from engine.daybreak.rules import AGE_NAMES, DAY, DUSK
+from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.view import View
 from engine.game import Event
 from gm.games.daybreak import words
 from gm.games.daybreak.words import who, whose
-from gm.games.kit import Moment
 from gm.text import listing, wrap
 
 
@@ -20,17 +19,8 @@ def tell(events: Sequence[Event], view: View) -> list[Text]:
         if isinstance(event, ev.Recharged):
             lines += wrap(Text(_recharge(event, view), "bold"))
         elif not isinstance(event, ev.Ended):  # The final board gives the verdict.
-            lines += wrap(Text(_sentence(event, view), _style(event, view)), 4, "  ")
+            lines += wrap(Text(sentence(event, view), _style(event, view)), 4, "  ")
     return lines
-
-
-def facts(events: Sequence[Event], view: View) -> list[str]:
-    """Whole sentences, without the bookkeeping."""
-    return [
-        words.verdict(view) if isinstance(event, ev.Ended) else _sentence(event, view)
-        for event in events
-        if not isinstance(event, ev.Recharged | ev.Ripened | ev.Attacked)
-    ]
 
 
 def _recharge(event: ev.Recharged, view: View) -> str:
@@ -41,7 +31,7 @@ def _figure(figure: ev.Figure) -> str:
     return f"#{figure.id} {figure.name} {figure.attack}/{figure.defense}"
 
 
-def _sentence(event: Event, view: View) -> str:
+def sentence(event: Event, view: View) -> str:
     match event:
         case ev.Drew(seat=seat, cards=cards):
             return f"{who(view, seat)} drew {listing(card.name for card in cards)}."
@@ -72,71 +62,13 @@ def _fight(event: ev.Fought) -> str:
     blows = (
         f"{blow.damage} to {_figure(blow.blocker)}{' (slain)' if blow.fatal else ''}" for blow in event.blows
     )
-    sentence = f"{_figure(event.attacker)} was blocked, and dealt {listing(blows)}."
+    told = f"{_figure(event.attacker)} was blocked, and dealt {listing(blows)}."
     if event.hit_back:
-        sentence += f" It took {event.hit_back} back and {'died' if event.attacker_dies else 'lived'}."
-    return sentence
+        told += f" It took {event.hit_back} back and {'died' if event.attacker_dies else 'lived'}."
+    return told
 
 
 def _style(event: Event, view: View) -> str:
     if isinstance(event, ev.LordHit):
         return ("" if event.health else "bold ") + ("green" if event.seat == view.seat else "red")
     return "dim" if isinstance(event, ev.Drew) else ""
-
-
-def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
-    if view.seat is None or view.phase in ("naming", "over"):
-        return
-    own, rival = view.sides[view.seat], view.sides[1 - view.seat]
-    if view.actor == view.seat and view.phase == "block":
-        yield "block", "The attacker hits first; only blockers that survive hit back. Several may block one."
-        return
-    if view.actor == view.seat:
-        yield "cast", "A card costs mana of its own age. Each `*` is one, and `>` marks what you can pay for."
-        yield "counts", "Counts such as 3/0/0 are Dawn/Day/Dusk. A 3/1 creature has Attack 3 and Defense 1."
-        if own.mana[DAY]:
-            yield "day", "The mana you saved is Day now. Spend it on Day cards, or wait once more for Dusk."
-        if own.mana[DUSK]:
-            yield (
-                "dusk",
-                "Dusk mana buys the mightiest cards. It ages no further, so its slot waits until spent.",
-            )
-        if view.ready:
-            yield (
-                "attack",
-                "A ready creature attacks the Lord of its lane, but is then Fatigued: it cannot block.",
-            )
-        if view.movable:
-            yield "move", "A creature that faces a fallen Lord can `move` to another lane, for free."
-    if any(isinstance(event, ev.Cast) and event.seat == view.seat for event in events):
-        yield (
-            "new",
-            "A new creature can block at once, and attack next turn. The slots it emptied refill as Dawn.",
-        )
-    if view.round >= view.rules.nightfall_round - 2:
-        yield "nightfall", f"From round {view.rules.nightfall_round}, every Lord loses 1 health a round."
-    for creature in own.creatures + rival.creatures:
-        if creature.keyword:
-            yield creature.keyword, words.keyword_rule(creature.keyword, view.rules)
-
-
-def moments(events: Sequence[Event], view: View) -> list[Moment]:
-    ranked: list[tuple[int, Moment]] = []
-    for event in events:
-        match event:
-            case ev.Ended(winners=(winner,)):
-                ranked.append((0, Moment("victory", who(view, winner), who(view, 1 - winner))))
-            case ev.LordHit(attacker=attacker, lord=lord, health=0):
-                ranked.append((1, Moment("kill", attacker.name, lord)))
-            case ev.LordHit(attacker=attacker, lord=lord, damage=damage) if damage >= 4:
-                ranked.append((2, Moment("breach", attacker.name, lord)))
-            case ev.Fought(attacker=attacker, blows=blows, attacker_dies=True):
-                avenger = next(blow.blocker for blow in blows if not blow.fatal)
-                ranked.append((3, Moment("kill", avenger.name, attacker.name)))
-            case ev.Fought(attacker=attacker, blows=blows):
-                ranked += [
-                    (4, Moment("kill", attacker.name, blow.blocker.name)) for blow in blows if blow.fatal
-                ]
-            case ev.Cast(card=card) if card.age == DUSK:
-                ranked.append((5, Moment("arrival", card.name)))
-    return [moment for _, moment in sorted(ranked, key=lambda pair: pair[0])]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from engine.daybreak.cards import Card
-from engine.daybreak.combat import fight
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
@@ -54,32 +53,6 @@ def whose(view: View, seat: int) -> str:
 
 def creature_words(view: View, creature: Creature) -> str:
     return f"#{creature.id} {view.cards[creature.card].name} {stats(creature)}"
-
-
-def forecast(view: View, attacker: int, blockers: Sequence[int]) -> str:
-    """What would come of this attacker meeting these blockers."""
-    blockers = sorted(blockers)
-    outcome = fight(view.creature(attacker).body, [view.creature(blocker).body for blocker in blockers])
-    dead = [blocker for blocker, slain in zip(blockers, outcome.slain, strict=True) if slain]
-    dead += [attacker] * outcome.attacker_dies
-    results = [f"{ids(dead)} {'dies' if len(dead) == 1 else 'die'}"] if dead else []
-    if outcome.to_lord:
-        results.append(f"{outcome.to_lord} to the Lord")
-    return ", ".join(results) or "nobody dies"
-
-
-def gang(view: View, attacker: int) -> list[int]:
-    """The blockers picked so far against an attacker."""
-    return [blocker for blocker, target in view.blocks if target == attacker]
-
-
-def damage_through(view: View, lane: int) -> int:
-    """What the lane's defending Lord takes, if no more blockers are picked."""
-    return sum(
-        fight(attacker.body, [view.creature(blocker).body for blocker in gang(view, attacker.id)]).to_lord
-        for attacker in map(view.creature, view.attackers)
-        if attacker.lane == lane
-    )
 
 
 def verdict(view: View) -> str:

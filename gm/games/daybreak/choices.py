@@ -1,0 +1,35 @@
+"""From a legal move to a button, or to the words of a hint."""
+
+from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
+from engine.daybreak.view import View
+from engine.game import Move
+from gm.games.daybreak import forecast, words
+from gm.games.kit import Choice
+
+
+def choice(view: View, move: Move) -> Choice:
+    match move:
+        case ("cast", str(hand), int(number), str(lane)) if view.hands:
+            card = view.hands[AGE_WORDS.index(hand)][number - 1]
+            detail = f"{words.stats(card)}, for {words.price(card)} mana"
+            return Choice(f"{card.name} into {lane.title()}", f"Cast from the {hand.title()} hand", detail)
+        case ("move", int(creature), str(lane)):
+            return Choice(f"{words.creature_words(view, view.creature(creature))} to {lane.title()}", "Move")
+        case ("send", int(creature)):
+            attacker = view.creature(creature)
+            detail = f"in the {AGE_NAMES[attacker.lane]} lane"
+            return Choice(words.creature_words(view, attacker), "Add an attacker", detail)
+        case ("guard", str(pair)):
+            blocker, target = map(int, pair.split(":"))
+            label = f"{words.creature_words(view, view.creature(blocker))} blocks #{target}"
+            return Choice(label, "Add a blocker", forecast.if_joined(view, blocker, target))
+        case ("attack", "none"):
+            return Choice("Skip the attack")
+        case ("attack", *attackers):
+            everyone = len(attackers) == len(view.ready) > 1
+            return Choice("Attack with all" if everyone else f"Attack with {words.ids(map(int, attackers))}")
+        case ("block", "none"):
+            return Choice("Do not block")
+        case ("block", *_):
+            return Choice("Confirm the blocks")
+    return Choice(str(move[0]).title() if move != ("end",) else "End turn")
