@@ -27,7 +27,7 @@ def why_not_enter(state: State, lane: int) -> str | None:
 
 def why_not_move(state: State, creature: Creature, lane: int) -> str | None:
     if state.enemy.lords[creature.lane]:
-        return "only a creature that faces a dead Lord may change lanes (DB-19)"
+        return "only a creature that faces a fallen Lord may change lanes (DB-19)"
     if creature.just_cast:
         return "it was cast this turn (DB-19)"
     if creature.fatigued:
@@ -43,7 +43,7 @@ def why_not_attack(state: State, creature: Creature) -> str | None:
     if creature.just_moved:
         return "it changed lanes this turn (DB-19)"
     if not state.enemy.lords[creature.lane]:
-        return "the Lord of its lane is dead, so move it to another lane (DB-19)"
+        return "the Lord of its lane has fallen, so move it to another lane (DB-19)"
     return None
 
 

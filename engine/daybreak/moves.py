@@ -39,11 +39,11 @@ def make_move(state: State, move: Move, log: Log) -> None:
         case ("attack", *creatures) if creatures:
             _attack(state, _attackers(state, creatures), log)
         case ("guard", pair):
-            state.blocks = _blocks(state, [*state.blocks, _pair(pair)])
+            state.blocks = _blocks(state, [*state.blocks, read_pair(pair)])
         case ("block", "none"):
             resolve_combat(state, (), log)
         case ("block", *pairs) if pairs:
-            resolve_combat(state, _blocks(state, [_pair(pair) for pair in pairs]), log)
+            resolve_combat(state, _blocks(state, [read_pair(pair) for pair in pairs]), log)
         case ("end",):
             end_turn(state, log)
         case _:
@@ -78,7 +78,7 @@ def _creature(side: Side, word: str | int) -> Creature:
     return creature
 
 
-def _pair(word: str | int) -> tuple[int, int]:
+def read_pair(word: str | int) -> tuple[int, int]:
     match read_move(str(word).replace(":", " ")):
         case (int(blocker), int(attacker)):
             return blocker, attacker

@@ -10,7 +10,8 @@ from gm.content.studio import Workshop
 from gm.errors import BadInput
 from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import KIT as LADDER
-from gm.games.kit import Setup
+from gm.games.daybreak.words import short
+from gm.games.kit import Moment, Setup
 from gm.games.ladder import load_campaign
 from gm.settings import Settings
 from gm.text import WIDTH, plain
@@ -74,6 +75,80 @@ def test_a_line_is_read_generously(skirmish, line, move):
 def test_an_unclear_cast_asks(skirmish, line, question):
     with pytest.raises(BadInput, match=question):
         read(skirmish, line)
+
+
+def test_of_two_names_that_fit_the_card_that_can_be_paid_for_is_meant(skirmish):
+    give_mana(skirmish, 0, 0, 1, 0)
+    assert read(skirmish, "cast dra dusk") == "cast day 1 dusk"
+    assert read(skirmish, "cast drake dusk") == "cast dawn 1 dusk"
+
+
+@pytest.mark.parametrize(
+    ("name", "room", "shown"),
+    [
+        ("Maelis of the Maelstrom", 23, "Maelis of the Maelstrom"),
+        ("Maelis of the Maelstrom", 22, "Maelis"),
+        ("Sunniva, Pirate Marshal", 22, "Sunniva"),
+        ("Storm-Tossed Pirate Wrecker", 14, "Pirate Wrecker"),
+        ("Storm-Tossed Pirate Wrecker", 7, "Wrecker"),
+        ("Storm-Tossed Pirate Wrecker", 6, "Wreck…"),
+    ],
+)
+def test_a_long_name_gives_up_whole_words(name, room, shown):
+    assert short(name, room) == shown
+
+
+def test_the_title_names_who_must_act(skirmish):
+    skirmish.sides[1].player = Persona("Ysolde of the Shipwreck")
+    play(skirmish, "attack 1")
+    assert "Round 1: Ysolde's turn to block" in screen(skirmish, 0)
+    assert "Round 1: your turn to block" in screen(skirmish, 1)
+
+
+def test_the_prompt_breaks_between_moves(skirmish):
+    give_mana(skirmish, 0, 1, 0, 0)
+    play(skirmish, "send 1", "send 2")
+    assert screen(skirmish, 0).splitlines()[-2:] == [
+        "cast dawn 1 day (hand, card, lane) · attack (with #1 and #2) · attack all",
+        "end (mana ages)",
+    ]
+
+
+def test_a_hint_says_what_a_block_saves(skirmish):
+    skirmish.own.creatures[0].keyword = "pierce"
+    play(skirmish, "attack 1")
+    assert KIT.choice(GAME.view(skirmish, 1), ("block", "3:1")).label == "Block with #3"
+    reason = KIT.explain(skirmish, 1, [("block", "3:1")])
+    assert reason == "Blocking #1 stops 2 damage (#3 dies, 3 to the Lord)."
+
+
+def test_a_hint_counts_no_blocker_against_a_flier(skirmish):
+    assert "only #3 and #4 can block" in KIT.explain(GAME.copy(skirmish), 0, [("attack", 1)])
+    skirmish.own.creatures[0].keyword = "flying"
+    assert "nothing can block" in KIT.explain(skirmish, 0, [("attack", 1)])
+
+
+@pytest.mark.parametrize(
+    ("attacker", "blocker", "told"),
+    [
+        ("1/1 venom", "5/5", "(slain by Venom)."),
+        ("1/1 venom", "1/1", "(slain)."),
+        ("2/2", "1/3 venom", "It took 1 back and was slain by Venom."),
+        ("2/2", "3/3", "It took 3 back and was slain."),
+    ],
+)
+def test_the_log_says_when_venom_killed(attacker, blocker, told):
+    state = table()
+    put(state, 0, attacker)
+    put(state, 1, blocker)
+    log = play(state, "attack 1", "block 2:1")
+    assert KIT.facts(log, GAME.view(state, 0))[-1].endswith(told)
+
+
+def test_the_narrator_is_never_told_of_a_winner_called_you(skirmish):
+    skirmish.sides[0].player, log = Persona("You"), []
+    GAME.apply(skirmish, 1, ("concede",), log)
+    assert KIT.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "your side", "Bo")]
 
 
 def test_a_bare_verb_declares_what_was_picked(skirmish):

@@ -9,12 +9,14 @@ from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY, DUSK, L
 from engine.daybreak.state import Creature
 from engine.daybreak.view import SideView, View
 from gm.games.daybreak import forecast, words
-from gm.games.daybreak.words import AGE_STYLES, slashed, stats, who
-from gm.text import WIDTH, bar, fit, heading, wrap
+from gm.games.daybreak.words import AGE_STYLES, short, slashed, stats, who
+from gm.text import WIDTH, bar, heading, wrap
 
 _MARGIN = 5
 _SIDE = (WIDTH - _MARGIN) // 2
-_HAND = WIDTH // len(AGES)
+_HANDS = (25, 26, 29)
+"""The columns' widths. Older cards have longer figures."""
+_PLAYER = 20
 
 
 def board(view: View) -> list[Text]:
@@ -50,8 +52,9 @@ def recap(view: View) -> list[Text]:
 def title(view: View) -> str:
     if view.phase == "over":
         return f"Round {view.round}: game over"
-    stage = {"opening": "cast and attack", "block": "blocks", "closing": "closing phase"}[view.phase]
-    notes = [f"Round {view.round}: {fit(words.whose(view, view.active), 24).rstrip()} turn, {stage}"]
+    stage = {"opening": " to cast and attack", "block": " to block", "closing": ", closing phase"}[view.phase]
+    actor = "your" if view.actor == view.seat else f"{short(who(view, view.actor), _PLAYER)}'s"
+    notes = [f"Round {view.round}: {actor} turn{stage}"]
     if view.rules.draw == "cycle":
         notes.append(f"{AGE_NAMES[view.drawing[0]]} draws")
     if view.round >= view.rules.nightfall_round:
@@ -84,6 +87,10 @@ def _cell(text: Text, width: int) -> Text:
     return text.append(" ")
 
 
+def _named(head: Text, name: str, width: int) -> Text:
+    return _cell(head.append(short(name, width - 1 - head.cell_len)), width)
+
+
 def _row(label: Text | str, cells: list[Text]) -> Text:
     return Text.assemble(label, " " * (_MARGIN - len(label)), *cells)
 
@@ -101,16 +108,16 @@ def _lane(view: View, lane: int, seats: tuple[int, int]) -> list[Text]:
 def _lord(side: SideView, lane: int) -> Text:
     health, name = side.lords[lane], side.lord_personas[lane].name
     if not health:
-        return _cell(Text(f"-- fallen --  {name}", "dim"), _SIDE)
-    return _cell(Text.assemble(bar(health, LORD_HEALTH, LORD_HEALTH), (f" {health:2} ", "bold"), name), _SIDE)
+        return _named(Text("-- fallen --  ", "dim"), name, _SIDE)
+    gauge = Text.assemble(bar(health, LORD_HEALTH, LORD_HEALTH), (f" {health:2} ", "bold"))
+    return _named(gauge, name, _SIDE)
 
 
 def _creature(view: View, seat: int, creature: Creature) -> Text:
     note = status(view, seat, creature)
-    line = Text.assemble(
-        f" #{creature.id:<2} ", (stats(creature).upper(), "bold"), " ", view.cards[creature.card].name
-    )
-    line = _cell(line, _SIDE - 2 - len(note)).append(note, "green" if note == "ready" else "bold")
+    head = Text.assemble(f" #{creature.id:<2} ", (stats(creature).upper(), "bold"), " ")
+    line = _named(head, view.cards[creature.card].name, _SIDE - 2 - len(note))
+    line.append(note, "green" if note == "ready" else "bold")
     if creature.fatigued:
         line.stylize("dim")
     return line.append("  ")
@@ -119,7 +126,7 @@ def _creature(view: View, seat: int, creature: Creature) -> Text:
 def _summary(side: SideView) -> list[Text]:
     mana = f"mana {slashed(side.mana)}, next turn {slashed(side.next_mana)}"
     cards = f"hands {slashed(side.hand_sizes)}, decks {slashed(side.deck_sizes)}"
-    return wrap(Text(f"{side.player.name}: {mana}, {cards}", "dim"), 2, "")
+    return wrap(Text(f"{short(side.player.name, _PLAYER)}: {mana}, {cards}", "dim"), 2, "")
 
 
 def _slots(side: SideView) -> list[Text]:
@@ -134,22 +141,19 @@ def _slots(side: SideView) -> list[Text]:
 
 
 def _hands(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> list[Text]:
-    columns = []
-    for age, hand in enumerate(hands):
-        head = Text.assemble(
-            (f"{AGE_NAMES[age]} hand", f"bold {AGE_STYLES[age]}"), (f" (deck {own.deck_sizes[age]})", "dim")
-        )
-        column = [_cell(head, _HAND)]
+    columns, depth = [], max(map(len, hands))
+    for age, (hand, width) in enumerate(zip(hands, _HANDS, strict=True)):
+        label = (f"{AGE_NAMES[age]} hand", f"bold {AGE_STYLES[age]}")
+        column = [_cell(Text.assemble(label, (f" (deck {own.deck_sizes[age]})", "dim")), width)]
         for number, card in enumerate(hand, 1):
             affordable = view.active == view.seat and card.cost <= own.mana[age]
             cost = (f"{'*' * card.cost:3}", AGE_STYLES[age])
-            line = Text.assemble(
-                f"{'>' if affordable else ' '}{number} ", cost, f" {stats(card).upper()} {card.name}"
-            )
+            head = Text.assemble(f"{'>' if affordable else ' '}{number} ", cost, f" {stats(card).upper()} ")
+            line = _named(head, card.name, width)
             line.stylize("" if affordable else "dim")
-            column.append(_cell(line, _HAND))
-        columns.append(column)
-    return [Text.assemble(*row) for row in zip_longest(*columns, fillvalue=Text(" " * _HAND))]
+            column.append(line)
+        columns.append(column + [Text(" " * width)] * (depth - len(hand)))
+    return [Text.assemble(*row) for row in zip(*columns, strict=True)]
 
 
 def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> list[Text]:
@@ -165,8 +169,9 @@ def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> l
     ]
     if affordable and roomy:
         age, number = affordable[-1]
-        lane = AGE_WORDS[(targets or roomy)[len(targets or roomy) // 2]]
-        offers.append((f"cast {AGE_WORDS[age]} {number} {lane}", "hand, card, lane"))
+        # A lane that differs from the hand shows which word is which.
+        lane = min(targets or roomy, key=lambda lane: lane == age)
+        offers.append((f"cast {AGE_WORDS[age]} {number} {AGE_WORDS[lane]}", "hand, card, lane"))
     if view.movable and targets:
         offers.append((f"move {view.movable[0]} {AGE_WORDS[targets[0]]}", ""))
     if view.attackers:
@@ -175,7 +180,7 @@ def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> l
         offers.append((f"attack {view.ready[0]}", ""))
     if len(view.ready) > 1:
         offers.append(("attack all", ""))
-    return _prompt([*offers, ("end", "let your mana age" if own.mana[DAWN] or own.mana[DAY] else "")])
+    return _prompt([*offers, ("end", "mana ages" if own.mana[DAWN] or own.mana[DAY] else "")])
 
 
 def _defence(view: View) -> list[Text]:
@@ -205,7 +210,12 @@ def _defence(view: View) -> list[Text]:
 
 
 def _prompt(offers: list[tuple[str, str]], indent: int = 0) -> list[Text]:
-    parts = (
-        Text.assemble((move, "bold cyan"), (f" ({note})" if note else "", "dim")) for move, note in offers
-    )
-    return wrap(Text(" | ").join(parts), indent)
+    """A line breaks between two offers, so that each can be copied whole."""
+    lines: list[Text] = []
+    for move, note in offers:
+        offer = Text.assemble((move, "bold cyan"), (f" ({note})" if note else "", "dim"))
+        if lines and (longer := Text.assemble(lines[-1], " · ", offer)).cell_len <= WIDTH - indent:
+            lines[-1] = longer
+        else:
+            lines.append(offer)
+    return [part for line in lines for part in wrap(line, indent)]

@@ -1,5 +1,6 @@
 """From a legal move to a button, or to the words of a hint."""
 
+from engine.daybreak.moves import read_pair
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move
@@ -20,7 +21,7 @@ def choice(view: View, move: Move) -> Choice:
             detail = f"in the {AGE_NAMES[attacker.lane]} lane"
             return Choice(words.creature_words(view, attacker), "Add an attacker", detail)
         case ("guard", str(pair)):
-            blocker, target = map(int, pair.split(":"))
+            blocker, target = read_pair(pair)
             label = f"{words.creature_words(view, view.creature(blocker))} blocks #{target}"
             return Choice(label, "Add a blocker", forecast.if_joined(view, blocker, target))
         case ("attack", "none"):
@@ -30,6 +31,8 @@ def choice(view: View, move: Move) -> Choice:
             return Choice("Attack with all" if everyone else f"Attack with {words.ids(map(int, attackers))}")
         case ("block", "none"):
             return Choice("Do not block")
-        case ("block", *_):
-            return Choice("Confirm the blocks")
-    return Choice(str(move[0]).title() if move != ("end",) else "End turn")
+        case ("block", *pairs):
+            return Choice(f"Block with {words.ids(blocker for blocker, _ in map(read_pair, pairs))}")
+        case ("end",):
+            return Choice("End turn")
+    return Choice(str(move[0]).title())

@@ -14,30 +14,21 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
         return
     own, rival = view.sides[view.seat], view.sides[1 - view.seat]
     if view.actor == view.seat and view.phase == "block":
-        yield "block", "The attacker hits first; only blockers that survive hit back. Several may block one."
+        yield "block", "The attacker hits first, and only survivors hit back. Blockers may gang up."
         return
     if view.actor == view.seat:
-        yield "cast", "A card costs mana of its own age. Each `*` is one, and `>` marks what you can pay for."
-        yield "counts", "Counts such as 3/0/0 are Dawn/Day/Dusk. A 3/1 creature has Attack 3 and Defense 1."
+        yield "cast", "Each `*` costs one mana of that hand's age. `>` marks what you can pay for."
+        yield "counts", "A creature's 3/1 is Attack/Defense. Counts such as 3/0/0 are Dawn/Day/Dusk."
         if own.mana[DAY]:
-            yield "day", "The mana you saved is Day now. Spend it on Day cards, or wait once more for Dusk."
+            yield "day", "Your saved mana is Day now. Spend it on Day cards, or wait again for Dusk."
         if own.mana[DUSK]:
-            yield (
-                "dusk",
-                "Dusk mana buys the mightiest cards. It ages no further, so its slot waits until spent.",
-            )
+            yield "dusk", "Dusk mana buys the mightiest cards. It ages no further, and waits for you."
         if view.ready:
-            yield (
-                "attack",
-                "A ready creature attacks the Lord of its lane, but is then Fatigued: it cannot block.",
-            )
+            yield "attack", "A ready creature can attack its lane's Lord, but then cannot block."
         if view.movable:
             yield "move", "A creature that faces a fallen Lord can `move` to another lane, for free."
     if any(isinstance(event, ev.Cast) and event.seat == view.seat for event in events):
-        yield (
-            "new",
-            "A new creature can block at once, and attack next turn. The slots it emptied refill as Dawn.",
-        )
+        yield "new", "A new creature blocks at once and attacks next turn. Spent slots refill."
     if view.round >= view.rules.nightfall_round - 2:
         yield "nightfall", f"From round {view.rules.nightfall_round}, every Lord loses 1 health a round."
     for creature in own.creatures + rival.creatures:

@@ -29,7 +29,10 @@ def parse(view: View, line: str) -> Move:
             return _with_lane(("cast", *_find(view, name)))
         case ("attack", "all") if view.phase == "opening":
             if not view.ready:
-                raise BadInput("No creature of yours can attack: a new one must wait a turn (DB-14).")
+                raise BadInput(
+                    "No creature of yours can attack: one that is new, has just moved or faces a fallen Lord "
+                    "must wait (DB-14, DB-19)."
+                )
             return attack_move(view.ready)
         case ("attack",) if view.attackers:
             return attack_move(view.attackers)
@@ -70,7 +73,7 @@ def _holds(view: View, typed: Move) -> bool:
 
 
 def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
-    """The hand and number of a card. An exact name wins over those with a word that starts so."""
+    """The hand and number of a card. An exact name is preferred, and then a card that can be paid for."""
     wanted = _key(typed)
     held = [
         (_key(_significant(_split(card.name))), card, number)
@@ -85,6 +88,8 @@ def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
             f"You hold no card called “{clean(wanted, 40)}”. Name a card and a lane, "
             "or write cast HAND NUMBER LANE, as in `cast dusk 2 dawn` (DB-25)."
         )
+    mana = view.sides[view.seat or 0].mana
+    found = [each for each in found if each[1].cost <= mana[each[1].age]] or found
     if len(found) > 1:
         options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for _, card, number in found)
         raise BadInput(f"Which do you mean: {listing(options, 'or')}?")

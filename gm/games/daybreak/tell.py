@@ -60,12 +60,20 @@ def sentence(event: Event, view: View) -> str:
 
 def _fight(event: ev.Fought) -> str:
     blows = (
-        f"{blow.damage} to {_figure(blow.blocker)}{' (slain)' if blow.fatal else ''}" for blow in event.blows
+        f"{blow.damage} to {_figure(blow.blocker)}"
+        + (f" (slain{_venom(blow.damage, blow.blocker)})" if blow.fatal else "")
+        for blow in event.blows
     )
     told = f"{_figure(event.attacker)} was blocked, and dealt {listing(blows)}."
     if event.hit_back:
-        told += f" It took {event.hit_back} back and {'died' if event.attacker_dies else 'lived'}."
+        fate = f"was slain{_venom(event.hit_back, event.attacker)}" if event.attacker_dies else "lived"
+        told += f" It took {event.hit_back} back and {fate}."
     return told
+
+
+def _venom(damage: int, victim: ev.Figure) -> str:
+    """Every creature enters a fight whole (DB-11), so nothing else kills with less than its Defense."""
+    return " by Venom" if damage < victim.defense else ""
 
 
 def _style(event: Event, view: View) -> str:

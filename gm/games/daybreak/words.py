@@ -1,14 +1,25 @@
 """How Daybreak's things are written, wherever they appear."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
 
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.text import listing
+from gm.text import fit, listing
 
 AGE_STYLES = ("bright_red", "yellow", "bright_magenta")
+_EPITHET = re.compile(r", | of | the ")
+
+
+def short(name: str, room: int) -> str:
+    """As much of a name as fits, in whole words: an epithet goes first, and then the leading words."""
+    stem = _EPITHET.split(name)[0].split() or [name]
+    spellings = (name, *(" ".join(stem[start:]) for start in range(len(stem))))
+    return next((each for each in spellings if cell_len(each) <= room), fit(stem[-1], room))
 
 
 def stats(piece: Card | Creature) -> str:
