@@ -15,6 +15,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from gm.cli.keyboard import ctrl_d_interrupts
 from gm.errors import BadInput
 from gm.store.games import MAX_SEED
 from gm.text import printable
@@ -88,7 +89,8 @@ def waiting(message: str) -> Iterator[None]:
         TextColumn(f"{message} (Ctrl-C stops)", markup=False),
         TimeElapsedColumn(),
     )
-    with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as progress:
+    progress = Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
+    with ctrl_d_interrupts(), progress:
         progress.add_task("")
         yield
 

@@ -80,14 +80,15 @@ def test_at_a_prompt_the_move_before_is_kept(table, key, question):
     assert row.length > length and not row.over
 
 
-def test_ctrl_c_while_the_model_is_silent(table, gamemaster):
+@pytest.mark.parametrize("key", [CTRL_C, CTRL_D], ids=["Ctrl-C", "Ctrl-D"])
+def test_while_the_model_is_silent(table, gamemaster, key):
     server = FakeModel()
     variables = {"GAMEMASTER_MODEL": "openai:fake", "OPENAI_BASE_URL": f"{server.url}/v1"}
     try:
         with playing("daybreak", "--theme", "cats", **variables) as keyboard:
 
             def interrupt(body):
-                os.write(keyboard.terminal, CTRL_C)
+                os.write(keyboard.terminal, key)
                 return Say(ending="silence")
 
             server.rule = interrupt
@@ -99,11 +100,9 @@ def test_ctrl_c_while_the_model_is_silent(table, gamemaster):
     assert gamemaster("play", "--save", "game", "--json").json["legal"]
 
 
-def test_ctrl_d_during_a_wait_loses_nothing(table):
-    """Nothing reads the keyboard then, so the work is finished first."""
+def test_a_line_typed_during_a_wait_is_kept(table):
     with playing("daybreak", "--theme", "cats") as keyboard:
-        keyboard.type(CTRL_D, after=b"Game Master is at work")
-        keyboard.type(CTRL_D, after=READING)
+        keyboard.type(b"quit\r", after=b"Game Master is at work")
 
         assert keyboard.stops_cleanly(), keyboard.screen
     assert table.load("game").awaited
