@@ -16,7 +16,7 @@ from pathlib import Path
 
 from gm.games import GAMES
 from gm.settings import Settings
-from gm.table.archive import replay
+from gm.table.replay import replayed
 from gm.table.table import Table
 
 
@@ -61,7 +61,7 @@ def torture(home, game, kills, rng):
         assert stored in (known + answered, known + answered + sent), f"{name} lost or doubled a move"
         moves, in_flight = moves + len(answered), in_flight + len(stored) - len(known + answered)
         known = stored
-        for _ in replay(table, save):
+        for _ in replayed(table, save):
             pass
         if save.row.over:
             games, known = games + 1, []

@@ -22,6 +22,8 @@ Move: TypeAlias = tuple[str | int, ...]
 
 CONCEDE: Move = ("concede",)
 LEVELS = range(1, 11)
+MAX_WORDS = 200
+"""Characters of a player's own words in a move, such as a theme."""
 
 _NUMBER = re.compile("0|[1-9][0-9]{0,8}")
 

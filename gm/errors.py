@@ -19,3 +19,6 @@ class NotUnderstood(BadInput):
 
 class Stale(BadInput):
     """A move made for a decision that has passed: a double click, or a second process."""
+
+    def __init__(self) -> None:
+        super().__init__("The game has moved on since that was shown, so nothing was done.")

@@ -81,12 +81,16 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > limit:
         raise BadInput(f"{path} is larger than the limit of {limit // 1024:,} KiB.")
+    return decode(data, path)
+
+
+def decode(data: bytes, origin: Path | str) -> str:
     encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        raise BadInput(f"{origin}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -115,11 +119,15 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def read_data(path: Path, limit: int = MAX_BYTES) -> Any:
     """A TOML file if it is named so, and otherwise JSON."""
-    text, toml = read_text(path, limit), path.suffix.casefold() == ".toml"
+    return parse(read_text(path, limit), path, limit, toml=path.suffix.casefold() == ".toml")
+
+
+def parse(text: str, origin: Path | str, limit: int, *, toml: bool = False) -> Any:
+    """`limit` is the most bytes that a file of its kind may have."""
     # Counted before parsing: an item of three bytes can cost a thousand, as an object and its errors.
     if sum(map(text.count, ",=[{")) > (most := limit // _BYTES_AN_ITEM):
-        raise BadInput(f"{path} has too many items, or is nested too deeply. The limit is {most:,} items.")
-    too_deep = BadInput(f"{path} is nested too deeply. The limit is {MAX_DEPTH} levels.")
+        raise BadInput(f"{origin} has too many items, or is nested too deeply. The limit is {most:,} items.")
+    too_deep = BadInput(f"{origin} is nested too deeply. The limit is {MAX_DEPTH} levels.")
     if toml and _DEEP_KEY.search(text):
         raise too_deep
     try:
@@ -128,12 +136,12 @@ def read_data(path: Path, limit: int = MAX_BYTES) -> Any:
         raise too_deep from None
     except ValueError as error:
         cause = f"{clean(str(error), 200)}. {_slip(text, str(error))}".rstrip()
-        raise BadInput(f"{path} is not valid {'TOML' if toml else 'JSON'}: {cause}") from None
+        raise BadInput(f"{origin} is not valid {'TOML' if toml else 'JSON'}: {cause}") from None
     for depth, value in _values(data):
         if depth > MAX_DEPTH:
             raise too_deep
         if isinstance(value, int) and value.bit_length() > _MAX_BITS:
-            raise BadInput(f"{path} has a number that is far too large.")
+            raise BadInput(f"{origin} has a number that is far too large.")
     return data
 
 

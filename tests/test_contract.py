@@ -11,6 +11,7 @@ from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.session.session import Session
 from gm.table import archive
+from gm.table.replay import replayed
 from gm.text import WIDTH
 
 NONSENSE = [
@@ -96,5 +97,5 @@ def test_a_script_finishes_and_the_save_replays_and_travels(table, game, people)
     save = table.load("game")
     copy = archive.restore(table, json.loads(archive.export(table, save)), "file", "copy")
     assert save.row.over and copy.state == save.state
-    assert len(list(archive.replay(table, table.load("copy")))) == save.row.length
+    assert len(list(replayed(table, table.load("copy")))) == save.row.length
     assert len(table.store.results.history("local")) == people

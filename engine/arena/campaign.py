@@ -21,9 +21,8 @@ from engine.arena.state import (
     StartingDeck,
     Summoner,
 )
-from engine.game import Content, IllegalMove, Log, Move, Need, write_move
+from engine.game import MAX_WORDS, Content, IllegalMove, Log, Move, Need, write_move
 
-MAX_WORDS = 200
 MAX_REDEALS = 10
 UPGRADES_OFFERED = 3
 

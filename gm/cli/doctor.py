@@ -19,7 +19,7 @@ from gm.games.kit import Setup
 from gm.llm.brief import Brief, Prompt
 from gm.session.screens import usage_table
 from gm.settings import OFFLINE, load_settings
-from gm.table.archive import retrace
+from gm.table.replay import retrace
 from gm.table.table import Table
 from gm.text import plural
 

@@ -74,12 +74,13 @@ def play(
         report = table.create(name or _free_name(table, game), game, setup, voice=voice, ranked=ranked)
     if voice and voice != report.save.row.voice:
         report = Report(table.set_voice(report.save, voice), (), report.notices)
-    if as_json or not at_keyboard:
-        play_piped(table, report, as_json=as_json)
-    else:
-        from gm.cli.terminal import play_in_terminal
+    with table.wary_of(report.save):
+        if as_json or not at_keyboard:
+            play_piped(table, report, as_json=as_json)
+        else:
+            from gm.cli.terminal import play_in_terminal
 
-        play_in_terminal(table, report, welcomed=welcomed)
+            play_in_terminal(table, report, welcomed=welcomed)
 
 
 def _last_game(table: Table, game: str | None) -> str | None:

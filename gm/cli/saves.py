@@ -14,6 +14,7 @@ from gm.files import read_data, write_new
 from gm.games.records import record_json
 from gm.settings import load_settings
 from gm.table import archive
+from gm.table.replay import replayed
 from gm.table.save import LOCAL
 from gm.table.table import Table
 from gm.text import fit, heading, wrap
@@ -73,7 +74,7 @@ def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
     save = table.load(name)
     kit, seat = save.kit, save.people[0] if len(save.people) == 1 else None
     lines, events = [], []
-    for state, happened in archive.replay(table, save):
+    for state, happened in replayed(table, save):
         events += (seen := seen_by(happened, seat))
         lines += [] if as_json else kit.tell(seen, kit.game.view(state, seat))
     verified = save.row.rules_version == kit.game.rules_version

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from engine.rng import Rng
 from gm.content.lexicon import Namer, read_theme
 from gm.content.library import Pack
-from gm.content.naming import Named, Naming, Source, Wanted
+from gm.content.naming import Named, Naming, Wanted, source_of
 from gm.content.studio import Studio
 from gm.content.themes import settle_theme
 from gm.llm.brief import Answer, Brief, Line, Prompt, Title
@@ -42,9 +42,7 @@ def christen(studio: Studio, template: str, theme: str, wanted: Sequence[Wanted]
     names = [
         Named(offer.name, offer.flavor) if offer and namer.claim(offer.name) else None for offer in offers
     ]
-    source: Source = (
-        "model" if names and all(names) else "mixed" if any(names) else "pack" if pack else "offline"
-    )
+    source = source_of(sum(map(bool, names)), len(names), "pack" if pack else "offline")
     filled = (
         name or _from_pack(pack, thing, namer, rng) or _invent(thing, namer, rng)
         for name, thing in zip(names, wanted, strict=True)

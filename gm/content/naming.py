@@ -7,6 +7,10 @@ Source = Literal["model", "mixed", "pack", "offline"]
 Sort = Literal["champion", "creature", "faction", "spell", "structure", "place"]
 
 
+def source_of(from_model: int, wanted: int, otherwise: Source) -> Source:
+    return otherwise if not from_model else "model" if from_model == wanted else "mixed"
+
+
 @dataclass(frozen=True, slots=True)
 class Wanted:
     """One thing to name."""

@@ -195,6 +195,8 @@ class Studio:
             return self._answer(brief)
         with self.workshop.alone(self._payer.game_id, brief.key):
             if stored := self.recall(brief.key):
+                if cause := self.recall(f"{brief.key}: fault"):
+                    self._failed(cause, "bad answer")
                 return brief.schema.model_validate_json(stored)
             if answer := self._answer(brief):
                 self.remember(brief.key, answer.model_dump_json(by_alias=True))
@@ -207,7 +209,11 @@ class Studio:
             return self._author().answer(brief)
         except ModelError as error:
             self._failed(str(error), error.kind)
-            kept: A | None = error.answer if isinstance(error, PartlyAnswered) else None
+            if not isinstance(error, PartlyAnswered):
+                return None
+            if brief.key:  # a prefetch has nobody to tell
+                self.remember(f"{brief.key}: fault", str(error))
+            kept: A = error.answer
             return kept
 
     def tell(self, prompt: Prompt) -> Iterator[str]:

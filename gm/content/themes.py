@@ -1,12 +1,11 @@
 """Turning what a player typed into a theme."""
 
+from engine.game import MAX_WORDS
 from engine.rng import Rng
 from gm.content.studio import Studio
 from gm.errors import BadInput
 from gm.llm.brief import Answer, Brief, Phrase, Prompt
 from gm.text import clean
-
-MAX_THEME = 200
 
 
 class ThemeAnswer(Answer):
@@ -14,8 +13,8 @@ class ThemeAnswer(Answer):
 
 
 def check_theme(theme: str) -> str:
-    if len(theme) > MAX_THEME:
-        raise BadInput(f"A theme takes at most {MAX_THEME} characters, and this has {len(theme):,}.")
+    if len(theme) > MAX_WORDS:
+        raise BadInput(f"A theme takes at most {MAX_WORDS} characters, and this has {len(theme):,}.")
     if not (theme := clean(theme)):
         raise BadInput("The theme is empty. Name anything you like, or type Random.")
     return theme

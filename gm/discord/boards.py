@@ -59,13 +59,9 @@ def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> S
         Section(markup.prose(kit.tell(events, view)), _LOG, from_end=True, priority=1),
         Section([f"*{story}*"] if story else [], _STORY, priority=2),
         Section(_tips(table, save, seat, events), _TIP, priority=3),
-        Section(_board_text(save, view)),
+        Section(markup.mixed(kit.pocket(view))),
     ]
     return Screen(_headline(table, save), sections, () if save.row.over else rows, _picture(save, view))
-
-
-def _board_text(save: Save, view: Any) -> list[str]:
-    return markup.mixed(save.kit.pocket(view))
 
 
 def _tips(table: Table, save: Save, seat: int | None, events: Sequence[Event]) -> list[str]:

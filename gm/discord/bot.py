@@ -21,6 +21,7 @@ from gm.discord.workers import Workers
 from gm.errors import BadInput, Failure
 from gm.games import GAMES, kit_for
 from gm.settings import Settings
+from gm.table.save import LOCAL
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _RETRY_SECONDS = 30
@@ -95,7 +96,8 @@ class Bot(discord.Client):
 
         def due() -> tuple[list[str], list[int]]:
             store.community.finish_forgetting(now)
-            return store.games.overdue(now), [invitation.id for invitation in store.invitations.overdue(now)]
+            games = store.games.overdue(now, not_of=LOCAL)  # a terminal keeps its own time
+            return games, [invitation.id for invitation in store.invitations.overdue(now)]
 
         self.stage.drop_lapsed_hands()
         try:

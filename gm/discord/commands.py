@@ -2,13 +2,15 @@
 
 import secrets
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe, guild_only
 
+from engine.game import MAX_WORDS
 from gm.discord import clicks, completion, lookups
+from gm.discord.completion import Interaction
 from gm.discord.controls import Button, Ticket
 from gm.discord.replies import check_permissions, link, visitor_of, whisper
 from gm.discord.screen import Screen
@@ -18,11 +20,7 @@ from gm.games.kit import Setup
 from gm.table import archive
 from gm.table.save import Report, Save
 
-if TYPE_CHECKING:
-    from gm.discord.bot import Bot  # noqa: F401
-
-Interaction = discord.Interaction["Bot"]
-Theme = Range[str, 1, 200]
+Theme = Range[str, 1, MAX_WORDS]
 _SAVE = "One of your games. Default: this thread's, or your latest."
 _GAME = "Which game. Default: Summoner's Arena."
 _MAX_UPLOAD = 10 << 20

@@ -73,16 +73,11 @@ class Gatherings:
             self._invitations.save(replace(invitation, members=(invitation.members[0], visitor.member)))
 
     def leave(self, visitor: Visitor, id: int) -> Invitation:
-        """What is left of it. With no members it has been removed."""
         with self._store.db.transaction():
             invitation = self.get(id)
             if visitor.member not in (*invitation.members, invitation.challenged):
                 raise BadInput("You have no part in this invitation.")
-            others = tuple(member for member in invitation.members if member != visitor.member)
-            if others and not invitation.challenged:
-                return self._invitations.save(replace(invitation, members=others))
-            self._invitations.take(id)
-        return replace(invitation, members=())
+            return self._invitations.leave(invitation, visitor.member)
 
     def check_starter(self, visitor: Visitor, id: int) -> None:
         if visitor.member != self.get(id).members[0]:

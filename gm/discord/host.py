@@ -1,6 +1,5 @@
 """What members ask of their games, put to the table. All of it blocks, so it runs on worker threads."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from gm.discord.config import read_config
 from gm.discord.controls import Ticket, key, offered
 from gm.discord.servers import Servers, Visitor
 from gm.errors import BadInput, Stale
+from gm.files import decode, parse
 from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.session.storyteller import Storyteller
@@ -21,8 +21,6 @@ from gm.table import archive
 from gm.table.save import Report, Save
 from gm.table.table import Table
 from gm.text import clean
-
-_MOVED_ON = "The game has moved on since that was shown, so nothing was done."
 
 
 class Host:
@@ -64,10 +62,7 @@ class Host:
 
     def restore(self, visitor: Visitor, file: bytes) -> Report:
         self.enrol(visitor)
-        try:
-            data = json.loads(file)
-        except (ValueError, RecursionError):
-            raise BadInput("That file is not a gamemaster export: it is not JSON.") from None
+        data = parse(decode(file, "That file"), "That file", archive.MAX_BYTES)
         name, member, guild = self._free_name("import"), visitor.member, visitor.guild
         save = archive.restore(self.table, data, "That file", name, member=member, guild=guild)
         try:
@@ -134,7 +129,7 @@ class Host:
         """Make the move of a click or a typed line. Of two for one decision, the second raises `Stale`."""
         name, seat = save.row.name, ticket.seat
         if ticket.decision != save.row.decisions[seat]:
-            raise Stale(_MOVED_ON)
+            raise Stale
         if ticket.action == "undo":
             return self.table.undo(name, seat, ticket.decision)
         moves: list[Move] = [CONCEDE]
@@ -144,7 +139,7 @@ class Host:
         elif ticket.action != "concede":
             moves = [move for move in offered(save, seat) if key(move) == ticket.detail][:1]
         if not moves:
-            raise Stale(_MOVED_ON)
+            raise Stale
         return self.table.play(name, seat, moves, ticket.decision)
 
     def has_story(self, report: Report) -> bool:
@@ -164,11 +159,7 @@ class Host:
             raise BadInput(f"Others are still playing “{name}” with you. Finish or /concede it first.")
         with self.store.db.transaction():
             for invitation in self.store.invitations.naming(member):
-                others = tuple(other for other in invitation.members if other != member)
-                if others and not invitation.challenged:
-                    self.store.invitations.save(replace(invitation, members=others))
-                else:
-                    self.store.invitations.take(invitation.id)
+                self.store.invitations.leave(invitation, member)
             places = self.store.places.of_member(member)
             self.store.community.forget(member, now)
         return places

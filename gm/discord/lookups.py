@@ -19,15 +19,13 @@ from gm.store.results import STARTING_RATING
 from gm.table.save import Save
 from gm.text import clean
 
-_LOG_ENTRIES = 30
 _PLACES = 10
 
 
 def asks_to_look(save: Save, seat: int, line: str) -> bool:
     """True if a typed line is one of the kit's commands, such as `inspect 2`, and not a move."""
-    return line.partition(" ")[0].casefold() in save.kit.commands and not save.kit.claims(
-        save.view(seat), line
-    )
+    word = line.partition(" ")[0].casefold()
+    return word in save.kit.commands and not save.kit.claims(save.view(seat), line)
 
 
 def look(host: Host, save: Save, seat: int, line: str) -> Screen:
@@ -35,8 +33,7 @@ def look(host: Host, save: Save, seat: int, line: str) -> Screen:
     if (word := word.casefold()) == "hint":
         return _hint(host, save, seat)
     if word == "log" and word not in save.kit.commands:
-        events = host.table.events(save, seat, save.row.length - _LOG_ENTRIES)
-        lines = save.kit.tell(events, save.view(seat)) or [Text("Nothing has happened yet.")]
+        lines = screens.recent_log(host.table, save, seat)
         return Screen(sections=[Section(markup.prose(lines), from_end=True)])
     ticket = Ticket.of(save, seat)
     if (command := save.kit.commands.get(word)) is None:
@@ -72,7 +69,7 @@ def converse(host: Host, save: Save, seat: int, verb: str, words: str) -> Screen
 
 def welcome(host: Host, visitor: Visitor, save: Save) -> list[Section]:
     """The game's introduction, the first time that a member plays it."""
-    if not host.store.first_time(f"member {visitor.member}", f"{save.kit.name} welcome"):
+    if not screens.is_newcomer(host.table, visitor.member, save.kit):
         return []
     parts = save.kit.welcome.replace("\n  •", "\n\n•").split("\n\n")
     return [Section(markup.prose((Text(clean(part)) for part in parts), typing_advice=False))]

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from engine.game import MAX_WORDS
 from gm.discord.controls import Menu, Row, Ticket
 from gm.discord.markup import escape, fitting, label, size
 
@@ -112,6 +113,6 @@ def _view(rows: Sequence[Row]) -> ui.View | None:
 
 def form(ticket: Ticket, title: str, prompt: str) -> ui.Modal:
     modal = ui.Modal(title=title, custom_id=str(ticket))
-    modal.add_item(ui.Label(text=prompt, component=ui.TextInput(custom_id="words", max_length=200)))
+    modal.add_item(ui.Label(text=prompt, component=ui.TextInput(custom_id="words", max_length=MAX_WORDS)))
     modal.stop()
     return modal

@@ -26,11 +26,22 @@ COMMANDS = {
     "quit": "leave; everything is already saved",
 }
 _LESSONS_AT_ONCE = 3
+_LOG_ENTRIES = 16
 
 
 def welcome(kit: Kit[Any, Any]) -> list[Text]:
     lines = [line for paragraph in kit.welcome.strip().split("\n") for line in wrap(paragraph)]
     return [heading(kit.title, "bold magenta"), *lines, Text()]
+
+
+def is_newcomer(table: Table, member: str, kit: Kit[Any, Any]) -> bool:
+    """True once for each member and game."""
+    return table.store.first_time(f"member {member}", f"{kit.name} welcome")
+
+
+def recent_log(table: Table, save: Save, seat: int) -> list[Text]:
+    events = table.events(save, seat, save.row.length - _LOG_ENTRIES)
+    return save.kit.tell(events, save.view(seat)) or [Text("Nothing has happened yet.")]
 
 
 def help_screen(kit: Kit[Any, Any]) -> list[Text]:

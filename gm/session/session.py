@@ -18,7 +18,6 @@ from gm.table.table import Table
 from gm.text import clean, wrap
 
 MAX_LINE = 1000
-_LOG_ENTRIES = 12
 _ALIASES = {"?": "help", "exit": "quit", "resign": "concede", "surrender": "concede"}
 _TAKE_WORDS = ("rules", "ask", "say")
 
@@ -59,8 +58,8 @@ class Session:
 
     def greet(self) -> list[Text]:
         """The welcome, the first time that this game is played here."""
-        new = self.table.store.first_time(f"member {LOCAL}", f"{self.save.kit.name} welcome")
-        return screens.welcome(self.save.kit) if new else []
+        kit = self.save.kit
+        return screens.welcome(kit) if screens.is_newcomer(self.table, LOCAL, kit) else []
 
     def open(self, notices: Sequence[str] = ()) -> Reply:
         """Finish whatever was interrupted, and show where the game stands."""
@@ -122,8 +121,7 @@ class Session:
             case "board":
                 lines = kit.board(self.view)
             case "log":
-                events = self.table.events(self.save, self.seat, self.save.row.length - _LOG_ENTRIES)
-                lines = kit.tell(events, self.view) or [Text("Nothing has happened yet.")]
+                lines = screens.recent_log(self.table, self.save, self.seat)
             case "hint":
                 lines = screens.advice(self.table, self.save, self.seat)
             case "say":

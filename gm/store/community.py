@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from gm.store.database import Database
-
-_DAY = 24 * 60 * 60
+from gm.store.usage import midnight
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +80,11 @@ class Community:
             self._db.write("DELETE FROM results WHERE member = ?", member)
             self._db.write("DELETE FROM facts WHERE owner = ?", f"member {member}")
             self._db.insert("facts", {"owner": "forgotten", "key": member, "value": str(now)}, "REPLACE")
-            self._blank_usage(member, now - now % _DAY)
+            self._blank_usage(member, midnight(now))
 
     def finish_forgetting(self, now: float) -> None:
         sql = "SELECT key, value FROM facts WHERE owner = 'forgotten' AND CAST(value AS REAL) < ?"
-        for row in self._db.query(sql, now - now % _DAY):
+        for row in self._db.query(sql, midnight(now)):
             with self._db.transaction():
                 self._blank_usage(row["key"], float(row["value"]))
                 self._db.write("DELETE FROM facts WHERE owner = 'forgotten' AND key = ?", row["key"])

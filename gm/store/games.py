@@ -168,8 +168,11 @@ class Games:
             rows = self._db.query(sql, member)
         return [replace(Listed(**row), over=bool(row["over"])) for row in rows]
 
-    def overdue(self, now: float) -> list[str]:
-        return [row["name"] for row in self._db.query("SELECT name FROM games WHERE deadline <= ?", now)]
+    def overdue(self, now: float, *, not_of: str) -> list[str]:
+        """The games whose time has run out, but for one member's."""
+        sql = """SELECT name FROM games WHERE deadline <= ?
+            AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND member = ?)"""
+        return [row["name"] for row in self._db.query(sql, now, not_of)]
 
     def set_voice(self, row: GameRow) -> None:
         self._db.write("UPDATE games SET voice = ? WHERE id = ?", row.voice, row.id)

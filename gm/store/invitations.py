@@ -52,6 +52,14 @@ class Invitations:
             self._db.write("DELETE FROM invitations WHERE id = ?", id)
         return invitation
 
+    def leave(self, invitation: Invitation, member: str) -> Invitation:
+        """What is left of it. A challenge, or a lobby that is now empty, is removed and has no members."""
+        others = tuple(other for other in invitation.members if other != member)
+        if others and not invitation.challenged:
+            return self.save(replace(invitation, members=others))
+        self.take(invitation.id)
+        return replace(invitation, members=())
+
     def _where(self, condition: str, *values: Any) -> list[Invitation]:
         rows = self._db.query(f"SELECT * FROM invitations WHERE {condition} ORDER BY id", *values)
         return [replace(Invitation(**row), members=tuple(json.loads(row["members"]))) for row in rows]

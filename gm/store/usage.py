@@ -5,7 +5,10 @@ from dataclasses import asdict, dataclass
 
 from gm.store.database import Database
 
-_DAY = 24 * 60 * 60
+
+def midnight(moment: float) -> float:
+    """The start of that day in UTC, when allowances are renewed."""
+    return moment - moment % (24 * 60 * 60)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ class Usage:
     def reserve(self, payer: Payer, caps: Caps, task: str, model: str, retry: bool, tokens: int) -> int:
         """Charge a request's worst case before it is sent, so that many at once cannot pass a cap."""
         now = time.time()
-        today = now - now % _DAY
+        today = midnight(now)
         with self._db.transaction():
             for name, cap, where, values in (
                 ("this game's token budget", caps.game, "game_id = ?", (payer.game_id,)),

@@ -1,22 +1,22 @@
-"""Replaying a save from its log, and moving it between machines as one JSON file."""
+"""Moving a save between machines as one JSON file."""
 
 import json
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
-from engine.game import LEVELS, Event, read_move, seen_by
+from engine.game import LEVELS, Event, seen_by
 from engine.rng import Rng
 from gm.errors import BadInput, Failure
 from gm.files import MAX_BYTES as MAX_FILE
 from gm.files import validate
 from gm.games.records import dump_state, load_records, load_state
 from gm.store.games import MAX_SEED, Damaged, Entry, GameRow, Seat
+from gm.table.replay import refuse_if_secret, retrace
 from gm.table.save import LOCAL, Save
-from gm.table.table import HEIRLOOMS, Table, check_name
+from gm.table.table import HEIRLOOMS, IMPORTED, Table, check_name
 from gm.text import clean
 
 FORMAT_VERSION = 1
@@ -91,55 +91,8 @@ def _try_out(save: Save) -> None:
             game.apply(state, seat, move, events)
 
 
-def _refuse_if_secret(save: Save) -> None:
-    """The log holds every hand and all the draws to come."""
-    row = save.row
-    # A terminal's history is nobody else's concern, so only Discord's ranked games count as ranked here.
-    ranked = row.ranked and row.seats[save.people[0]].member != LOCAL
-    if not row.over and (ranked or len(save.people) > 1):
-        raise BadInput(
-            "A ranked game, or one between people, can be exported or replayed only once it is over."
-        )
-
-
-def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tuple[Any, list[Event]]]:
-    """Each entry's state and events. Raises `Damaged` where they differ from what is stored.
-
-    A save from older rules cannot be played again, so it yields its stored events and its snapshot.
-    """
-    game, name, number = save.kit.game, save.row.name, 0
-    try:
-        if save.row.rules_version < game.rules_version:
-            for entry in entries:
-                yield save.state, load_records(game, entry.events)
-            return
-        state = load_state(game, opening)
-        for number, entry in enumerate(entries, 1):
-            events: list[Event] = []
-            if entry.content is not None:
-                game.supply(state, load_records(game, entry.content)[0], events)
-            else:
-                game.apply(state, range(save.kit.seats)[entry.seat or 0], read_move(entry.move or ""), events)
-            if events != load_records(game, entry.events):
-                raise Damaged(name, f"entry {number} of its log plays out differently")
-            yield state, events
-    # A state that someone has edited can be well formed and yet impossible, so the engine may trip on it.
-    except Failure:
-        raise
-    except Exception as error:  # noqa: BLE001
-        what = f"entry {number} of its log" if number else "its opening"
-        raise Damaged(name, f"{what} cannot be played: {clean(str(error), 150)}") from None
-    if state != save.state:
-        raise Damaged(name, "its log does not lead to its snapshot")
-
-
-def replay(table: Table, save: Save) -> Iterator[tuple[Any, list[Event]]]:
-    _refuse_if_secret(save)
-    return retrace(save, table.store.games.opening(save.row), table.store.games.log(save.row))
-
-
 def export(table: Table, save: Save) -> str:
-    _refuse_if_secret(save)
+    refuse_if_secret(save)
     row = save.row
     try:
         log = [
@@ -222,6 +175,7 @@ def restore(
     with table.store.db.transaction():
         row = replace(save.row, game=kit.name, over=over, progress=progress)
         row = table.store.games.create(row, opening, () if afresh else entries)
+        table.store.games.set_note(row.id, IMPORTED, "yes")
         if afresh:
             table.store.games.set_note(row.id, HEIRLOOMS, heirlooms)
     return replace(save, row=row)

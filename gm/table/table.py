@@ -1,7 +1,8 @@
 """The table. No transaction stays open while a bot or a model thinks: a clash is met by loading again."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from engine.game import Event, IllegalMove, Move, read_move, seen_by
@@ -23,7 +24,8 @@ from gm.text import clean
 
 MAX_NAME = 60
 HINT_LEVEL = 10
-HEIRLOOMS = "heirlooms"
+HEIRLOOMS, IMPORTED = "heirlooms", "imported"
+"""The keys of an imported game's notes."""
 
 
 def check_name(name: str) -> str:
@@ -199,10 +201,21 @@ class Table:
         except ValueError as error:
             raise Damaged(save.row.name, error) from None
 
+    @contextmanager
+    def wary_of(self, save: Save) -> Iterator[None]:
+        """No check at import finds every edit, so a later fault in an imported game is named as damage."""
+        try:
+            yield
+        except (LookupError, ValueError, ArithmeticError, TypeError, AttributeError, AssertionError) as error:
+            if not self.store.games.note(save.row.id, IMPORTED):
+                raise
+            cause = f"it cannot go on, as if its export had been edited: {clean(repr(error), 100)}"
+            raise Damaged(save.row.name, cause) from error
+
     def _current(self, name: str, seat: int, decision: int | None) -> Save:
         save = self.load(name)
         if decision is not None and decision != save.row.decisions[seat]:
-            raise Stale("The game has moved on since that was shown, so nothing was done.")
+            raise Stale
         return save
 
     def _commit(self, save: Save, play: Play, row: GameRow) -> Report | None:

@@ -176,7 +176,9 @@ async def test_bad_input_is_named(club):
 
     for command, options, cause in (
         ("export", {}, "only once it is over"),
-        ("import", {"file": ("x.json", b"\xff{")}, "not JSON"),
+        ("import", {"file": ("x.json", b"\xff{")}, "not UTF-8"),
+        ("import", {"file": ("x.json", b"{")}, "not valid JSON"),
+        ("import", {"file": ("x.json", b"[" * 40 + b"]" * 40)}, "nested too deeply"),
         ("import", {"file": ("x.json", b"{}")}, "not a gamemaster export"),
         ("play", {"game": "chess"}, "no game called"),
         ("play", {"campaign": "nope"}, "nope"),

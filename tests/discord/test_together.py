@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm.games.kit import Setup
 from gm.store.results import ResultRow
 from tests.discord.club import controls, press, said, text_of, type_in
 
@@ -127,3 +128,14 @@ async def test_everyone_prepares_at_once_and_deadlines_survive_a_restart(club, n
     await press(club.alice, club.board, "Open my hand")
     await press(club.alice, club.hand(club.alice), "Ready")
     assert club.save.state.turn == 4
+
+
+async def test_the_bot_leaves_a_terminals_hourglass_alone(club):
+    table = club.host.table
+    table.create("at home", "animagica", Setup(1, themes=("owls",), options={"timer": "on"}))
+    before = table.advance("at home").save.row
+    assert before.deadline
+
+    await club.run_out_of_time()
+
+    assert table.load("at home").row.revision == before.revision

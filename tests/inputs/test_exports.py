@@ -57,3 +57,23 @@ def test_a_long_list_of_faults_is_not_read_to_its_end(table, key):
         archive.restore(table, run, "run.json", "copy")
 
     assert key in str(refusal.value) and "more" not in str(refusal.value)
+
+
+def test_an_edit_that_shows_only_in_play_is_named_as_damage(table, gamemaster):
+    run = without_a_log(table, "arena")
+    for state in run["opening"], run["snapshot"]:
+        del state["ladder"]["rungs"][1:]
+    archive.restore(table, run, "run.json", "edited")
+
+    ran = gamemaster("play", "--save", "edited", "--json", typed="concede")
+
+    assert ran.status == 1
+    assert "“edited” is damaged" in ran.err and "edited: IndexError" in " ".join(ran.err.split())
+    assert gamemaster("play", "--save", "game", "--json").json["ok"]
+
+
+def test_a_fault_in_a_game_begun_here_is_not_passed_off_as_damage(table):
+    save = table.create("own", "arena", Setup(1)).save
+
+    with pytest.raises(IndexError), table.wary_of(save):
+        raise IndexError

@@ -209,3 +209,19 @@ def test_prompts_try_reports_each_theme(server, gamemaster):
 def test_the_model_drafts_a_pack_that_checks(server, gamemaster):
     assert "source: model" in gamemaster("themes", "new", "Muses", "--draft").out
     assert "Muses: 12 cards" in gamemaster("themes", "check", "muses").out
+
+
+def test_a_prefetched_deck_that_fell_short_is_reported_when_it_is_met(server):
+    def short_rival_decks(body):
+        is_rivals = '"signature_name"' in text_of(body) and "muses" not in text_of(body)
+        return Say(deck(size=8)) if is_rivals and prefetching() else Say()
+
+    def prefetching():
+        return sum('"taunts"' in text_of(body) for body in server.requests) > 1
+
+    server.rule = short_rival_decks
+    session = sit()
+    assert "fell short" not in said(session.opening)
+
+    assert "fell short" in said(session.handle("concede"))
+    assert session.save.state.summoners[1].source == "mixed"

@@ -10,13 +10,14 @@ from gm.games import GAMES
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table import archive
+from gm.table.replay import replayed
 from gm.table.table import Table
 
 VERSIONS = sorted((Path(__file__).parents[1] / "released").iterdir())
 
 
 def play_on(table, name):
-    assert list(archive.replay(table, table.load(name)))
+    assert list(replayed(table, table.load(name)))
     session = Session(table, table.load(name))
     length = session.save.row.length
     session.open()

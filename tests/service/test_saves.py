@@ -13,6 +13,7 @@ from gm.games.kit import Setup
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table import archive
+from gm.table.replay import replayed
 from gm.table.table import Table
 
 
@@ -42,7 +43,7 @@ def test_of_many_at_one_decision_exactly_one_applies(table, game):
 
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(click, range(4))) == 1
-    assert list(archive.replay(table, table.load("game")))
+    assert list(replayed(table, table.load("game")))
 
 
 def test_a_second_terminal_is_shown_the_current_board(table):
@@ -66,7 +67,7 @@ def test_a_full_disk_loses_nothing(table, game):
 
     assert table.load("game").row.length >= save.row.length
     db.query("PRAGMA max_page_count = 1000000")
-    assert list(archive.replay(table, table.advance("game").save))
+    assert list(replayed(table, table.advance("game").save))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -10,7 +10,7 @@ from engine.arena.playtest import fair_strength
 from engine.arena.state import DeckNeed, Summoner
 from engine.arena.styles import PLAYBOOKS
 from engine.rng import Rng
-from gm.content.naming import Source
+from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
 from gm.content.themes import settle_theme
 from gm.games.arena.answers import DeckAnswer, RevisionAnswer
@@ -63,7 +63,7 @@ def draft(
     # What is banned comes last of all, for a wish that would leave too few cards.
     candidates = [*own, *wishes.grant(spares, drafter.christen), *spares]
     concepts = assemble(candidates, signature, _BOSS_BEARERS if boss else SIGNATURE_CARDS)
-    return Draft(tuple(concepts), "model" if len(own) == DECK_SIZE else "mixed" if own else drafter.source)
+    return Draft(tuple(concepts), source_of(len(own), DECK_SIZE, drafter.source))
 
 
 def starting_deck(studio: Studio, need: DeckNeed) -> Summoner:

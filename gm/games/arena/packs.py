@@ -7,7 +7,7 @@ from engine.arena.concepts import Concept
 from engine.arena.decks import DECK_SIZE, playable, shortcomings
 from engine.rng import Rng
 from gm.content.library import Pack
-from gm.content.naming import Source
+from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
 from gm.errors import BadInput
 from gm.files import load, slug
@@ -48,9 +48,7 @@ def draft_pack(studio: Studio, theme: str) -> tuple[str, Source]:
         _table("[[terrains]]", name=ground.name, mood=ground.mood, flavor=ground.flavor),
         *map(_card, cards),
     ]
-    return "\n\n".join(tables) + "\n", "model" if len(
-        own
-    ) == DECK_SIZE else "mixed" if own else drafter.source
+    return "\n\n".join(tables) + "\n", source_of(len(own), DECK_SIZE, drafter.source)
 
 
 def check_pack(path: Path) -> str:
