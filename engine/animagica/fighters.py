@@ -3,6 +3,7 @@
 from engine.animagica.beats import Blow, Who
 from engine.animagica.cards import Enchantment
 from engine.animagica.field import LANES, around, lane_of, row_of
+from engine.animagica.rules import DEATH_FATIGUE
 from engine.animagica.state import Army, Piece, copy_charms
 from engine.animagica.vocabulary import CAP, OVERPOWERS, REPEATS, Effect, Group, Kind, Trait, Trigger, percent
 
@@ -16,7 +17,6 @@ FARTHEST = 5
 SURGE = 25
 EXPOSURE = 50
 POISON = 10
-DEATH_FATIGUE = 5
 
 
 class Fighter:

@@ -4,9 +4,7 @@ from itertools import product
 from typing import TypeAlias
 
 from engine.animagica.field import BEST_ROW, LANES, OPENS_ON, POSITIONS, open_lanes
-from engine.animagica.fighters import DEATH_FATIGUE
 from engine.animagica.maintenance import triples
-from engine.animagica.rules import EXHAUSTION
 from engine.animagica.state import Piece, Player
 from engine.animagica.vocabulary import Element, Kind, Trait, Trigger
 from engine.animagica.worth import might, worth_on
@@ -26,7 +24,7 @@ _TIRED = 0.95
 def eagerness(unit: Piece) -> float:
     """Its might, less what it would gain by resting, so that a spare unit relieves a tired one."""
     points = might(unit) - worth_on(Trigger.REST, unit) - (2 if Trait.EGG_LAYER in unit.traits else 0)
-    return max(1, points * _TIRED if unit.fatigue + DEATH_FATIGUE >= EXHAUSTION else points)
+    return max(1, points * _TIRED if unit.tired else points)
 
 
 def arranged(player: Player, turn: int) -> Layout:

@@ -1,5 +1,6 @@
 """The start of a turn: growth, the Refuge, Fatigue and income (AM-19 to AM-25)."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
@@ -124,6 +125,11 @@ def _mate(chain: Chain, couple: tuple[Piece, Piece]) -> None:
 
 def can_merge(piece: Piece) -> bool:
     return piece.is_unit and piece.card.number is not None and Trait.MERGED not in piece.traits
+
+
+def mergeable(pieces: Iterable[Piece]) -> Counter[int | None]:
+    """How many copies of each card, by its number, count towards a merge."""
+    return Counter(unit.card.number for unit in filter(can_merge, pieces))
 
 
 def triples(pieces: Iterable[Piece]) -> list[list[Piece]]:

@@ -50,6 +50,12 @@ def offer_price(player: Player, offer: Piece) -> int:
     return max(1, offer.card.tier - player.discounts.get("spell", 0))
 
 
+def affordable(player: Player) -> dict[int, Piece]:
+    """The offers that it has the coins for, by slot."""
+    offers = enumerate(player.market, 1)
+    return {slot: offer for slot, offer in offers if offer and offer_price(player, offer) <= player.coins}
+
+
 def refresh_price(player: Player) -> int:
     return max(0, REFRESH_PRICE - player.discounts.get("refresh", 0))
 

@@ -2,7 +2,7 @@
 
 from engine.animagica.field import lane_of, open_lanes, open_positions, spot
 from engine.animagica.formation import arranged
-from engine.animagica.market import offer_price, refresh_price, upgrade_price
+from engine.animagica.market import affordable, refresh_price, upgrade_price
 from engine.animagica.preparation import placed, quarrel
 from engine.animagica.rules import Rules
 from engine.animagica.state import Piece, Player
@@ -14,10 +14,7 @@ def legal_moves(player: Player, turn: int, rules: Rules) -> list[Move]:
     """What builds an army comes before `ready` and what undoes one last, so both ends of the list run out."""
     army, moves = player.army, list[Move]()
     if len(player.refuge) < rules.refuge:
-        offers = enumerate(player.market, 1)
-        moves += [
-            ("buy", slot) for slot, offer in offers if offer and offer_price(player, offer) <= player.coins
-        ]
+        moves += [("buy", slot) for slot in affordable(player)]
     untidy = arranged(player, turn) != army.units
     if untidy:
         moves.append(("auto",))

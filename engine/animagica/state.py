@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.animagica.cards import Card, Clan, Enchantment
 from engine.animagica.field import POSITIONS
-from engine.animagica.rules import VITALITY, Rules
+from engine.animagica.rules import DEATH_FATIGUE, EXHAUSTION, VITALITY, Rules
 from engine.animagica.vocabulary import Kind, Trait, Trigger
 from engine.rng import Rng
 
@@ -66,6 +66,11 @@ class Piece:
     def fit(self) -> bool:
         """Whether it may stand on the Battlefield (AM-20)."""
         return self.card.kind is not Kind.SPELL and Trait.EXHAUSTED not in self.traits
+
+    @property
+    def tired(self) -> bool:
+        """Whether one more death would exhaust it (AM-20)."""
+        return self.fatigue + DEATH_FATIGUE >= EXHAUSTION
 
     @property
     def id(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.animagica.maintenance import can_merge
+from engine.animagica.maintenance import mergeable
 from engine.animagica.preparation import act
 from engine.animagica.state import Player, State
 from engine.game import Move
@@ -26,7 +26,7 @@ def explain(state: State, seat: int, plan: Sequence[Move]) -> str:
 def _reason(player: Player, move: Move) -> str:
     match move:
         case ("buy", int(slot)) if offer := player.market[slot - 1]:
-            if any(can_merge(unit) and unit.card.number == offer.card.number for unit in player.units()):
+            if mergeable(player.units())[offer.card.number]:
                 return f"Another {offer.card.name} brings a merge closer."
             return "Of all that is on offer, this adds most to your army for the price."
         case ("upgrade",):

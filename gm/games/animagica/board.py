@@ -1,14 +1,13 @@
 """The screens of Preparation: market, Battlefield, Refuge and ladder (AM-55)."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container
 
 from rich.text import Text
 
 from engine.animagica.field import LANES, OPENS_ON, ROWS, open_lanes
 from engine.animagica.formation import arranged
-from engine.animagica.maintenance import can_merge
-from engine.animagica.market import offer_price, refresh_price, upgrade_price
+from engine.animagica.maintenance import mergeable
+from engine.animagica.market import affordable, offer_price, refresh_price, upgrade_price
 from engine.animagica.moves import casts
 from engine.animagica.rules import VITALITY
 from engine.animagica.state import Army, Piece, Player, Standing
@@ -30,9 +29,7 @@ def board(view: View) -> list[Text]:
         return [Text("The clans are choosing their names.")]
     if me is None or me.place:
         return [*ladder(view), *_closing(view)]
-    toll = view.rules.toll(view.turn)
-    stakes = f" · not winning costs {toll} more" if toll else ""
-    top = heading(f"Turn {view.turn} · {me.vitality} Vitality{stakes}", "bold magenta")
+    top = heading(f"Turn {view.turn} · {me.vitality} Vitality{words.stakes(view)}", "bold magenta")
     return [
         top,
         *(_ladder_lines(view) if view.turn > 1 else _clans_line(view)),
@@ -48,10 +45,10 @@ def recap(view: View) -> list[Text]:
     me = view.me
     if me is None or me.place or me.ready:
         return _closing(view)
-    shopping = any(offer and offer_price(me, offer) <= me.coins for offer in me.market)
+    offers = affordable(me)
     return [
         *(refuge(me, view.rules.refuge) if me.refuge else []),
-        *(market(me, me.coins) if shopping else []),
+        *(market(me, offers) if offers else []),
         *_advice(view, me),
     ]
 
@@ -69,12 +66,12 @@ def card_row(label: str, piece: Piece, figure: str, note: str = "") -> list[Text
     return wrap(text, head.cell_len, head)
 
 
-def market(me: Player, budget: int | None = None) -> list[Text]:
-    """All the offers, or those within a budget."""
+def market(me: Player, slots: Container[int] | None = None) -> list[Text]:
+    """All the offers, or those in some slots."""
     lines = [heading(f"Market, tier {me.tier} · {plural(me.coins, 'coin')}")]
-    owned = Counter(unit.card.number for unit in me.units() if can_merge(unit))
+    owned = mergeable(me.units())
     for slot, offer in enumerate(me.market, 1):
-        if offer is None or (budget is not None and offer_price(me, offer) > budget):
+        if offer is None or (slots is not None and slot not in slots):
             continue
         if offer.is_unit:
             copies = owned[offer.card.number]
@@ -104,12 +101,7 @@ def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Text]
         lines.append(Text.assemble((fit(name, _ROW_LABEL), "dim"), *above))
         if any(cell.plain.strip() for cell in below):
             lines.append(Text.assemble(" " * _ROW_LABEL, *below))
-    for position, charms in enumerate(army.ground):
-        for charm in charms:
-            lines += wrap(Text(f"On {words.where(position)}: {words.describe(charm.enchantment)}", "dim"))
-    for charm in army.blessings:
-        lines += wrap(Text(f"Global: {words.describe(charm.enchantment)}", "dim"))
-    return lines
+    return lines + [line for spell in words.standing_spells(army) for line in wrap(Text(spell, "dim"))]
 
 
 def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
@@ -117,7 +109,7 @@ def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
     if unit is None:
         empty = "·" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})"
         return Text(fit(empty, _CELL), "dim"), Text(" " * _CELL)
-    note = f"aims {unit.aim}" if unit.aim else words.condition(unit)
+    note = words.remark(unit)
     detail = f"{unit.id} {words.stats(unit)} {note or words.title(unit.card.element)}"
     return (
         Text(fit(unit.card.name, room) + " ", f"bold {words.COLOURS[unit.card.element]}"),
@@ -128,7 +120,7 @@ def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
 def _advice(view: View, me: Player) -> list[Text]:
     """What can be done now, with its price."""
     steps = []
-    offers = [offer for offer in me.market if offer and offer_price(me, offer) <= me.coins]
+    offers = affordable(me).values()
     if offers and len(me.refuge) < view.rules.refuge:
         unit = next((offer for offer in offers if offer.is_unit), None)
         steps.append(("buy N", f" (a unit: {offer_price(me, unit)})" if unit else ""))
@@ -191,8 +183,4 @@ def _closing(view: View) -> list[Text]:
         change = words.signed(view.rules.rank_changes[me.place - 1])
         finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
         return [Text(f"{finish} Rank {change}.", "bold")]
-    return wrap(Text(f"Waiting for {_names(view, view.waiting)}.", "dim")) if view.waiting else []
-
-
-def _names(view: View, seats: Iterable[int]) -> str:
-    return listing(map(view.name, seats))
+    return wrap(Text(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")) if view.waiting else []

@@ -40,8 +40,8 @@ class Retelling:
             for index, team in enumerate(battle.sides)
             for lane, positions in LANES.items()
         }
-        rival = view.name(verdict.seats[1 - side])
-        return cls(duel, side, f"the ghost of {rival}" if verdict.ghost else rival, beats, survivors)
+        rival = words.duellist(verdict, 1 - side, view.name(verdict.seats[1 - side]))
+        return cls(duel, side, rival, beats, survivors)
 
     def summary(self) -> list[Text]:
         verdict = self.duel.verdict

@@ -1,7 +1,6 @@
 """AniMagica, as the service sees it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
@@ -15,14 +14,17 @@ from engine.animagica.state import Piece, State
 from engine.animagica.view import View
 from engine.game import Content, Event, Move, Need
 from engine.rng import Rng
-from gm.content.naming import Naming, Wanted
+from gm.content.naming import Source, Wanted
 from gm.content.themes import check_theme
-from gm.games.animagica import advice, board, lookups, parse, tell, words
+from gm.games.animagica import advice, board, lookups, parse, story, tell, words
 from gm.games.animagica.cardset import load_cards
+from gm.games.animagica.choices import choice
 from gm.games.animagica.config import read_rules
+from gm.games.animagica.lessons import lessons
 from gm.games.animagica.pocket import pocket
+from gm.games.animagica.scripting import card_json, view_json
 from gm.games.kit import Choice, Deck, Kit, Moment, Result, Scene, Setup
-from gm.text import clean, heading, listing, plain
+from gm.text import clean, heading, plain
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -57,28 +59,19 @@ OPTIONS = {
     "timer": "`on`, `off` (the default), or a percentage of the usual time for a turn",
     "clan": "a clan that is sure to play; with a theme, the only one that is renamed",
 }
-RIVALS = {
-    "Baron Burrow": "I have had better opponents delivered with the vegetables.",
-    "Mother Mange": "Eat something, dear. You will want your strength for losing.",
-    "Doctor Moult": "Fascinating. And you chose those units on purpose?",
-    "Captain Bilge": "I have sunk in deeper water than you.",
-    "Lady Thistle": "Do come closer. Everyone does, once.",
-    "Old Gnaw": "I was in this arena when it was a puddle.",
-    "Sister Sleet": "I shall pray for you. Briefly.",
-    "Count Cud": "Let me chew that over. No.",
-    "Widow Warble": "My late husband placed his units just like that.",
-    "Major Mudd": "My plan is a secret, even from me.",
-}
 
 
-def _rename(cards: Sequence[Card], theme: str, studio: "Studio") -> Naming:
+def _rename(cards: Sequence[Card], theme: str, studio: "Studio") -> tuple[Renaming, Source]:
     wanted = []
     for card in cards:
         piece = Piece.of(card)
         what = f"{card.animal}, " if piece.is_unit else ""
         brief = f"{what}a tier {card.tier} {words.type_line(piece)}. {words.rules_text(piece)}".strip()
         wanted.append(Wanted("creature" if piece.is_unit else "spell", brief, (card.tier - 1) // 2))
-    return studio.name("animagica/names", theme, wanted)
+    naming = studio.name("animagica/names", theme, wanted)
+    pairs = zip(naming.names, cards, strict=True)
+    names = tuple((new.name, new.flavor or card.character) for new, card in pairs)
+    return Renaming(naming.theme, names), naming.source
 
 
 class AniMagicaKit(Kit[State, View]):
@@ -99,7 +92,7 @@ class AniMagicaKit(Kit[State, View]):
             favourite = cards.clan(setup.options["clan"])
             clans = tuple(favourite if clan.element is favourite.element else clan for clan in clans)
         people = [clean(name, 32) for name in setup.people]
-        rivals = [name for name in rng.shuffled(list(RIVALS)) if name not in people]
+        rivals = [name for name in rng.shuffled(list(story.RIVALS)) if name not in people]
         state = new_game([*people, *rivals][:SEATS], clans, cards.cards, rules, rng)
         state.people = len(people)
         if not setup.themes:
@@ -112,29 +105,27 @@ class AniMagicaKit(Kit[State, View]):
 
     def invent(self, need: Need, studio: "Studio") -> Content:
         assert isinstance(need, Unnamed)
-        naming = _rename(need.cards, need.theme, studio)
-        pairs = zip(naming.names, need.cards, strict=True)
-        return Renaming(naming.theme, tuple((new.name, new.flavor or card.character) for new, card in pairs))
+        return _rename(need.cards, need.theme, studio)[0]
 
     def deck(self, theme: str, studio: "Studio") -> Deck:
         """Players start with no cards (AM-2), so this is one clan, renamed."""
         cards = load_cards(studio.home)
         clan = Rng.seeded(studio.seed, "animagica", "deck").choice(cards.clans)
         members = [card for card in cards.cards if card.clan == clan.name]
-        naming = _rename(members, theme, studio)
+        naming, source = _rename(members, theme, studio)
         pieces = [
-            Piece.of(card._replace(name=new.name, character=new.flavor or card.character))
-            for card, new in zip(members, naming.names, strict=True)
+            Piece.of(card._replace(name=name, character=character))
+            for card, (name, character) in zip(members, naming.names, strict=True)
         ]
         lines = [heading(f"The {clan.name}, as {clean(naming.theme, 50)}")]
         lines += [line for p in pieces for line in board.card_row(f"T{p.card.tier}", p, words.stats(p))]
-        return Deck(naming.theme, naming.source, [lookups.card_json(piece) for piece in pieces], lines)
+        return Deck(naming.theme, source, [card_json(piece) for piece in pieces], lines)
 
     def parse(self, view: View, line: str) -> list[Move]:
         return parse.parse(view, line)
 
     def choice(self, view: View, move: Move) -> Choice:
-        return parse.choice(view, move)
+        return choice(view, move)
 
     def words(self, view: View) -> list[str]:
         return [piece.card.name for piece in lookups.visible(view).values()]
@@ -159,43 +150,22 @@ class AniMagicaKit(Kit[State, View]):
         return picture(view) if view.turn else None
 
     def view_json(self, view: View) -> Any:
-        return {
-            "turn": view.turn,
-            "theme": view.theme,
-            "clans": [clan._asdict() for clan in view.clans],
-            "toll": view.rules.toll(view.turn),
-            "player": view.me and lookups.player_json(view.me),
-            "ladder": [asdict(row) for row in view.ladder],
-            "waiting": list(view.waiting),
-            "results": super().view_json(view)["verdicts"],
-            "graveyard": dict(view.graveyard),
-        }
+        return view_json(view)
 
     def tell(self, events: Sequence[Event], view: View) -> list[Text]:
         return tell.tell(events, view)
 
     def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
-        return tell.lessons(events, view)
+        return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:
-        return tell.moments(events, view)
+        return story.moments(events, view)
 
     def facts(self, events: Sequence[Event], view: View) -> list[str]:
-        return tell.facts(events, view)
+        return story.facts(events, view)
 
     def scene(self, view: View) -> Scene:
-        """The rival is the bot that the first person met last."""
-        met = [seat for verdict in view.verdicts if 0 in verdict.duellists for seat in verdict.seats]
-        bots = [seat for seat in (view.people, *met) if view.people <= seat < SEATS]
-        rival = view.name(bots[-1]) if bots else ""
-        return Scene(
-            view.theme or "a band of animal champions",
-            rival=rival,
-            rival_manner=f"A trainer who says such things as: {RIVALS[rival]}" if rival in RIVALS else "",
-            rival_lines=(RIVALS[rival],) if rival in RIVALS else (),
-            setting=f"the sacred arena of the {listing(clan.name for clan in view.clans)}",
-            chronicle=tuple(f"{row.name} is out." for row in reversed(view.ladder) if row.vitality <= 0),
-        )
+        return story.scene(view)
 
     def explain(self, state: State, seat: int, plan: Sequence[Move]) -> str:
         return advice.explain(state, seat, plan)

@@ -1,20 +1,18 @@
-"""From typed lines to moves, and from moves to buttons. The engine judges whatever is made here."""
+"""From typed lines to moves. The engine judges whatever is made here."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from engine.animagica.bot import best_cast
 from engine.animagica.field import ROWS
-from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
 from engine.animagica.moves import casts
 from engine.animagica.preparation import VERBS
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
-from engine.game import Move, read_move, write_move
+from engine.game import Move, read_move
 from gm.errors import BadInput, NotUnderstood
 from gm.games.animagica import words
-from gm.games.kit import Choice
-from gm.text import clean, listing, plural
+from gm.text import clean, listing
 
 _SYNONYMS = {"b": "buy", "roll": "refresh", "reroll": "refresh", "go": "fight", "f": "fight", "move": "place"}
 _ON_OWN_CARD = ("sell", "bench", "use", "place", "aim")
@@ -109,41 +107,3 @@ def _cast(me: Player, turn: int, typed: list[str]) -> Move:
             element = words.title(spell.card.element)
             raise BadInput(f"{spell.card.name} works only on {element} units, and you have none (AM-31).")
     return "cast", label
-
-
-def choice(view: View, move: Move) -> Choice:
-    me = view.me
-    if me is None:
-        return Choice(write_move(move))
-    owned = labelled(me.pieces())
-    piece = owned.get(str(move[1])) if move[1:] else None
-    match move, piece:
-        case ("buy", int(slot)), _ if offer := me.market[slot - 1]:
-            price = plural(offer_price(me, offer), "coin")
-            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}")
-        case ("refresh",), _:
-            return Choice(f"Refresh for {refresh_price(me)}")
-        case ("upgrade",), _:
-            return Choice(f"Upgrade for {upgrade_price(me)}")
-        case ("sell", _), Piece() as card:
-            return Choice(
-                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}", "Sell", _brief(card)
-            )
-        case (verb, _, *where), Piece() as card:
-            return _order(str(verb), card, where, owned)
-    plain = {"auto": "Place my units", "fight": "Place and fight", "ready": "Ready"}
-    return Choice(plain.get(str(move[0]), write_move(move)))
-
-
-def _order(verb: str, piece: Piece, where: list[str | int], owned: Mapping[str, Piece]) -> Choice:
-    target = ""
-    if where:
-        unit = owned.get(str(where[0]))
-        word = {"cast": "on", "aim": "at"}.get(verb, "in")
-        target = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
-    return Choice(f"{verb.title()} {piece.card.name}{target}", verb.title(), f"{piece.id} · {_brief(piece)}")
-
-
-def _brief(piece: Piece) -> str:
-    figures = f" {words.stats(piece)}" if piece.is_unit else ""
-    return f"{words.type_line(piece)}{figures}. {words.rules_text(piece)}".strip()

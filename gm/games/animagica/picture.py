@@ -68,5 +68,5 @@ def _unit(draw: ImageDraw, unit: Piece, left: int, right: int, top: int) -> None
     write(draw, (left, top + 66), words.type_line(unit), 20, CHALK)
     write(draw, (right, top + 66), unit.id, 20, CHALK, anchor="ra")
     write(draw, (left, top + 96), words.stats(unit), 34, CHALK)
-    note = f"aims {unit.aim}" if unit.aim else words.condition(unit)
+    note = words.remark(unit)
     write(draw, (right, top + 108), note, 20, GOLD, anchor="ra")

@@ -12,9 +12,8 @@ from gm.text import heading, plural
 def pocket(view: View) -> list[Text]:
     if not view.turn:
         return board.board(view)
-    toll, me = view.rules.toll(view.turn), view.me
-    title = "Final ladder" if view.over else f"Turn {view.turn}"
-    lines = [heading(title + (f" · not winning costs {toll} more" if toll and not view.over else ""))]
+    me = view.me
+    lines = [heading("Final ladder" if view.over else f"Turn {view.turn}{words.stakes(view)}")]
     lines += [_standing(rank, row) for rank, row in enumerate(view.ladder, 1)]
     return lines if me is None or me.place else lines + _own(view, me)
 
@@ -26,9 +25,7 @@ def _standing(rank: int, row: Standing) -> Text:
 
 def _own(view: View, me: Player) -> list[Text]:
     field = [_card(words.where(at).capitalize(), unit) for at, unit in enumerate(me.army.units) if unit]
-    for at, charms in enumerate(me.army.ground):
-        field += [Text(f"On {words.where(at)}: {words.describe(charm.enchantment)}") for charm in charms]
-    field += [Text(f"Global: {words.describe(charm.enchantment)}") for charm in me.army.blessings]
+    field += map(Text, words.standing_spells(me.army))
     refuge = [_card(piece.id, piece) for piece in me.refuge]
     market = [_card(plural(offer_price(me, offer), "coin"), offer) for offer in me.market if offer]
     parts = {

@@ -1,20 +1,16 @@
-"""Events as a log, as moments for the narrator, and as a newcomer's tips."""
+"""Events as a log."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
 from engine.animagica import events as ev
-from engine.animagica.formation import CAMPS
-from engine.animagica.maintenance import can_merge
 from engine.animagica.state import Verdict
 from engine.animagica.view import View
 from engine.game import Event
 from gm.games.animagica import words
 from gm.games.animagica.board import battlefield
 from gm.games.animagica.duel_log import Retelling
-from gm.games.kit import Moment
 from gm.text import listing, plural, wrap
 
 _ORIGINS = {
@@ -60,14 +56,14 @@ def _stretch(events: list[Event], view: View) -> list[Text]:
             grown = []
         own_verdict = isinstance(event, ev.Judged) and seat in event.verdict.duellists
         shuffling = isinstance(event, ev.Moved) and (done or moves > 2)
-        if not own_verdict and not shuffling and (sentence := _sentence(event, view)):
-            lines += wrap(sentence, 2, "")
+        if not own_verdict and not shuffling and (told := sentence(event, view)):
+            lines += wrap(told, 2, "")
     if view.me and not done and (moves or any(isinstance(event, ev.Aimed) for event in events)):
         lines += battlefield(view.me.army, view.turn)
     return lines
 
 
-def _sentence(event: Event, view: View) -> Text | str | None:
+def sentence(event: Event, view: View) -> Text | str | None:
     match event:
         case ev.Bought(id=id, name=name, price=price, cry=cry, language=language):
             shout = (f" “{cry}”", "italic"), (f" ({language})", "dim")
@@ -118,91 +114,12 @@ def _sentence(event: Event, view: View) -> Text | str | None:
 
 
 def result(verdict: Verdict, view: View) -> str:
-    names = [view.name(seat) for seat in verdict.seats]
-    if verdict.ghost:
-        names[1] = f"the ghost of {names[1]}"
+    names = [words.duellist(verdict, side, view.name(seat)) for side, seat in enumerate(verdict.seats)]
     first = verdict.winner or 0
     one, other = (
         names[side] + (f" (−{verdict.losses[side]})" if verdict.losses[side] else "")
         for side in (first, 1 - first)
     )
     score = f"{verdict.lanes.count(first)}–{verdict.lanes.count(1 - first)}"
-    sentence = f"{one} {'tied with' if verdict.winner is None else 'beat'} {other}, {score}."
-    return sentence[0].upper() + sentence[1:]
-
-
-def _hero(view: View, seat: int) -> str:
-    """The narrator speaks in the third person."""
-    name = view.name(seat)
-    return "your band" if name == "You" else name
-
-
-def moments(events: Sequence[Event], view: View) -> list[Moment]:
-    """The people's duels, and the crowning."""
-    out = {(event.seat, event.turn) for event in events if isinstance(event, ev.Finished) and event.place > 1}
-    found = [
-        Moment("victory", _hero(view, event.seat))
-        for event in events
-        if isinstance(event, ev.Finished) and event.place == 1
-    ]
-    for verdict in (event.verdict for event in events if isinstance(event, ev.Judged)):
-        if min(verdict.duellists) >= view.people:
-            continue
-        if verdict.winner is None:
-            found.append(Moment("lull"))
-            continue
-        winner, loser = verdict.seats[verdict.winner], verdict.seats[1 - verdict.winner]
-        names = [_hero(view, winner), _hero(view, loser)]
-        if verdict.ghost:
-            names[1 - verdict.winner] = f"the ghost of {names[1 - verdict.winner]}"
-        fatal = loser in verdict.duellists and (loser, verdict.turn) in out
-        found.append(Moment("kill" if fatal else "breach", *names))
-    return sorted(found, key=lambda moment: ("victory", "kill", "breach", "lull").index(moment.kind))
-
-
-def facts(events: Sequence[Event], view: View) -> list[str]:
-    """The people's duels lane by lane, and who left. The boards are private, so no unit is named (AM-56)."""
-    told = []
-    for event in events:
-        if isinstance(event, ev.Judged) and min(event.verdict.duellists) < view.people:
-            verdict = event.verdict
-            lanes = (
-                f"{name}: {'tied' if side is None else view.name(verdict.seats[side])}"
-                for name, side in zip(("left lane", "centre lane", "right lane"), verdict.lanes, strict=False)
-            )
-            told.append(f"{result(verdict, view)} Who took each lane? {'; '.join(lanes)}.")
-        elif isinstance(event, ev.Finished):
-            told.append(str(_sentence(event, view)))
-    return told
-
-
-def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
-    me = view.me
-    if me is None or me.place or not view.turn:
-        return
-    if any(isinstance(event, ev.Bought) for event in events):
-        yield "stats", "Stats read Attack/Health/Defense. `card u1` tells you all about a card."
-    if view.duel:
-        yield (
-            "upgrade",
-            "`upgrade` brings stronger cards to your market, and is 1 cheaper each turn you wait.",
-        )
-        yield "log", "`log` shows both boards of your last duel, and `log 1` tells lane 1 round by round."
-    if any(not piece.is_unit for piece in me.refuge):
-        yield "spell", "A spell works only on units of its own element. `cast` picks a good target for you."
-    if {CAMPS.get(unit.card.element) for unit in me.units()} >= {0, 1}:
-        yield "elements", "Earth shares a lane only with Fire, and Water with Wind. `fight` sees to that."
-    if any(words.condition(unit) for unit in me.units()):
-        yield (
-            "fatigue",
-            "The fallen return, but tired. Falling again costs them a turn, so keep a spare unit.",
-        )
-    if 2 in Counter(unit.card.number for unit in me.units() if can_merge(unit)).values():
-        yield "merge", "Three copies that spend a duel in the Refuge merge into one of double strength."
-    if view.rules.toll(view.turn + 1) and not view.rules.toll(view.turn):
-        yield (
-            "toll",
-            "From next turn the arena takes a growing toll from all who fail to win. Spend your coins.",
-        )
-    if view.turn >= 3:
-        yield "place", "To place by hand: `auto`, then `place u1 2 back`, `aim` or `bench`, then `ready`."
+    told = f"{one} {'tied with' if verdict.winner is None else 'beat'} {other}, {score}."
+    return told[0].upper() + told[1:]

@@ -4,17 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from engine.animagica.state import Piece
+from engine.animagica.vocabulary import Kind
 from gm.errors import BadInput
 from gm.files import listed, read_text, slug, write_new
 from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
-from gm.games.animagica.lookups import card_json
+from gm.games.animagica.scripting import card_json
 from gm.text import clean, listing
 
 
 def check(home: Path) -> str:
     """A summary of a sound set, or `BadInput` that names the file, the card and the rule."""
     cards = load_cards(home)
-    spells = sum(not Piece.of(card).is_unit for card in cards.cards)
+    spells = sum(card.kind is Kind.SPELL for card in cards.cards)
     own = sorted({entry.path.name for entry in cards.entries if entry.path.parent != PACKAGED})
     return (
         f"{len(cards.entries)} cards are sound: {len(cards.entries) - spells} units of {len(cards.clans)} "

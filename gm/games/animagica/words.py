@@ -2,9 +2,8 @@
 
 from engine.animagica.cards import Enchantment
 from engine.animagica.field import spot
-from engine.animagica.fighters import DEATH_FATIGUE
-from engine.animagica.rules import EXHAUSTION
-from engine.animagica.state import Piece
+from engine.animagica.state import Army, Piece, Verdict
+from engine.animagica.view import View
 from engine.animagica.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
 from gm.text import plural
 
@@ -126,10 +125,31 @@ def stats(piece: Piece) -> str:
 
 
 def condition(unit: Piece) -> str:
-    """`tired`: one more death would exhaust it."""
     if Trait.EXHAUSTED in unit.traits:
         return "exhausted"
-    return "tired" if unit.fatigue + DEATH_FATIGUE >= EXHAUSTION else ""
+    return "tired" if unit.tired else ""
+
+
+def remark(unit: Piece) -> str:
+    """What most needs saying about a deployed unit."""
+    return f"aims {unit.aim}" if unit.aim else condition(unit)
+
+
+def standing_spells(army: Army) -> list[str]:
+    """Those on positions, and then the global ones."""
+    bearers = [(f"On {where(position)}", charms) for position, charms in enumerate(army.ground)]
+    bearers.append(("Global", army.blessings))
+    return [f"{bearer}: {describe(charm.enchantment)}" for bearer, charms in bearers for charm in charms]
+
+
+def stakes(view: View) -> str:
+    """The turn's toll, to end a heading."""
+    toll = view.rules.toll(view.turn)
+    return f" · not winning costs {toll} more" if toll else ""
+
+
+def duellist(verdict: Verdict, side: int, name: str) -> str:
+    return f"the ghost of {name}" if verdict.ghost and side else name
 
 
 def where(position: int) -> str:

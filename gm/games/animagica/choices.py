@@ -1,0 +1,50 @@
+"""From a legal move to a button, or to the words of a hint."""
+
+from collections.abc import Mapping
+
+from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
+from engine.animagica.state import Piece
+from engine.animagica.view import View
+from engine.game import Move, write_move
+from gm.games.animagica import words
+from gm.games.animagica.parse import labelled
+from gm.games.kit import Choice
+from gm.text import plural
+
+
+def choice(view: View, move: Move) -> Choice:
+    me = view.me
+    if me is None:
+        return Choice(write_move(move))
+    owned = labelled(me.pieces())
+    piece = owned.get(str(move[1])) if move[1:] else None
+    match move, piece:
+        case ("buy", int(slot)), _ if offer := me.market[slot - 1]:
+            price = plural(offer_price(me, offer), "coin")
+            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}")
+        case ("refresh",), _:
+            return Choice(f"Refresh for {refresh_price(me)}")
+        case ("upgrade",), _:
+            return Choice(f"Upgrade for {upgrade_price(me)}")
+        case ("sell", _), Piece() as card:
+            return Choice(
+                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}", "Sell", _brief(card)
+            )
+        case (verb, _, *where), Piece() as card:
+            return _order(str(verb), card, where, owned)
+    plain = {"auto": "Place my units", "fight": "Place and fight", "ready": "Ready"}
+    return Choice(plain.get(str(move[0]), write_move(move)))
+
+
+def _order(verb: str, piece: Piece, where: list[str | int], owned: Mapping[str, Piece]) -> Choice:
+    target = ""
+    if where:
+        unit = owned.get(str(where[0]))
+        word = {"cast": "on", "aim": "at"}.get(verb, "in")
+        target = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
+    return Choice(f"{verb.title()} {piece.card.name}{target}", verb.title(), f"{piece.id} · {_brief(piece)}")
+
+
+def _brief(piece: Piece) -> str:
+    figures = f" {words.stats(piece)}" if piece.is_unit else ""
+    return f"{words.type_line(piece)}{figures}. {words.rules_text(piece)}".strip()

@@ -1,0 +1,42 @@
+"""A newcomer's tips, each when its rule first matters."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.animagica import events as ev
+from engine.animagica.formation import CAMPS
+from engine.animagica.maintenance import mergeable
+from engine.animagica.view import View
+from engine.game import Event
+from gm.games.animagica import words
+
+
+def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
+    me = view.me
+    if me is None or me.place or not view.turn:
+        return
+    if any(isinstance(event, ev.Bought) for event in events):
+        yield "stats", "Stats read Attack/Health/Defense. `card u1` tells you all about a card."
+    if view.duel:
+        yield (
+            "upgrade",
+            "`upgrade` brings stronger cards to your market, and is 1 cheaper each turn you wait.",
+        )
+        yield "log", "`log` shows both boards of your last duel, and `log 1` tells lane 1 round by round."
+    if any(not piece.is_unit for piece in me.refuge):
+        yield "spell", "A spell works only on units of its own element. `cast` picks a good target for you."
+    if {CAMPS.get(unit.card.element) for unit in me.units()} >= {0, 1}:
+        yield "elements", "Earth shares a lane only with Fire, and Water with Wind. `fight` sees to that."
+    if any(words.condition(unit) for unit in me.units()):
+        yield (
+            "fatigue",
+            "The fallen return, but tired. Falling again costs them a turn, so keep a spare unit.",
+        )
+    if 2 in mergeable(me.units()).values():
+        yield "merge", "Three copies that spend a duel in the Refuge merge into one of double strength."
+    if view.rules.toll(view.turn + 1) and not view.rules.toll(view.turn):
+        yield (
+            "toll",
+            "From next turn the arena takes a growing toll from all who fail to win. Spend your coins.",
+        )
+    if view.turn >= 3:
+        yield "place", "To place by hand: `auto`, then `place u1 2 back`, `aim` or `bench`, then `ready`."

@@ -1,0 +1,78 @@
+"""A view and its cards as JSON, for scripts."""
+
+from dataclasses import asdict
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from engine.animagica.field import spot
+from engine.animagica.market import offer_price, refresh_price, upgrade_price
+from engine.animagica.state import Piece, Player
+from engine.animagica.view import View
+from engine.animagica.vocabulary import Trait
+from gm.games.animagica import words
+
+
+def view_json(view: View) -> dict[str, Any]:
+    return {
+        "turn": view.turn,
+        "theme": view.theme,
+        "clans": [clan._asdict() for clan in view.clans],
+        "toll": view.rules.toll(view.turn),
+        "player": view.me and _player_json(view.me),
+        "ladder": [asdict(row) for row in view.ladder],
+        "waiting": list(view.waiting),
+        "results": to_jsonable_python(view.verdicts),
+        "graveyard": dict(view.graveyard),
+    }
+
+
+def card_json(piece: Piece) -> dict[str, Any]:
+    card = piece.card
+    shown: dict[str, Any] = {
+        "name": card.name,
+        "kind": card.kind,
+        "tier": card.tier,
+        "element": card.element,
+        "text": words.rules_text(piece),
+        "flavor": card.character,
+    }
+    if not piece.is_unit:
+        return shown | {"scope": card.scope}
+    figures = {
+        key: getattr(piece, key) for key in ("attack", "health", "defense", "level", "experience", "fatigue")
+    }
+    words_of = {key: getattr(card, key) for key in ("clan", "animal", "cry", "language")}
+    return shown | figures | words_of | {"traits": list[Trait](piece.traits)}
+
+
+def _player_json(me: Player) -> dict[str, Any]:
+    army = me.army
+    return {
+        **{key: getattr(me, key) for key in ("seat", "name", "vitality", "coins", "tier", "ready", "place")},
+        "upgrade_price": upgrade_price(me),
+        "refresh_price": refresh_price(me),
+        "market": [
+            {"slot": slot, "price": offer_price(me, offer), **card_json(offer)}
+            for slot, offer in enumerate(me.market, 1)
+            if offer
+        ],
+        "battlefield": [
+            {"id": unit.id, **_spot(position), "aim": unit.aim, **card_json(unit)}
+            for position, unit in enumerate(army.units)
+            if unit
+        ],
+        "refuge": [{"id": piece.id, **card_json(piece)} for piece in me.refuge],
+        "position_spells": [
+            {**_spot(position), "text": words.describe(charm.enchantment)}
+            for position, charms in enumerate(army.ground)
+            for charm in charms
+        ],
+        "global_spells": [words.describe(charm.enchantment) for charm in army.blessings],
+        "discounts": me.discounts,
+        "amplifiers": me.amplifiers,
+    }
+
+
+def _spot(position: int) -> dict[str, Any]:
+    return dict(zip(("lane", "row"), spot(position), strict=True))

@@ -1,0 +1,83 @@
+"""The bots' characters, and what the narrator is told."""
+
+from collections.abc import Sequence
+
+from engine.animagica import events as ev
+from engine.animagica.rules import SEATS
+from engine.animagica.view import View
+from engine.game import Event
+from gm.games.animagica import words
+from gm.games.animagica.tell import result, sentence
+from gm.games.kit import Moment, Scene
+from gm.text import listing
+
+RIVALS = {
+    "Baron Burrow": "I have had better opponents delivered with the vegetables.",
+    "Mother Mange": "Eat something, dear. You will want your strength for losing.",
+    "Doctor Moult": "Fascinating. And you chose those units on purpose?",
+    "Captain Bilge": "I have sunk in deeper water than you.",
+    "Lady Thistle": "Do come closer. Everyone does, once.",
+    "Old Gnaw": "I was in this arena when it was a puddle.",
+    "Sister Sleet": "I shall pray for you. Briefly.",
+    "Count Cud": "Let me chew that over. No.",
+    "Widow Warble": "My late husband placed his units just like that.",
+    "Major Mudd": "My plan is a secret, even from me.",
+}
+
+
+def scene(view: View) -> Scene:
+    """The rival is the bot that the first person met last."""
+    met = [seat for verdict in view.verdicts if 0 in verdict.duellists for seat in verdict.seats]
+    bots = [seat for seat in (view.people, *met) if view.people <= seat < SEATS]
+    rival = view.name(bots[-1]) if bots else ""
+    return Scene(
+        view.theme or "a band of animal champions",
+        rival=rival,
+        rival_manner=f"A trainer who says such things as: {RIVALS[rival]}" if rival in RIVALS else "",
+        rival_lines=(RIVALS[rival],) if rival in RIVALS else (),
+        setting=f"the sacred arena of the {listing(clan.name for clan in view.clans)}",
+        chronicle=tuple(f"{row.name} is out." for row in reversed(view.ladder) if row.vitality <= 0),
+    )
+
+
+def _hero(view: View, seat: int) -> str:
+    """The narrator speaks in the third person."""
+    name = view.name(seat)
+    return "your band" if name == "You" else name
+
+
+def moments(events: Sequence[Event], view: View) -> list[Moment]:
+    """The people's duels, and the crowning."""
+    out = {(event.seat, event.turn) for event in events if isinstance(event, ev.Finished) and event.place > 1}
+    found = [
+        Moment("victory", _hero(view, event.seat))
+        for event in events
+        if isinstance(event, ev.Finished) and event.place == 1
+    ]
+    for verdict in (event.verdict for event in events if isinstance(event, ev.Judged)):
+        if min(verdict.duellists) >= view.people:
+            continue
+        if verdict.winner is None:
+            found.append(Moment("lull"))
+            continue
+        names = [words.duellist(verdict, side, _hero(view, seat)) for side, seat in enumerate(verdict.seats)]
+        loser = verdict.seats[1 - verdict.winner]
+        fatal = loser in verdict.duellists and (loser, verdict.turn) in out
+        found.append(Moment("kill" if fatal else "breach", names[verdict.winner], names[1 - verdict.winner]))
+    return sorted(found, key=lambda moment: ("victory", "kill", "breach", "lull").index(moment.kind))
+
+
+def facts(events: Sequence[Event], view: View) -> list[str]:
+    """The people's duels lane by lane, and who left. The boards are private, so no unit is named (AM-56)."""
+    told = []
+    for event in events:
+        if isinstance(event, ev.Judged) and min(event.verdict.duellists) < view.people:
+            verdict = event.verdict
+            lanes = (
+                f"{name}: {'tied' if side is None else view.name(verdict.seats[side])}"
+                for name, side in zip(("left lane", "centre lane", "right lane"), verdict.lanes, strict=False)
+            )
+            told.append(f"{result(verdict, view)} Who took each lane? {'; '.join(lanes)}.")
+        elif isinstance(event, ev.Finished):
+            told.append(str(sentence(event, view)))
+    return told
