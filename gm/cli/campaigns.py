@@ -3,25 +3,33 @@
 import json
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from gm.cli import output
-from gm.cli.themes import file_stem
+from gm.cli.themes import MAX_NAME, file_stem, warn_of_unread
 from gm.content.studio import Workshop
 from gm.errors import BadInput
-from gm.files import layered, listed, packaged, read_text, slug, write_new
+from gm.files import layered, packaged, read_text, slug, write_new
 from gm.games import GAMES, kit_for
+from gm.games.kit import Kit
 from gm.settings import OFFLINE, load_settings
-from gm.text import clean
+from gm.text import clean, listing
 
-app = typer.Typer(help="List, make and check ladders of opponents.")
+app = typer.Typer(help="List, make and check ladders of opponents.", no_args_is_help=True)
 GameOption = Annotated[str | None, typer.Option(help="arena, daybreak or manafields.")]
 
 
+def _with_ladder(game: str) -> Kit[Any, Any]:
+    kit = kit_for(game)
+    if kit.default_campaign is None:
+        raise BadInput(f"{kit.title} has no ladder of opponents.")
+    return kit
+
+
 def _campaigns(home: Path, game: str | None) -> list[tuple[str, str, Path]]:
-    games = [kit_for(game).name] if game else GAMES
+    games = [_with_ladder(game).name] if game else GAMES
     return [(g, name, path) for g in games for name, path in layered(home, f"campaigns/{g}", ".toml").items()]
 
 
@@ -42,14 +50,13 @@ def list_(game: GameOption = None, as_json: output.JsonOption = False) -> None:
 @app.command()
 def new(name: str, game: GameOption = None) -> None:
     """Start a ladder in your home folder, as a copy of the usual one."""
-    kit = kit_for(game or "arena")
+    kit = _with_ladder(game or "arena")
     folder = f"campaigns/{kit.name}"
-    if kit.default_campaign is None:
-        raise BadInput(f"{kit.title} has no ladder of opponents.")
-    usual = read_text(listed(packaged(folder), ".toml")[kit.default_campaign])
-    title = f"name = {json.dumps(clean(name), ensure_ascii=False)}"
+    usual = read_text(packaged(folder) / f"{kit.default_campaign}.toml")
+    title = json.dumps(clean(name), ensure_ascii=False)
     head, mark, rungs = usual.partition("\n[[")
-    head = re.sub(r"(?m)^(rank|opens) = .*\n", "", re.sub(r"(?m)^name = .*", lambda _: title, head))
+    head = re.sub(r"(?m)^(name|title) = .*", lambda line: f"{line[1]} = {title}", head)
+    head = re.sub(r"(?m)^(rank|opens) = .*\n", "", head)
     path = load_settings(OFFLINE).home / folder / f"{file_stem(name)}.toml"
     write_new(path, head + mark + rungs)
     output.show([f"Wrote {path}.", f"Play it with `gamemaster play {kit.name} --campaign {path.stem}`."])
@@ -63,11 +70,14 @@ def check(
     settings = load_settings(OFFLINE)
     studio = Workshop(settings, None).studio(0)
     stem = name and slug(Path(name).name.removesuffix(".toml"))
-    found = [(g, known) for g, known, _ in _campaigns(settings.home, game) if stem in (None, known)]
+    campaigns = _campaigns(settings.home, game)
+    found = [(g, known) for g, known, _ in campaigns if stem in (None, known)]
+    if not (name and found):
+        read = (path for *_, path in _campaigns(settings.home, None))
+        warn_of_unread(settings.home / "campaigns", read, "A campaign is campaigns/GAME/NAME.toml.")
     if not found:
-        raise BadInput(
-            f"There is no such campaign in {settings.home / 'campaigns'}; `campaigns list` shows them."
-        )
+        choices = listing(dict.fromkeys(known for _, known, _ in campaigns), "or")
+        raise BadInput(f"There is no campaign called “{clean(name or '', MAX_NAME)}”. Choose {choices}.")
 
     def summary(campaign: tuple[str, str]) -> str:
         opponents = kit_for(campaign[0]).check_campaign(campaign[1], studio)

@@ -1,20 +1,22 @@
 """`gamemaster prompts`: the writers' tools for templates and voices."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
 from gm.cli import output
+from gm.cli.themes import warn_of_unread
 from gm.content.house import House
 from gm.content.studio import Studio, Workshop
 from gm.content.themes import check_theme
 from gm.content.voices import FOLDER, read_voice
 from gm.errors import BadInput
-from gm.files import layered, write_new
+from gm.files import layered, listed, packaged, read_text, slug, write_new
 from gm.llm.templates import SUFFIX, Templates
 from gm.session.rehearsal import Sample, is_partial, rehearse
 from gm.settings import OFFLINE, Settings, load_settings
@@ -23,27 +25,42 @@ from gm.table.save import Save
 from gm.table.table import Table
 from gm.text import heading, listing, wrap
 
-app = typer.Typer(help="List, show, eject, check and try the templates that are sent to a model.")
+app = typer.Typer(help="The templates that are sent to a model, and the voices.", no_args_is_help=True)
 TemplateName = Annotated[str, typer.Argument(help="A template, as `prompts list` names it.")]
 
 _SAMPLE_THEME = "Ancient Dragons"
 _TRIAL_THEMES = (_SAMPLE_THEME, "angry librarians", "deep-sea ghosts")
 
 
-def _resolve(templates: Templates, name: str) -> str:
+def _resolve(name: str, names: Collection[str]) -> str:
     """`deck`, `arena/deck` and `arena/deck.j2` are the same template."""
-    name = name.casefold().replace("\\", "/").removesuffix(SUFFIX)
-    found = [known for known in templates.defaults if name in (known, known.rpartition("/")[2])]
-    if len(found) != 1:
-        raise BadInput(
-            f"“{name[:40]}” is not one template. Choose {listing(found or templates.defaults, 'or')}."
-        )
+    name = name.casefold().replace("\\", "/").removesuffix(SUFFIX).removesuffix(".md")
+    found = [known for known in names if name in (known, known.rpartition("/")[2])]
+    if not found:
+        raise BadInput(f"There is no template called “{name[:40]}”. Choose {listing(names, 'or')}.")
+    if len(found) > 1:
+        raise BadInput(f"Do you mean {listing(found, 'or')}?")
     return found[0]
 
 
-def _sample(settings: Settings, name: str, theme: str, save: Save | None = None) -> Sample:
+def _template(settings: Settings, name: str) -> str:
+    """A template that can be sent by itself."""
+    try:
+        name = _resolve(name, Templates(settings.home).defaults)
+    except BadInput:
+        if (voice := slug(Path(name).stem)) not in layered(settings.home, FOLDER, ".md"):
+            raise
+        raise BadInput(f"{voice} is a voice. Name a template, as in `narration --voice {voice}`.") from None
     if is_partial(name):
         raise BadInput(f"{name} is only included by other templates; name one of those.")
+    return name
+
+
+def _voices(folder: Path) -> dict[str, Path]:
+    return {f"voices/{name}": path for name, path in listed(folder, ".md").items()}
+
+
+def _sample(settings: Settings, name: str, theme: str, save: Save | None = None) -> Sample:
     return rehearse(settings, [name], check_theme(theme), save=save)[name]
 
 
@@ -52,18 +69,18 @@ def list_(as_json: output.JsonOption = False) -> None:
     """Every template and voice, and whose copy is in use."""
     home = load_settings(OFFLINE).home
     templates = Templates(home)
-    own = templates.overrides()
+    overrides = templates.overrides()
+    own = overrides | _voices(home / FOLDER)
     rows = []
-    for name, path in (templates.defaults | own).items():
-        note = "" if name in templates.defaults else "not a template of the game"
-        if name in own and not note and templates.is_outdated(name):
+    for name, path in (templates.defaults | _voices(packaged(FOLDER)) | own).items():
+        note = ""
+        if name in overrides and name not in templates.defaults:
+            note = "" if is_partial(name) else "not a template of the game"
+        elif name in overrides and templates.is_outdated(name):
             note = "its default has changed since it was copied"
         rows.append(
             {"name": name, "layer": "user" if name in own else "packaged", "path": str(path), "note": note}
         )
-    for name, path in layered(home, FOLDER, ".md").items():
-        layer = "user" if path.is_relative_to(home / FOLDER) else "packaged"
-        rows.append({"name": f"voices/{name}", "layer": layer, "path": str(path), "note": ""})
     if as_json:
         output.show_json(rows)
         return
@@ -81,30 +98,48 @@ def show(
     """Print a template as it would be sent."""
     settings = load_settings(OFFLINE)
     workshop = Workshop(settings, None)
-    name, studio = _resolve(workshop.templates, name), workshop.studio(0, house=House(voice))
+    name, studio = _template(settings, name), workshop.studio(0, house=House(voice))
     saved = Table(settings).load(save) if save else None
     if saved:
         studio.campaign_voice = saved.row.voice or saved.kit.scene(saved.view(None)).voice
     studio.voice()
     variables = studio.variables(_sample(settings, name, theme, saved).prompt.variables)
-    for part in dict.fromkeys(("system", name)):
-        output.show([heading(part), workshop.templates.render(part, variables)])
+    texts = {part: workshop.templates.render(part, variables) for part in ("system", name)}
+    if saved:
+        _warn_of_stand_in(saved, name, variables)
+    for part, text in texts.items():
+        output.show([heading(part), text])
+
+
+def _warn_of_stand_in(save: Save, name: str, variables: Mapping[str, object]) -> None:
+    kit, folder = save.kit, name.rpartition("/")[0]
+    if kit.game.winners(save.state) is not None:
+        output.warn(["That game is over, so a new one may stand in for it."])
+    elif folder not in ("", kit.name) or variables.get("game", kit.title) != kit.title:
+        output.warn([f"{kit.title} does not send {name}, so another game stands in for it."])
 
 
 @app.command()
-def eject(names: Annotated[list[str] | None, typer.Argument(help="Default: all of them.")] = None) -> None:
-    """Copy templates into your home folder, to edit. A copy that you already have is kept."""
-    templates = Templates(load_settings(OFFLINE).home)
-    own = templates.overrides()
-    for name in [_resolve(templates, name) for name in names] if names else templates.defaults:
-        if name not in own:
-            write_new(templates.folder / f"{name}{SUFFIX}", templates.stamped_default(name))
-        output.show([f"kept    {own[name]}" if name in own else f"copied  {templates.folder / name}{SUFFIX}"])
+def eject(names: Annotated[list[str] | None, typer.Argument(help="Default: every template.")] = None) -> None:
+    """Copy templates or voices into your home folder, to edit.
+
+    A copy that you already have is kept.
+    """
+    home = load_settings(OFFLINE).home
+    templates, voices = Templates(home), _voices(packaged(FOLDER))
+    defaults, own = templates.defaults | voices, templates.overrides() | _voices(home / FOLDER)
+    for name in dict.fromkeys(_resolve(name, defaults) for name in names or templates.defaults):
+        if name in own:
+            output.show([f"kept    {own[name]}"])
+            continue
+        copy = templates.folder / f"{name}{defaults[name].suffix}"
+        write_new(copy, read_text(voices[name]) if name in voices else templates.stamped_default(name))
+        output.show([f"copied  {copy}"])
 
 
 @app.command()
 def check() -> None:
-    """Find typos and syntax errors in the templates and voices, without a model."""
+    """Find typos and syntax errors, without a model."""
     settings = load_settings(OFFLINE)
     workshop = Workshop(settings, None)
     templates, studio = workshop.templates, workshop.studio(0)
@@ -116,6 +151,8 @@ def check() -> None:
     ]
     samples = rehearse(settings, [name for name in templates.defaults if not is_partial(name)], _SAMPLE_THEME)
     voices = layered(settings.home, FOLDER, ".md")
+    read = [*templates.overrides().values(), *voices.values()]
+    warn_of_unread(templates.folder, read, f"A template is NAME{SUFFIX}, and a voice is voices/NAME.md.")
     checks: list[Callable[[], object]] = [partial(read_voice, path) for path in voices.values()]
     checks += [partial(templates.render, n, studio.variables(s.prompt.variables)) for n, s in samples.items()]
     for attempt in checks:
@@ -135,12 +172,12 @@ def try_(
     voice: output.VoiceOption = None,
     model: output.ModelOption = None,
 ) -> None:
-    """Send a template to the model, on several themes, and report how it did."""
+    """Send a template to the model, and report how it did."""
     settings = load_settings(model)
     if settings.model == OFFLINE:
         raise BadInput("`prompts try` needs a model: give --model, or set GAMEMASTER_MODEL.")
     templates, store = Templates(settings.home), Store(settings.database)
-    name, themes, first_tries = _resolve(templates, name), theme or _TRIAL_THEMES, 0
+    name, themes, first_tries = _template(settings, name), theme or _TRIAL_THEMES, 0
     for subject in themes:
         sample = _sample(settings, name, subject)
         studio = Workshop(settings, store).studio(0, house=House(voice))

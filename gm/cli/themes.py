@@ -1,7 +1,7 @@
 """`gamemaster themes`: the writers' tools for theme packs."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -12,21 +12,35 @@ from gm.cli import output
 from gm.content.library import Library, Pack
 from gm.content.studio import Workshop
 from gm.errors import BadInput
-from gm.files import find, layered, load, slug, write_new
+from gm.files import layered, load, slug, write_new
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.manafields.settings import SettingFile
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
-from gm.text import clean, fit, wrap
+from gm.text import clean, fit, listing, wrap
 
-app = typer.Typer(help="List, make and check theme packs.")
+app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True)
 MAX_NAME = 60
+_SETTINGS = "themes/manafields"
 
 
 def file_stem(name: str) -> str:
     if not slug(name) or len(name) > MAX_NAME:
         raise BadInput(f"A name takes 1 to {MAX_NAME} characters, with a letter or a digit among them.")
     return slug(name)
+
+
+def warn_of_unread(folder: Path, read: Iterable[Path], advice: str) -> None:
+    """A file in the wrong folder, or saved as `.txt`, would otherwise pass every check and do nothing."""
+    known = set(read)
+    output.warn(
+        f"{path} is not read. {advice}"
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and path not in known
+        and not path.name.endswith("~")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
 
 
 @app.command("list")
@@ -71,16 +85,15 @@ def new(
 def check(
     packs: Annotated[list[str] | None, typer.Argument(help="Names or files. Default: all.")] = None,
 ) -> None:
-    """Check that packs load and make a deck."""
+    """Check that packs load and make a deck, and that Mana Fields' settings load."""
     home = load_settings(OFFLINE).home
-    paths = [Path(p) if Path(p).suffix else find(home, "themes", ".toml", p, "pack") for p in packs or ()]
     library = Library(home)
-    checks: list[Callable[[], str]] = [
-        partial(check_pack, path) for path in paths or library.pack_files().values()
-    ]
-    if not paths:
-        settings = layered(home, "themes/manafields", ".toml").values()
-        checks += [partial(_check_setting, path) for path in settings]
+    everything = [*library.pack_files().values(), *layered(home, _SETTINGS, ".toml").values()]
+    paths = [path for name in packs for path in _named(name, everything)] if packs else everything
+    checks: list[Callable[[], str]] = [partial(_check_file, path) for path in paths]
+    if not packs:
+        generator = [home / "themes/offline" / name for name in ("words.toml", "rivals.toml")]
+        warn_of_unread(home / "themes", [*everything, *generator], "A pack is themes/NAME.toml.")
         checks.append(lambda: f"The generator: {len(library.wordbook.motifs)} motifs")
         checks.append(
             lambda: f"Offline opponents: {len(library.roster.rivals)} and {len(library.roster.bosses)} bosses"
@@ -88,5 +101,17 @@ def check(
     output.check_each(checks, lambda check: check())
 
 
-def _check_setting(path: Path) -> str:
-    return f"{load(SettingFile, path).theme}: a Mana Fields setting"
+def _named(name: str, known: list[Path]) -> list[Path]:
+    """A file, or else the pack and the setting that go by a name."""
+    if Path(name).suffix and Path(name).exists():
+        return [Path(name)]
+    if found := [path for path in known if slug(path.stem) == slug(name.casefold().removesuffix(".toml"))]:
+        return found
+    choices = listing(dict.fromkeys(slug(path.stem) for path in known), "or")
+    raise BadInput(f"There is no pack or file called “{clean(name, MAX_NAME)}”. Choose {choices}.")
+
+
+def _check_file(path: Path) -> str:
+    if path.absolute().parent.match(_SETTINGS):
+        return f"{load(SettingFile, path).theme}: a Mana Fields setting"
+    return check_pack(path)
