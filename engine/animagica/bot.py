@@ -66,7 +66,8 @@ def _gather_copies(stage: State, player: Player) -> Iterator[Move]:
     """Bench three copies to merge them, if that leaves few gaps or it can afford to lose this duel."""
     spare = sum(unit.fit for unit in player.units()) - len(open_positions(stage.turn))
     safe = player.vitality > len(LANES) + stage.rules.toll(stage.turn)
-    for triple in triples(player.units()):
+    # The oldest three, whom `auto` leaves in the Refuge. Any others it would put back on the field.
+    for triple in triples(sorted(player.units(), key=lambda unit: unit.serial)):
         if safe or sum(unit.fit for unit in triple) <= max(0, spare) + 1:
             yield from (("bench", unit.id) for unit in triple if player.army.position_of(unit) is not None)
 

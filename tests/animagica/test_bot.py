@@ -52,6 +52,19 @@ def test_it_buys_a_third_copy_and_benches_all_three():
     assert [(piece.attack, piece.traits) for piece in me.units()] == [(6, ("merged",))]
 
 
+@pytest.mark.parametrize("deployed", [(), (1,), (4,), (1, 4), (2, 3, 4), (1, 2, 3, 4)])
+def test_hints_taken_one_at_a_time_merge_three_of_four_copies_and_reach_ready(deployed):
+    state = broke(3)
+    spots = ["front1", "front2", "front3", "middle1"]
+    copies = [give(state, unit(number=7), spot if n in deployed else None) for n, spot in enumerate(spots, 1)]
+    for _ in range(3 + 1 + 1):  # at most three to bench, `auto` and `ready`
+        if not state.players[0].ready:
+            GAME.apply(state, 0, GAME.bot(10).plan(state, 0, Rng(1))[0], None)
+
+    assert state.players[0].ready
+    assert state.players[0].refuge == copies[:3]
+
+
 def test_it_does_not_stop_to_merge_when_one_loss_would_end_its_game():
     state = broke(3)
     state.players[0].vitality = 1
