@@ -79,7 +79,7 @@ def test_each_clan_has_a_way_of_playing(clan, mark):
     [
         ("hurt boost(attack) 2 self", "When hurt: +2 Attack."),
         ("cast boost(fatigue) 4 lane", "Gives −4 Fatigue to its lane."),
-        ("death damage 3 enemy_lane delay 2", "On death: 3 damage to the enemy lane (not the next 2 times)."),
+        ("death damage 3 enemy_lane delay 2", "On death: 3 damage to the enemy lane (from the 3rd time on)."),
         ("turn_start pull(egg) 1 owner duration 2", "Each turn: get 1 Egg (for 2 turns)."),
     ],
 )

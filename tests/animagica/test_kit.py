@@ -137,10 +137,33 @@ def test_the_log_is_by_lane_and_opens_round_by_round():
     assert plain(KIT.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
         "Round 1",
         "  Hero hits their Villain for 4 (4, +1 Surge, −1 Defense): 4 left.",
-        "  their Villain hits Hero for 2: 7 left.",
+        "  Their Villain hits Hero for 2: 7 left.",
     ]
     with pytest.raises(BadInput, match="lanes are 1, 2 and 3"):
         KIT.commands["log"].show(view, "4")
+
+
+def test_the_board_ends_with_the_last_duel_for_each_side():
+    state = table(turn=2)
+    give(state, unit(), "front1")
+    next_turn(state)
+
+    winner, loser = (plain(KIT.board(GAME.view(state, seat))[-4:]) for seat in (0, 1))
+    assert "You won your last duel 1–0, and have 9 Vitality." in winner
+    assert "You lost your last duel 0–1, and have 8 Vitality." in loser
+
+
+def test_the_board_lists_the_refuge_briefly_and_the_command_in_full():
+    state = table()
+    give(state, unit(name="Drake", fatigue=4))
+    give(state, spell(name="Hot Sauce"))
+    view = GAME.view(state, 0)
+
+    assert [line.split() for line in plain(KIT.recap(view)[1:3]).splitlines()] == [
+        ["Drake", "Hot", "Sauce"],
+        ["u1", "3/6/1", "tired", "s2", "Neutral", "spell"],
+    ]
+    assert "Gives +2 Attack." in plain(KIT.commands["refuge"].show(view, ""))
 
 
 def test_a_purchase_prints_the_cry():

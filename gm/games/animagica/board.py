@@ -1,6 +1,6 @@
 """The screens of Preparation: market, Battlefield, Refuge and ladder (AM-55)."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from rich.text import Text
 
@@ -34,8 +34,9 @@ def board(view: View) -> list[Text]:
         top,
         *(_ladder_lines(view) if view.turn > 1 else _clans_line(view)),
         *(battlefield(me.army, view.turn) if me.army.deployed() else []),
-        *(refuge(me, view.rules.refuge) if me.refuge else []),
+        *(_refuge_grid(me, view.rules.refuge) if me.refuge else []),
         *market(me),
+        *_last_duel(view, me),
         *(_closing(view) if me.ready else _advice(view, me)),
     ]
 
@@ -47,7 +48,7 @@ def recap(view: View) -> list[Text]:
         return _closing(view)
     offers = affordable(me)
     return [
-        *(refuge(me, view.rules.refuge) if me.refuge else []),
+        *(_refuge_grid(me, view.rules.refuge) if me.refuge else []),
         *(market(me, offers) if offers else []),
         *_advice(view, me),
     ]
@@ -82,11 +83,19 @@ def market(me: Player, slots: Container[int] | None = None) -> list[Text]:
 
 
 def refuge(me: Player, room: int) -> list[Text]:
-    lines = [heading(f"Refuge, {len(me.refuge)} of {room} · nobody here fights")]
+    lines = [heading(words.refuge_title(me, room))]
     for piece in me.refuge:
         state = words.condition(piece)
         figure = words.stats(piece) if piece.is_unit else ""
         lines += card_row(piece.id, piece, figure, f"{state.title()}." if state else "")
+    return lines
+
+
+def _refuge_grid(me: Player, room: int) -> list[Text]:
+    """Without the cards' rules, so that the market stays on the screen."""
+    lines = [heading(f"{words.refuge_title(me, room)} · `refuge` for more")]
+    for start in range(0, len(me.refuge), len(LANES)):
+        lines += _grid_row("", map(_tile, me.refuge[start : start + len(LANES)]))
     return lines
 
 
@@ -97,24 +106,42 @@ def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Text]
         positions = [LANES[lane][row] for lane in lanes]
         if all(OPENS_ON[position] > turn for position in positions):
             continue
-        above, below = zip(*(_cell(army, position, turn) for position in positions), strict=True)
-        lines.append(Text.assemble((fit(name, _ROW_LABEL), "dim"), *above))
-        if any(cell.plain.strip() for cell in below):
-            lines.append(Text.assemble(" " * _ROW_LABEL, *below))
+        lines += _grid_row(name, (_cell(army, position, turn) for position in positions))
     return lines + [line for spell in words.standing_spells(army) for line in wrap(Text(spell, "dim"))]
 
 
+def _grid_row(label: str, cells: Iterable[tuple[Text, Text]]) -> list[Text]:
+    above, below = zip(*cells, strict=True)
+    lines = Text.assemble((fit(label, _ROW_LABEL), "dim"), *above), Text.assemble(" " * _ROW_LABEL, *below)
+    return [line for line in lines if line.plain.strip()]
+
+
 def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
-    unit, room = army.units[position], _CELL - 1
-    if unit is None:
-        empty = "·" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})"
-        return Text(fit(empty, _CELL), "dim"), Text(" " * _CELL)
-    note = words.remark(unit)
-    detail = f"{unit.id} {words.stats(unit)} {note or words.title(unit.card.element)}"
+    if unit := army.units[position]:
+        return _tile(unit)
+    empty = "·" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})"
+    return Text(fit(empty, _CELL), "dim"), Text(" " * _CELL)
+
+
+def _tile(piece: Piece) -> tuple[Text, Text]:
+    card, note, room = piece.card, words.remark(piece), _CELL - 1
+    figures = f"{words.stats(piece)} {note or words.title(card.element)}"
+    detail = f"{piece.id} {figures if piece.is_unit else words.type_line(piece)}"
     return (
-        Text(fit(unit.card.name, room) + " ", f"bold {words.COLOURS[unit.card.element]}"),
+        Text(fit(card.name, room) + " ", f"bold {words.COLOURS[card.element]}"),
         Text(fit(detail, room) + " ", "yellow" if note else ""),
     )
+
+
+def _last_duel(view: View, me: Player) -> list[Text]:
+    """Said again beside the prompt, for on a short screen the market pushes the duel out of sight."""
+    if view.duel is None:
+        return []
+    verdict = view.duel.verdict
+    side = verdict.seats.index(me.seat)
+    outcome, style = {side: ("won", "green"), None: ("tied", "yellow")}.get(verdict.winner, ("lost", "red"))
+    score = f"{verdict.lanes.count(side)}–{verdict.lanes.count(1 - side)}"
+    return [Text(f"You {outcome} your last duel {score}, and have {me.vitality} Vitality.", style)]
 
 
 def _advice(view: View, me: Player) -> list[Text]:

@@ -91,18 +91,21 @@ class Retelling:
             lines += [line for beat in group for line in wrap(self._beat(beat), 4, "  ")]
         return lines if beats else [*lines, Text("Nothing happened here.")]
 
-    def _name(self, who: Who) -> Text:
+    def _name(self, who: Who, their: str = "their") -> Text:
         mine = who.side == self.side
-        return Text(who.name if mine else f"their {who.name}", "green" if mine else "red")
+        return Text(who.name if mine else f"{their} {who.name}", "green" if mine else "red")
+
+    def _subject(self, who: Who) -> Text:
+        return self._name(who, "Their")
 
     def _beat(self, beat: Beat) -> Text:
         match beat:
             case Struck(who=who, whom=whom, shielded=True):
-                return Text.assemble(self._name(who), " hits the shield of ", self._name(whom), ".")
+                return Text.assemble(self._subject(who), " hits the shield of ", self._name(whom), ".")
             case Struck(who=who, whom=whom, blow=blow, health_left=left):
                 detail = (_working(blow), "dim")
                 return Text.assemble(
-                    self._name(who),
+                    self._subject(who),
                     " hits ",
                     self._name(whom),
                     f" for {blow.loss}",
@@ -111,15 +114,14 @@ class Retelling:
                 )
             case Stepped(who=who, to=to):
                 way = "forward" if to < who.position else "back"
-                return Text.assemble(self._name(who), f" steps {way} to the {spot(to)[1]}.")
+                return Text.assemble(self._subject(who), f" steps {way} to the {spot(to)[1]}.")
             case Sickened(who=who, loss=loss, health_left=left):
-                return Text.assemble(self._name(who), f" loses {loss} to poison: {left} left.")
+                return Text.assemble(self._subject(who), f" loses {loss} to poison: {left} left.")
             case Fell(who=who, cry=cry):
-                return Text.assemble(self._name(who), " falls. ", (f"“{cry}”", "italic"))
+                return Text.assemble(self._subject(who), " falls. ", (f"“{cry}”", "italic"))
             case Triggered(who=bearer, enchantment=enchantment, targets=targets):
-                source = (
-                    self._name(bearer) if bearer else f"{'Your' if beat.side == self.side else 'Their'} spell"
-                )
+                whose = "Your" if beat.side == self.side else "Their"
+                source = self._subject(bearer) if bearer else f"{whose} spell"
                 names = Text(", ").join(map(self._name, targets)) if targets else "the Refuge"
                 reach = () if targets == (bearer,) else (" to ", names)
                 return Text.assemble(source, f": {words.deed(enchantment)}", *reach, ".")

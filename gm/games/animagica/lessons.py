@@ -7,7 +7,6 @@ from engine.animagica.formation import CAMPS
 from engine.animagica.maintenance import mergeable
 from engine.animagica.view import View
 from engine.game import Event
-from gm.games.animagica import words
 
 
 def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
@@ -17,26 +16,17 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
     if any(isinstance(event, ev.Bought) for event in events):
         yield "stats", "Stats read Attack/Health/Defense. `card u1` tells you all about a card."
     if view.duel:
-        yield (
-            "upgrade",
-            "`upgrade` brings stronger cards to your market, and is 1 cheaper each turn you wait.",
-        )
-        yield "log", "`log` shows both boards of your last duel, and `log 1` tells lane 1 round by round."
+        yield "upgrade", "`upgrade` brings stronger cards, and costs 1 less for each turn you wait."
+        yield "log", "`log` shows both boards of your last duel, and `log 1` lane 1's blows."
     if any(not piece.is_unit for piece in me.refuge):
-        yield "spell", "A spell works only on units of its own element. `cast` picks a good target for you."
+        yield "spell", "A spell works only on units of its own element. `cast` picks a target."
     if {CAMPS.get(unit.card.element) for unit in me.units()} >= {0, 1}:
-        yield "elements", "Earth shares a lane only with Fire, and Water with Wind. `fight` sees to that."
-    if any(words.condition(unit) for unit in me.units()):
-        yield (
-            "fatigue",
-            "The fallen return, but tired. Falling again costs them a turn, so keep a spare unit.",
-        )
+        yield "elements", "Earth shares a lane only with Fire, Water with Wind. `fight` sees to that."
+    if any(unit.tired for unit in me.units()):
+        yield "fatigue", "The fallen return tired. Falling again costs them a turn, so keep a spare."
     if 2 in mergeable(me.units()).values():
-        yield "merge", "Three copies that spend a duel in the Refuge merge into one of double strength."
+        yield "merge", "Three copies that sit out a duel merge into one of double strength."
     if view.rules.toll(view.turn + 1) and not view.rules.toll(view.turn):
-        yield (
-            "toll",
-            "From next turn the arena takes a growing toll from all who fail to win. Spend your coins.",
-        )
+        yield "toll", "From next turn, all who fail to win pay a growing toll. Spend your coins."
     if view.turn >= 3:
-        yield "place", "To place by hand: `auto`, then `place u1 2 back`, `aim` or `bench`, then `ready`."
+        yield "place", "To place by hand: `auto`, then `place u1 2 back` or `bench`, then `ready`."

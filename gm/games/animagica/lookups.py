@@ -77,7 +77,7 @@ def _intel(view: View, _: str) -> list[Text]:
     tolls = ", ".join(str(view.rules.toll(view.turn + ahead)) for ahead in range(3))
     return [
         *lines,
-        *wrap("Wind beats Earth, Earth Water, Water Fire, and Fire Wind: each by +25% Attack."),
+        *wrap("Wind > Earth > Water > Fire > Wind: each hits the next 25% harder."),
         *wrap(
             f"Not winning costs 1 Vitality a lane lost, and a toll. This turn's and the next two: {tolls}."
         ),

@@ -30,7 +30,7 @@ def _own(view: View, me: Player) -> list[Text]:
     market = [_card(plural(offer_price(me, offer), "coin"), offer) for offer in me.market if offer]
     parts = {
         "Battlefield": field,
-        f"Refuge, {len(refuge)} of {view.rules.refuge} · nobody here fights": refuge,
+        words.refuge_title(me, view.rules.refuge): refuge,
         f"Market, tier {me.tier} · you have {plural(me.coins, 'coin')}": market or [Text("Sold out.")],
     }
     return [line for title, part in parts.items() if part for line in (heading(title), *part)]

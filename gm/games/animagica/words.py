@@ -2,7 +2,7 @@
 
 from engine.animagica.cards import Enchantment
 from engine.animagica.field import spot
-from engine.animagica.state import Army, Piece, Verdict
+from engine.animagica.state import Army, Piece, Player, Verdict
 from engine.animagica.view import View
 from engine.animagica.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
 from gm.text import plural
@@ -97,7 +97,7 @@ def describe(enchantment: Enchantment) -> str:
     when, whom = _WHEN[enchantment.trigger], _WHOM[enchantment.group]
     text = deed(enchantment) + (f" to {whom}" if whom else "")
     if enchantment.delay:
-        text += f" (not the next {'time' if enchantment.delay == 1 else f'{enchantment.delay} times'})"
+        text += f" (from the {ordinal(enchantment.delay + 1)} time on)"
     if enchantment.duration:
         text += f" ({'this turn only' if enchantment.duration == 1 else f'for {enchantment.duration} turns'})"
     if when:
@@ -146,6 +146,10 @@ def stakes(view: View) -> str:
     """The turn's toll, to end a heading."""
     toll = view.rules.toll(view.turn)
     return f" · not winning costs {toll} more" if toll else ""
+
+
+def refuge_title(me: Player, room: int) -> str:
+    return f"Refuge, {len(me.refuge)} of {room} · nobody here fights"
 
 
 def duellist(verdict: Verdict, side: int, name: str) -> str:
