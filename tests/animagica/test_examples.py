@@ -1,4 +1,4 @@
-"""The ten worked examples of the rules reference."""
+"""Worked examples, with each expected value summed from the rules."""
 
 import pytest
 
