@@ -1,21 +1,25 @@
 """What each template would be asked with, found by letting bots play offline and listening in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from engine.game import CONCEDE, Event, IllegalMove, seen_by
 from engine.rng import Rng
+from gm.content.house import House
 from gm.content.studio import Studio, Workshop
 from gm.errors import BadInput
 from gm.games import GAMES, kit_for
 from gm.games.arena.packs import draft_pack
 from gm.games.kit import Kit, Setup
+from gm.llm.author import recent
 from gm.llm.brief import Brief, Prompt
 from gm.session.storyteller import Storyteller
-from gm.settings import Settings
+from gm.settings import OFFLINE, Settings
 from gm.store.games import GameRow
+from gm.store.store import Store
+from gm.store.usage import Payer
 from gm.table.save import Save
 
 _MAX_STEPS = 400
@@ -36,6 +40,16 @@ class Sample:
     """None if the answer is prose."""
 
 
+class _Understudy(Studio):
+    """Reads a save's notes as a model would be given them, and writes none."""
+
+    def remember(self, key: str, value: str) -> None:
+        pass
+
+    def recent(self, facts: Sequence[str], tokens: int) -> list[str]:
+        return recent(facts, tokens)
+
+
 def is_partial(template: str) -> bool:
     return template.rpartition("/")[2].startswith("_")
 
@@ -45,13 +59,17 @@ def rehearse(
 ) -> dict[str, Sample]:
     """A sample for each template: from the save where it can be, and otherwise from a new game."""
     found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
-    workshop = Workshop(settings, None)
+    workshop = Workshop(
+        settings.model_copy(update={"model": OFFLINE}), Store(settings.database) if save else None
+    )
 
     def listen(prompt: Prompt, brief: Brief[Any] | None) -> None:
         found.setdefault(prompt.template, Sample(prompt, brief))
 
     workshop.listener = listen
-    studio = workshop.studio(save.row.seed if save else 0)
+    studio = _Understudy(
+        workshop, save.row.seed if save else 0, Payer(save.row.id if save else None), House()
+    )
     games = {
         name: name.partition("/")[0] if name.partition("/")[0] in GAMES else "arena" for name in templates
     }

@@ -110,3 +110,12 @@ def test_a_campaign_in_the_wrong_folder_is_pointed_out(gamemaster, write):
 
     assert ran.status == 2
     assert "campaigns/GAME/NAME.toml" in ran.err and "no campaign called “mine”. Choose brutal" in ran.err
+
+
+def test_show_has_the_saves_talk_and_adds_none_to_it(gamemaster):
+    gamemaster("play", "manafields", "--save", "duel", typed="red\nsay one\nsay two\nsay three\n")
+
+    first, again = (gamemaster("prompts", "show", "say", "--save", "duel").out for _ in range(2))
+
+    assert "Player: one" in first and "Player: three" in first
+    assert "Player: Your walls" not in again
