@@ -1,12 +1,13 @@
 """Measures AniMagica: `python benchmarks/animagica.py {field,random,levels,speed} [--games N] [--seed N]`."""
 
 import argparse
-import math
 import statistics
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+
+from figures import share, share_of
 
 from engine.animagica import events
 from engine.animagica.game import GAME, begin, draw_clans, new_game
@@ -37,12 +38,6 @@ def turns(state: State, seed: int, log: list[Event]) -> Iterator[float]:
         yield time.process_time() - start
 
 
-def share(hits: int, total: int) -> str:
-    """A rate and its 95% margin."""
-    rate = hits / total
-    return f"{rate:6.1%} ± {1.96 * math.sqrt(rate * (1 - rate) / total):.1%} of {total}"
-
-
 def field(seeds: range) -> None:
     """Eight level 10 bots. A player's clan is the one that it sent into its duels most often."""
     lengths, seen, games_with = Counter[int](), Counter[str](), Counter[str]()
@@ -59,7 +54,7 @@ def field(seeds: range) -> None:
     print("turns:", dict(sorted(lengths.items())))
     print("5 to 9 turns:", share(sum(lengths[turn] for turn in range(5, 10)), len(seeds)))
     for clan, results in sorted(finishes.items()):
-        print(f"{clan:12} top four {share(sum(results), len(results))}")
+        print(f"{clan:12} top four {share_of(results)}")
     for what, count in sorted(seen.items()):
         print(f"{what:20} {count / len(seeds):6.1f} a game, in {games_with[what] / len(seeds):.0%} of games")
 

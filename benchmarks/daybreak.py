@@ -1,10 +1,11 @@
 """Measures Daybreak's balance and its bots: `python benchmarks/daybreak.py [NAME...] [--games N]`."""
 
 import argparse
-import math
 import statistics
 import time
 from dataclasses import dataclass, field, replace
+
+from figures import share_of
 
 from engine.bots import RandomBot, play_on
 from engine.daybreak import tactics
@@ -44,12 +45,6 @@ def deal(seed: int, rules: Rules) -> State:
     return state
 
 
-def share(hits: list[bool]) -> str:
-    """With its 95% interval, by the normal approximation."""
-    rate = statistics.fmean(hits)
-    return f"{rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / len(hits)):.1f}"
-
-
 def duel(pairing: Pairing, seeds: range) -> str:
     games = []
     for seed in seeds:
@@ -57,11 +52,11 @@ def duel(pairing: Pairing, seeds: range) -> str:
         play_on(GAME, state, bots, Rng.seeded(seed))
         games.append(state)
     return (
-        f"wins {share([game.winners == (0,) for game in games])}, "
-        f"first player {share([game.winners == (game.first,) for game in games])}, "
+        f"wins {share_of([game.winners == (0,) for game in games])}, "
+        f"first player {share_of([game.winners == (game.first,) for game in games])}, "
         f"draws {sum(not game.winners for game in games)}, "
         f"median {statistics.median(game.round for game in games):g} rounds, "
-        f"Nightfall {share([game.ending == 'nightfall' for game in games])}"
+        f"Nightfall {share_of([game.ending == 'nightfall' for game in games])}"
     )
 
 

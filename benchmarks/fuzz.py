@@ -25,8 +25,9 @@ from pathlib import Path
 import atheris
 
 PARSERS = [
-    "gm.files", "gm.text", "gm.settings", "gm.table.archive", "gm.llm.reading", "gm.llm.templates",
-    "gm.content.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder",
+    "gm.files", "gm.written", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
+    "gm.llm.reading", "gm.llm.templates", "gm.llm.sandbox",
+    "gm.content.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
     "gm.games.arena.entries", "gm.games.arena.wishes", "gm.games.manafields.config",
     "gm.games.animagica.cardset",
     *(f"gm.games.{game}.parse" for game in ("arena", "daybreak", "manafields", "animagica")),
@@ -349,7 +350,7 @@ def main():
     parser.add_argument("--replay", type=Path, help="a kept input; `lines` also depends on those before it")
     options = parser.parse_args()
     os.environ.update(GAMEMASTER_HOME=str(HOME), GAMEMASTER_MODEL="offline")
-    playtest.GAMES = 2
+    playtest.TURNS = 1
     signal.signal(signal.SIGPROF, too_slow)
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     target, faults, runs = targets[options.target], set(), 0

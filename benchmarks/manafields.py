@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 from pathlib import Path
 
+from figures import share_of
+
 from engine.bots import RandomBot
 from engine.manafields.game import GAME
 from engine.manafields.moves import VERBS
@@ -20,7 +22,6 @@ from engine.manafields.state import State
 from engine.manafields.turns import new_game
 from engine.rng import Rng
 from gm.games.manafields.config import PACKAGED, load_rules
-from gm.simulation import wilson
 
 LEVEL_PAIRS = [*(f"{level}:{level - 3}" for level in range(4, 11)), "10:5", "10:random"]
 
@@ -48,22 +49,16 @@ class Referee:
         return state
 
 
-def share(won: list[bool]) -> str:
-    """A win rate with its 95% Wilson interval. A draw counts as not won."""
-    low, high = wilson(sum(won), len(won))
-    return f"{sum(won) / len(won):.1%} of {len(won)} ({low:.0%} to {high:.0%})"
-
-
 def races(referee: Referee, level: str, games: int) -> None:
     played: list[State] = []
     for pair in combinations(RACES, 2):
         ends = [referee.play(pair, (level, level), number) for number in range(games)]
-        print(f"{pair[0]} beats {pair[1]}: {share([end.winners == (0,) for end in ends])}", flush=True)
+        print(f"{pair[0]} beats {pair[1]}: {share_of([end.winners == (0,) for end in ends])}", flush=True)
         played += ends
-    print(f"the first mover wins: {share([end.winners == (end.first,) for end in played])}")
+    print(f"the first mover wins: {share_of([end.winners == (end.first,) for end in played])}")
     print(f"draws: {sum(not end.winners for end in played)}")
     print(f"median rounds: {statistics.median(end.round for end in played)}")
-    print(f"games that reach the blackout: {share([end.blackout for end in played])}")
+    print(f"games that reach the blackout: {share_of([end.blackout for end in played])}")
     print("uses a game:", ", ".join(f"{verb} {referee.verbs[verb] / len(played):.2f}" for verb in VERBS))
 
 
@@ -74,7 +69,7 @@ def levels(referee: Referee, pairs: list[str], games: int) -> None:
         ends = [
             referee.play(pairings[number % len(pairings)], (strong, weak), number) for number in range(games)
         ]
-        print(f"{strong} beats {weak}: {share([end.winners == (0,) for end in ends])}", flush=True)
+        print(f"{strong} beats {weak}: {share_of([end.winners == (0,) for end in ends])}", flush=True)
 
 
 def speed(referee: Referee) -> None:

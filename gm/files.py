@@ -5,26 +5,12 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
-
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    ValidatorFunctionWrapHandler,
-    field_validator,
-    model_validator,
-)
+from typing import Any
 
 from gm.errors import BadInput, Failure
 from gm.text import clean, listing
-
-M = TypeVar("M", bound=BaseModel)
 
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 32
@@ -38,7 +24,6 @@ _SLIPS = {
     tuple("“”‘’"): "Use straight quotes.",
     tuple("\xa0\u200b\u202f\u3000"): "That is a no-break or other special space; type a plain one.",
 }
-_ERRORS_SHOWN = 6
 _PACKAGE = Path(__file__).parent
 
 
@@ -106,7 +91,7 @@ def write_new(path: Path, text: str) -> None:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result = dict(pairs)
     if len(result) < len(pairs):
         seen: set[str] = set()
@@ -131,7 +116,7 @@ def parse(text: str, origin: Path | str, limit: int, *, toml: bool = False) -> A
     if toml and _DEEP_KEY.search(text):
         raise too_deep
     try:
-        data = tomllib.loads(text) if toml else json.loads(text, object_pairs_hook=_no_repeats)
+        data = tomllib.loads(text) if toml else json.loads(text, object_pairs_hook=no_repeats)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -167,78 +152,3 @@ def _slip(text: str, error: str) -> str:
     if before.endswith(",") and after.startswith(("}", "]")):
         return "Remove the comma before that bracket."
     return next((advice for starts, advice in _SLIPS.items() if after.startswith(starts)), "")
-
-
-def describe(errors: Iterable[Mapping[str, Any]]) -> list[str]:
-    """Validation errors as a person reads them, with list items counted from 1."""
-    lines = []
-    for error in errors:
-        place = ".".join(str(part + 1) if isinstance(part, int) else part for part in error["loc"])
-        message = error["msg"].removeprefix("Value error, ")
-        if error["type"] == "extra_forbidden":
-            message = "no such key"
-        elif isinstance(error["input"], str | int | float):
-            message = f"{clean(repr(error['input']), 40)} is refused: {message}"
-        lines.append(clean(f"{place}: {message}" if place else message, 700))
-    return lines
-
-
-def validate(model: type[M], data: Any, origin: Path | str) -> M:
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        lines = describe(error.errors()[:_ERRORS_SHOWN])
-        if (more := error.error_count() - _ERRORS_SHOWN) > 0:
-            lines.append(f"and {more} more")
-        raise BadInput(f"{origin}: " + "\n  ".join(lines)) from None
-
-
-def load(model: type[M], path: Path) -> M:
-    return validate(model, read_data(path), path)
-
-
-def _as_word(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    return re.sub(r"[ -]+", "_", unicodedata.normalize("NFKC", clean(value, 60)).casefold())
-
-
-def _visible(text: str) -> str:
-    if not (text := clean(text)):
-        raise ValueError("it must not be empty")
-    return text
-
-
-def folded(data: Any) -> Any:
-    """A table with its keys as plain words. Two that differ only in spelling are an error."""
-    if not isinstance(data, dict):
-        return data
-    return _no_repeats([(_as_word(key), value) for key, value in data.items()])
-
-
-AnyKeys = BeforeValidator(folded)
-AnyCase = BeforeValidator(_as_word)
-"""For a word from a closed list: `Double Strike` reads as `double_strike`."""
-Visible = AfterValidator(_visible)
-"""For text that must still be there once it is plain."""
-Name = Annotated[str, Field(max_length=60), Visible]
-Sentence = Annotated[str, Field(max_length=400), AfterValidator(clean)]
-
-
-class Written(BaseModel):
-    """A table in a file: its keys may come in any letter case, and an unknown one is an error."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fold_keys(cls, data: Any) -> Any:
-        return folded(data)
-
-    @field_validator("*", mode="wrap")
-    @classmethod
-    def _true_is_no_number(cls, given: Any, read: ValidatorFunctionWrapHandler) -> Any:
-        value = read(given)
-        if isinstance(given, bool) and not isinstance(value, bool):
-            raise ValueError("it must be a number")
-        return value

@@ -8,8 +8,9 @@ from platformdirs import user_data_path
 from pydantic import Field, field_validator
 
 from gm.errors import BadInput
-from gm.files import Name, Written, read_data, validate
+from gm.files import read_data
 from gm.text import clean
+from gm.written import Name, Written, validate
 
 OFFLINE = "offline"
 PROVIDERS = ("openai", "anthropic")

@@ -9,6 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 WIDTH = 80
+YOU = "You"
+"""The name of a person who plays alone."""
 
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]{0,200}(?:\x07|\x1b\\)")
 # Controls, lone surrogates, line and paragraph marks, the BOM, and marks that reverse the text's direction.
@@ -35,6 +37,10 @@ def clean(text: str, limit: int | None = None) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def possessive(name: str) -> str:
+    return "your" if name == YOU else f"{name}'s"
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -17,6 +17,7 @@ from rich.text import Text
 
 from gm.cli.keyboard import ctrl_d_interrupts
 from gm.errors import BadInput
+from gm.games.kit import MAX_RUNGS
 from gm.store.games import MAX_SEED
 from gm.text import printable
 
@@ -30,7 +31,9 @@ SeedOption = Annotated[
 ]
 VoiceOption = Annotated[str | None, typer.Option(help="The narrator's voice; see `prompts list`.")]
 CampaignOption = Annotated[str | None, typer.Option(help="A ladder of opponents; see `campaigns list`.")]
-MatchOption = Annotated[int | None, typer.Option(min=1, max=10, help="Start at this opponent of the ladder.")]
+MatchOption = Annotated[
+    int | None, typer.Option(min=1, max=MAX_RUNGS, help="Start at this opponent of the ladder.")
+]
 GameOptions = Annotated[list[str] | None, typer.Option("--option", help="KEY=VALUE, such as draw=cycle.")]
 ConfigOption = Annotated[Path | None, typer.Option(help="Your copy of the game's config.json.")]
 

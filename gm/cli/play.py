@@ -19,6 +19,7 @@ from gm.session import screens
 from gm.settings import load_settings
 from gm.table.save import LOCAL, Report
 from gm.table.table import Table, check_name
+from gm.text import YOU
 
 app = typer.Typer()
 
@@ -46,7 +47,7 @@ def play(
     as_json: output.JsonOption = False,
 ) -> None:
     """Resume a save, or start it."""
-    people = ("You",) if (players or 1) == 1 else tuple(f"Player {n + 1}" for n in range(players or 1))
+    people = (YOU,) if (players or 1) == 1 else tuple(f"Player {n + 1}" for n in range(players or 1))
     themes = tuple(map(check_theme, theme or ()))
     chosen = Setup(0, people, themes, level, campaign, match or 1, output.game_options(option), config)
     customised = chosen != Setup(0) or seed is not None

@@ -61,15 +61,21 @@ class Terminal:
         session = self._session
         welcome = session.greet()
         output.show([] if welcomed else welcome)
-        self._show(session.open(report.notices))
+        opening, line = session.open(report.notices), None
+        # A move that is typed here is made, but nobody reads while an hourglass runs.
+        crowded = len(welcome) + len(opening.log) + len(opening.screen) >= output.console().height
+        if welcome and crowded and not session.save.row.deadline:
+            line = self._ask("Press Enter to begin. ")
+        self._show(opening)
         while not session.save.row.over:
-            line = self._ask("> ", session.save.row.deadline)
+            line = line or self._ask("> ", session.save.row.deadline)
             if line is None:
                 self._show(session.expire() or Reply())
             elif line.strip() and self._confirmed(line):
                 if (reply := session.handle(line)).quit:
                     return
                 self._show(reply)
+            line = None
         if self._narration.so_far:
             with output.waiting("The Game Master is writing"):
                 self._narration.wait(self._table.settings.timeout)

@@ -12,12 +12,13 @@ from gm.cli import output
 from gm.content.library import Library, Pack
 from gm.content.studio import Workshop
 from gm.errors import BadInput
-from gm.files import layered, load, slug, write_new
+from gm.files import layered, slug, write_new
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.manafields.settings import SettingFile
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
 from gm.text import clean, fit, listing, wrap
+from gm.written import load
 
 app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True)
 MAX_NAME = 60

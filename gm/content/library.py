@@ -11,8 +11,9 @@ from engine.arena.styles import Style
 from engine.arena.terrains import Mood, TerrainConcept
 from engine.arena.vocabulary import DamageType
 from gm.errors import BadInput
-from gm.files import AnyCase, AnyKeys, Name, Sentence, Written, layered, load, packaged, slug
+from gm.files import layered, packaged, slug
 from gm.text import listing
+from gm.written import AnyCase, AnyKeys, Name, Sentence, Written, load
 
 Words = Annotated[tuple[Annotated[Word, AnyCase], ...], Field(max_length=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=100)]

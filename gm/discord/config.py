@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gm.files import Written, validate
 from gm.settings import Settings
 from gm.store.usage import Caps
+from gm.written import Written, validate
 
 Tokens = Annotated[int, Field(ge=0, strict=True)]
 Count = Annotated[int, Field(ge=1, strict=True)]

@@ -11,11 +11,14 @@ from rich.text import Text
 
 from engine.game import Content, Event, Game, Move, Need, S, V, read_move
 from gm.errors import BadInput
+from gm.text import YOU
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.studio import Studio
+
+MAX_RUNGS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class Setup:
     """How a new game is to start. People take the first seats, and bots the rest."""
 
     seed: int
-    people: tuple[str, ...] = ("You",)
+    people: tuple[str, ...] = (YOU,)
     themes: tuple[str, ...] = ()
     """The people's themes, in seat order, as far as they are known."""
     level: int | None = None

@@ -8,8 +8,8 @@ from typing import Any
 from langchain_core.utils.json import parse_partial_json
 from pydantic import ValidationError
 
-from gm.files import describe
 from gm.llm.brief import A
+from gm.written import describe
 
 _TAG = "(?:think|thinking|reasoning)"
 _REASONING = re.compile(rf"<{_TAG}>(?:[^<]++|<(?!/{_TAG}>))*+(?:</{_TAG}>)?", re.IGNORECASE)

@@ -12,6 +12,19 @@ _COMMON = frozenset({
     "a", "an", "and", "are", "can", "do", "does", "how", "i", "if", "in", "is", "it", "my", "of", "on", "the",
     "to", "what", "when", "which", "why", "work",
 })  # fmt: skip
+_TABLE = re.compile(r"(?:^ *\|.*\n?)+", re.MULTILINE)
+
+
+def _as_list(table: re.Match[str]) -> str:
+    """Each row may be shown alone, so a figure takes its column's heading along."""
+    headings, _, *rows = ([cell.strip() for cell in row.split("|")[1:-1]] for row in table[0].splitlines())
+    items = []
+    for row in rows:
+        cells = zip(headings, row, strict=False)
+        items.append(
+            " · ".join(f"{head} {cell}" if cell[:1].isdecimal() else cell for head, cell in cells if cell)
+        )
+    return "".join(f"- {item}\n" for item in items)
 
 
 @cache
@@ -21,11 +34,9 @@ def _sections(game: str) -> dict[str, list[str]]:
     for part in re.split(r"^## ", read_text(packaged("docs/rules") / f"{game}.md"), flags=re.MULTILINE)[1:]:
         title, _, body = part.partition("\n")
         passages = []
-        for passage in re.split(r"\n\s*\n|\n(?=\s*(?:[-|]|\d+\.) ?)", body):
+        for passage in re.split(r"\n\s*\n|\n(?=\s*(?:-|\d+\.) ?)", _TABLE.sub(_as_list, body)):
             passage = re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", passage)
-            text = (
-                " ".join(re.sub(r"[*`]|^\s*(?:-|#+) ", "", passage).split()).strip("| ").replace(" | ", " · ")
-            )
+            text = " ".join(re.sub(r"[*`]|^\s*(?:-|#+) ", "", passage).split())
             if any(map(str.isalnum, text)):
                 passages.append(text)
         sections[title.strip()] = passages

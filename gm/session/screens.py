@@ -91,7 +91,7 @@ def describe(save: Save, seat: int, moves: Sequence[Move]) -> str:
         label, typed = save.kit.choice(game.view(state, seat), move).label, write_move(move)
         words.append(label if words or label.casefold() == typed else f"{label} (`{typed}`)")
         game.apply(state, seat, move, None)
-    return ", then ".join(words)
+    return " → ".join(words)
 
 
 def usage_table(totals: Sequence[Total], first_column: str = "Task") -> list[Text]:

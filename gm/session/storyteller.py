@@ -13,7 +13,7 @@ from gm.games.kit import Moment
 from gm.llm.brief import Answer, Brief, Prompt
 from gm.session.rulebook import passages
 from gm.table.save import Save
-from gm.text import clean, plain
+from gm.text import YOU, clean, plain
 
 MAX_SPEECH = 300
 _FACTS = 14
@@ -91,7 +91,7 @@ class Storyteller:
         count = 1 if moments[0].kind == "legacy" else _OFFLINE_SENTENCES
         chosen = [moment for moment in moments if by_kind[moment.kind] is moment][:count]
         # The most striking comes last, where it also belongs in time.
-        return " ".join(voice.say(m.kind, m.who, m.whom, rng) for m in reversed(chosen))
+        return " ".join(voice.say(m.kind, _as_told(m.who), _as_told(m.whom), rng) for m in reversed(chosen))
 
     def say(self, words: str) -> str:
         """The rival's reply, which it will remember."""
@@ -155,6 +155,11 @@ class Storyteller:
             if answer
             else []
         )
+
+
+def _as_told(name: str) -> str:
+    """A voice's lines are in the third person."""
+    return "your side" if name == YOU else name
 
 
 def _speech(words: str, if_empty: str) -> str:

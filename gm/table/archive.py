@@ -11,13 +11,13 @@ from engine.game import LEVELS, Event, seen_by
 from engine.rng import Rng
 from gm.errors import BadInput, Failure
 from gm.files import MAX_BYTES as MAX_FILE
-from gm.files import validate
 from gm.games.records import dump_state, load_records, load_state
 from gm.store.games import MAX_SEED, Damaged, Entry, GameRow, Seat
 from gm.table.replay import refuse_if_secret, retrace
 from gm.table.save import LOCAL, Save
 from gm.table.table import HEIRLOOMS, IMPORTED, Table, check_name
 from gm.text import clean
+from gm.written import validate
 
 FORMAT_VERSION = 1
 MAX_BYTES = 32 << 20

@@ -12,7 +12,7 @@ from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import KIT as LADDER
 from gm.games.daybreak.words import short
 from gm.games.kit import Moment, Setup
-from gm.games.ladder import load_campaign
+from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
 from gm.text import WIDTH, plain
 from tests.daybreak.positions import GAME, give_mana, hold, play, put, started, table
@@ -148,7 +148,7 @@ def test_the_log_says_when_venom_killed(attacker, blocker, told):
 def test_the_narrator_is_never_told_of_a_winner_called_you(skirmish):
     skirmish.sides[0].player, log = Persona("You"), []
     GAME.apply(skirmish, 1, ("concede",), log)
-    assert KIT.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "your side", "Bo")]
+    assert KIT.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "You", "Bo")]
 
 
 def test_a_bare_verb_declares_what_was_picked(skirmish):

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from engine.rng import Rng
-from gm import files
+from gm import files, written
 from gm.content.library import Library, Pack, Roster, Wordbook
 from gm.content.voices import read_voice
 from gm.errors import BadInput
@@ -13,7 +13,7 @@ from gm.games import kit_for
 from gm.games.animagica.cardset import PACKAGED, load_cards
 from gm.games.arena.entries import CreatureEntry
 from gm.games.arena.ladders import load_ladder
-from gm.games.ladder import load_campaign
+from gm.games.ladder.campaigns import load_campaign
 from gm.settings import load_settings
 from gm.text import clean
 
@@ -64,7 +64,7 @@ def test_a_name_must_show(write, home, name):
     write("animagica/cards/bears.toml", bears)
 
     with pytest.raises(BadInput, match=r"name: .* must not be empty"):
-        files.load(Pack, pack)
+        written.load(Pack, pack)
     with pytest.raises(BadInput, match=r"name: .* must not be empty"):
         load_cards(home)
 
@@ -75,7 +75,7 @@ def test_a_name_must_show(write, home, name):
 )
 def test_a_doubtful_value_is_not_guessed(change, cause):
     with pytest.raises(BadInput, match=cause):
-        files.validate(CreatureEntry, UNIT | change, "unit")
+        written.validate(CreatureEntry, UNIT | change, "unit")
 
 
 def test_closed_words_in_full_width_letters_or_with_special_spaces():
@@ -116,7 +116,7 @@ def test_the_generator_needs_words_to_draw_from(model, path):
     part[key] = []
 
     with pytest.raises(BadInput, match=path):
-        files.validate(model, data, name)
+        written.validate(model, data, name)
 
 
 @pytest.mark.parametrize("game", ["daybreak", "manafields"])

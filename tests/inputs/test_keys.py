@@ -106,3 +106,13 @@ def test_a_line_typed_during_a_wait_is_kept(table):
 
         assert keyboard.stops_cleanly(), keyboard.screen
     assert table.load("game").awaited
+
+
+def test_a_first_welcome_waits_to_be_read_and_a_move_typed_there_is_made(table):
+    with playing("daybreak", "--theme", "cats", "--seed", "1", LINES="24") as keyboard:
+        keyboard.type(b"concede\r", after=b"Press Enter to begin")
+        assert b"DUSK" not in keyboard.screen
+        keyboard.type(b"y\r", after=b"Really concede?")
+
+        assert keyboard.stops_cleanly(), keyboard.screen
+    assert table.load("game").row.over

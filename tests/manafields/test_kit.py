@@ -15,7 +15,7 @@ from engine.rng import Rng
 from gm.content.studio import Workshop
 from gm.errors import BadInput, NotUnderstood
 from gm.games.kit import Setup
-from gm.games.ladder import load_campaign
+from gm.games.ladder.campaigns import load_campaign
 from gm.games.manafields import picture
 from gm.games.manafields.config import home_copy
 from gm.games.manafields.kit import ManaFieldsKit

@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from gm.session.rulebook import look_up
+from gm.text import plain
+
 START = ("play", "--theme", "Ancient Dragons", "--seed", 3, "--json")
 
 
@@ -111,6 +114,7 @@ def test_alone_it_starts_arena_and_then_resumes_it(gamemaster):
         (["--model", "gpt"], "openai:NAME"),
         (["--voice", "pirate"], "no voice called"),
         (["--campaign", "brutal"], "locked"),
+        (["--match", 11], "matches 1 to 10, not 11"),
         (["--option", "x=1"], "no option"),
         (["--players", 3], "1 to 2 people"),
         (["--daily", "--seed", 1], "same for everyone"),
@@ -234,3 +238,7 @@ def test_a_move_is_no_theme_and_a_theme_can_be_changed_before_the_first_move(gam
 
 def test_opponents_claim_to_know_only_what_they_saw(gamemaster):
     assert "Word of your" not in gamemaster(*START, typed="concede").lines[-1]["text"]
+
+
+def test_a_row_of_the_rules_keeps_its_headings():
+    assert "Tower · HP 28 · Power 2" in plain(look_up("manafields", "tower"))

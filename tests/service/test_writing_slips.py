@@ -119,3 +119,14 @@ def test_show_has_the_saves_talk_and_adds_none_to_it(gamemaster):
 
     assert "Player: one" in first and "Player: three" in first
     assert "Player: Your walls" not in again
+
+
+def test_one_bad_opponent_is_not_also_reported_as_missing(gamemaster, write):
+    write(
+        "campaigns/arena/mine.toml",
+        'name = "Mine"\n' + "[[opponents]]\nlevel = 3\n" * 9 + "[[opponents]]\nlevel = 0",
+    )
+
+    ran = gamemaster("play", "--campaign", "mine")
+
+    assert "opponents.10.level" in ran.err and "at least" not in ran.err

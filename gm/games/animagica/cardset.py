@@ -14,9 +14,10 @@ from engine.animagica.cards import TIERS, Card, Clan
 from engine.animagica.pricing import BadCard, priced, read_enchantment
 from engine.animagica.vocabulary import OVERPOWERS, Element, Kind, Scope, Trait
 from gm.errors import BadInput
-from gm.files import AnyCase, Visible, Written, listed, load
+from gm.files import listed
 from gm.games.animagica.art import WEAPONS, spell_prompt, unit_prompt
 from gm.text import clean, listing
+from gm.written import AnyCase, Visible, Written, load
 
 PACKAGED = Path(__file__).parent / "cards"
 NAME_LIMIT = 22

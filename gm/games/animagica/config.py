@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 from engine.animagica.cards import TIERS
 from engine.animagica.rules import SEATS, Rules, Stall
 from gm.errors import BadInput
-from gm.files import Written, load
 from gm.text import clean
+from gm.written import Written, load
 
 _DEFAULT = Rules()
 _TIMERS = {"off": 0, "on": 100}

@@ -40,17 +40,11 @@ def scene(view: View) -> Scene:
     )
 
 
-def _hero(view: View, seat: int) -> str:
-    """The narrator speaks in the third person."""
-    name = view.name(seat)
-    return "your band" if name == "You" else name
-
-
 def moments(events: Sequence[Event], view: View) -> list[Moment]:
     """The people's duels, and the crowning."""
     out = {(event.seat, event.turn) for event in events if isinstance(event, ev.Finished) and event.place > 1}
     found = [
-        Moment("victory", _hero(view, event.seat))
+        Moment("victory", view.name(event.seat))
         for event in events
         if isinstance(event, ev.Finished) and event.place == 1
     ]
@@ -60,7 +54,7 @@ def moments(events: Sequence[Event], view: View) -> list[Moment]:
         if verdict.winner is None:
             found.append(Moment("lull"))
             continue
-        names = [words.duellist(verdict, side, _hero(view, seat)) for side, seat in enumerate(verdict.seats)]
+        names = [words.duellist(verdict, side, view.name(seat)) for side, seat in enumerate(verdict.seats)]
         loser = verdict.seats[1 - verdict.winner]
         fatal = loser in verdict.duellists and (loser, verdict.turn) in out
         found.append(Moment("kill" if fatal else "breach", names[verdict.winner], names[1 - verdict.winner]))

@@ -10,8 +10,8 @@ from engine.arena.decks import DECK_SIZE
 from engine.arena.terrains import Mood, TerrainConcept
 from engine.arena.vocabulary import Trigger
 from gm.content.library import AnyDamage
-from gm.files import AnyCase
 from gm.llm.brief import Answer, Label, Line, Phrase, Title
+from gm.written import AnyCase
 
 
 def _sized(least: int, most: int) -> JsonDict:

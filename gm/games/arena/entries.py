@@ -30,8 +30,8 @@ from engine.arena.vocabulary import (
     TerrainId,
 )
 from gm.content.library import AnyDamage
-from gm.files import AnyCase, AnyKeys, Sentence, Written
 from gm.text import listing
+from gm.written import AnyCase, AnyKeys, Sentence, Written
 
 Amount = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]

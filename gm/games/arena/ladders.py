@@ -14,8 +14,9 @@ from engine.arena.styles import Style
 from engine.rng import Rng
 from gm.content.library import ConceptEntry
 from gm.errors import BadInput
-from gm.files import AnyCase, Name, Sentence, Written, find, load, slug
+from gm.files import find, slug
 from gm.games.arena.entries import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
+from gm.written import AnyCase, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
 

@@ -11,7 +11,7 @@ from engine.arena.view import View
 from engine.arena.wording import keyword_text, signed, terrain_text
 from engine.game import Event
 from gm.games.arena.faces import card_name, card_summary, deck_lines
-from gm.text import heading, listing, plural, wrap
+from gm.text import YOU, heading, listing, plural, wrap
 
 _VERBS = {
     "attack": "hits", "effect": "blasts", "trample": "tramples", "cleave": "cleaves", "thorns": "pricks",
@@ -61,7 +61,7 @@ class Teller:
         return lines
 
     def owner(self, seat: int) -> str:
-        return "you" if seat == self.seat or self.names[seat] == "You" else self.names[seat]
+        return "you" if seat == self.seat or self.names[seat] == YOU else self.names[seat]
 
     def called(self, who: e.Who) -> str:
         if who.id != FORTRESS or who.seat is None:
@@ -179,7 +179,7 @@ class Teller:
     def _verdict(self, end: e.MatchEnded) -> list[Text]:
         if end.winner is None:
             title, style = "A draw", "bold"
-        elif self.seat is None and "You" not in end.names:
+        elif self.seat is None and YOU not in end.names:
             title, style = f"{end.names[end.winner]} wins", "bold"
         else:
             title, style = (

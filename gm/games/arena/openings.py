@@ -36,7 +36,13 @@ def start(setup: Setup, studio: Studio) -> Arena:
         )
     studio.campaign_voice = ladder.voice
     studio.voice()
-    return new_game(setup.seed, (player, Summoner("")), ladder, number=setup.match)
+    return new_game(setup.seed, (player, Summoner("")), ladder, number=_match(setup.match))
+
+
+def _match(number: int) -> int:
+    if number > MATCHES:
+        raise BadInput(f"Summoner's Arena has matches 1 to {MATCHES}, not {number}.")
+    return number
 
 
 def check_campaign(name: str, studio: Studio) -> list[str]:
@@ -70,7 +76,7 @@ def fixture(trial: Trial, index: int, studio: Studio) -> tuple[Arena, int]:
     if trial.campaign:
         ladder, _ = load_ladder(studio.home, trial.campaign)
         player = Summoner("Player", trial.theme or "Random")
-        state = new_game(studio.seed, (player, Summoner("")), ladder, number=trial.match or 1)
+        state = new_game(studio.seed, (player, Summoner("")), ladder, number=_match(trial.match or 1))
         studio.seed = Rng.seeded(trial.seed, "content", index % trial.decks).below(1 << 40)
         return replace(state, last=trial.match or MATCHES), 0
     # Each pair of games swaps seats between the same two decks.

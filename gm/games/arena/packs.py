@@ -10,9 +10,10 @@ from gm.content.library import Pack
 from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
 from gm.errors import BadInput
-from gm.files import load, slug
+from gm.files import slug
 from gm.games.arena.decks import ask
 from gm.games.arena.drafting import Drafter
+from gm.written import load
 
 
 def _table(header: str, /, **values: object) -> str:

@@ -12,12 +12,12 @@ from engine.arena.cards import OPEN_GROUND
 from engine.arena.field import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit
 from engine.game import Event, seen_by
 from engine.rng import Rng
-from gm.files import Name, Sentence, Written, load
 from gm.games.arena.board import side_lines
 from gm.games.arena.entries import Amount, CreatureEntry, ExactTerrainEntry, Positive, StructureEntry
 from gm.games.arena.log import Teller
 from gm.games.arena.shapes import side_json
 from gm.games.records import record_json
+from gm.written import Name, Sentence, Written, load
 
 _SIDES = ("player", "opponent")
 

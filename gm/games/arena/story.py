@@ -11,7 +11,7 @@ from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.log import Teller
 from gm.games.kit import Moment, Scene
-from gm.text import listing
+from gm.text import YOU, listing
 
 _NOTABLE_COST = 7
 _CLOSE_CALL = 5
@@ -26,9 +26,8 @@ def moments(events: Sequence[Event], view: View) -> list[Moment]:
             case e.CampaignEnded(title):
                 return [Moment("legacy", view.themes[0], title)]
             case e.MatchEnded(winner=int(winner), names=names, conceded=False):
-                ranked.append(
-                    (99, Moment("victory", view.themes[0] if names[winner] == "You" else names[winner]))
-                )
+                victor = view.themes[0] if names[winner] == YOU else names[winner]
+                ranked.append((99, Moment("victory", victor)))
             case e.Hit(source, target, damage=damage, left=left) if target.id == FORTRESS and damage:
                 ranked.append(
                     (20 + damage if left else 98, Moment("breach", source.name, teller.called(target)))
@@ -49,7 +48,7 @@ def moments(events: Sequence[Event], view: View) -> list[Moment]:
 def facts(events: Sequence[Event], view: View) -> list[str]:
     """A turn in a few lines, however many blows it had."""
     names = Teller.before(events, view).names
-    sides = ["the player" if name == "You" else name for name in names]
+    sides = ["the player" if name == YOU else name for name in names]
     told: dict[tuple[str, int], list[str]] = defaultdict(list)
     endings = []
     for event in events:

@@ -19,7 +19,7 @@ from gm.games.daybreak.lessons import lessons
 from gm.games.daybreak.naming import name_all
 from gm.games.daybreak.pocket import pocket
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
-from gm.games.ladder import LadderKit
+from gm.games.ladder.kit import LadderKit
 
 if TYPE_CHECKING:
     from PIL.Image import Image

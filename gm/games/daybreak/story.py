@@ -38,18 +38,12 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
     ]
 
 
-def _hero(view: View, seat: int) -> str:
-    """The narrator speaks in the third person."""
-    name = who(view, seat)
-    return "your side" if name == "You" else name
-
-
 def moments(events: Sequence[Event], view: View) -> list[Moment]:
     ranked: list[tuple[int, Moment]] = []
     for event in events:
         match event:
             case ev.Ended(winners=(winner,)):
-                ranked.append((0, Moment("victory", _hero(view, winner), _hero(view, 1 - winner))))
+                ranked.append((0, Moment("victory", who(view, winner), who(view, 1 - winner))))
             case ev.LordHit(attacker=attacker, lord=lord, health=0):
                 ranked.append((1, Moment("kill", attacker.name, lord)))
             case ev.LordHit(attacker=attacker, lord=lord, damage=damage) if damage >= 4:

@@ -9,7 +9,7 @@ from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.text import fit, listing
+from gm.text import YOU, fit, listing, possessive
 
 AGE_STYLES = ("bright_red", "yellow", "bright_magenta")
 _EPITHET = re.compile(r", | of | the ")
@@ -54,12 +54,11 @@ def ids(creatures: Iterable[int]) -> str:
 
 
 def who(view: View, seat: int) -> str:
-    return "You" if seat == view.seat else view.sides[seat].player.name
+    return YOU if seat == view.seat else view.sides[seat].player.name
 
 
 def whose(view: View, seat: int) -> str:
-    name = who(view, seat)
-    return "your" if name == "You" else f"{name}'s"
+    return possessive(who(view, seat))
 
 
 def creature_words(view: View, creature: Creature) -> str:

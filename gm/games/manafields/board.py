@@ -8,7 +8,7 @@ from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
 from gm.games.manafields import offers, reference
 from gm.games.manafields.marks import BRACKETS, SEAT_STYLES, STYLES, called, gem, in_danger, tag, whose
-from gm.text import WIDTH, bar, fit, plural, wrap
+from gm.text import WIDTH, YOU, bar, fit, plural, wrap
 
 MARGIN = 4
 PITCH = 5
@@ -34,7 +34,7 @@ def _picking(view: View) -> list[Text]:
                 Text.assemble((side.hero.name, "bold"), f" leads {called(view, side.race)} ({side.race}).")
             )
     picker = next(side.hero.name for side in view.sides if not side.race)
-    ask = "Pick" if picker == "You" else f"{picker}, pick"
+    ask = "Pick" if picker == YOU else f"{picker}, pick"
     return [
         *lines,
         Text(),
@@ -167,5 +167,5 @@ def verdict(view: View) -> str:
     if not view.winners:
         return f"A draw in round {view.round}: both keeps fell together."
     winner = view.sides[view.winners[0]]
-    wins = "win" if winner.hero.name == "You" else "wins"
+    wins = "win" if winner.hero.name == YOU else "wins"
     return f"{winner.hero.name} {wins} in round {view.round}, with {winner.hp} HP left."

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.manafields.grid import COLOURS
 from engine.manafields.rules import Rules
-from gm import files
+from gm import files, written
 from gm.errors import BadInput
 from gm.text import clean, listing
 
@@ -34,7 +34,7 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
     try:
         return _checked(_merged(files.read_data(PACKAGED), _folded(files.read_data(path)), ""))
     except ValidationError as error:
-        raise BadInput(f"{path}: " + "\n  ".join(files.describe(error.errors()))) from None
+        raise BadInput(f"{path}: " + "\n  ".join(written.describe(error.errors()))) from None
     except ValueError as error:
         raise BadInput(f"{path}: {clean(str(error), 300)}.") from None
 
@@ -42,7 +42,7 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
 def _folded(data: Any) -> Any:
     """The same data in plain words. A truth value becomes one too, or it would pass for 0 or 1."""
     if isinstance(data, dict):
-        return {key: _folded(value) for key, value in files.folded(data).items()}
+        return {key: _folded(value) for key, value in written.folded(data).items()}
     if isinstance(data, list):
         return [_folded(item) for item in data]
     return clean(str(data)).casefold() if isinstance(data, str | bool) else data

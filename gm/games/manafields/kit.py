@@ -16,9 +16,10 @@ from engine.manafields.view import View
 from engine.rng import Rng
 from gm.errors import BadInput
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
-from gm.games.ladder import LadderKit
-from gm.games.manafields import advice, board, log, offers, parse, reference
+from gm.games.ladder.kit import LadderKit
+from gm.games.manafields import advice, board, log, offers, parse, reference, story
 from gm.games.manafields.config import load_rules
+from gm.games.manafields.lessons import lessons
 from gm.games.manafields.marks import called
 from gm.games.manafields.pocket import pocket
 from gm.games.manafields.settings import DEFAULT_THEME, make_setting, setting_file
@@ -158,16 +159,16 @@ class ManaFieldsKit(Kit[State, View]):
         return log.tell(events, view)
 
     def facts(self, events: Sequence[Event], view: View) -> list[str]:
-        return advice.facts(events, view)
+        return story.facts(events, view)
 
     def notes(self, view: View, question: str) -> list[str]:
         return reference.notes(view, question)
 
     def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
-        return advice.lessons(events, view)
+        return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:
-        return advice.moments(events, view)
+        return story.moments(events, view)
 
     def scene(self, view: View) -> Scene:
         rival = view.sides[TOP].hero

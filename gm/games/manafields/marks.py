@@ -8,6 +8,7 @@ from engine.manafields.events import Who
 from engine.manafields.grid import COLOURS, Colour
 from engine.manafields.rules import RACIAL_SPELL, SPELLS
 from engine.manafields.view import PieceView, RowView, View
+from gm.text import possessive
 
 GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "●"}
 STYLES: dict[Colour, str] = {
@@ -47,8 +48,7 @@ def called(view: View, key: str) -> str:
 
 
 def whose(view: View, seat: int) -> str:
-    name = view.sides[seat].hero.name
-    return "your" if name == "You" else f"{name}'s"
+    return possessive(view.sides[seat].hero.name)
 
 
 def spells_of(view: View, seat: int) -> tuple[str, ...]:

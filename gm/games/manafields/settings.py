@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 from engine.manafields.events import SettingMade, Unnamed
 from engine.manafields.state import Hero, Setting, Title
 from engine.rng import Rng
-from gm import files
+from gm import files, written
 from gm.content.naming import Source, Wanted
 from gm.text import clean, listing
 
@@ -43,19 +43,19 @@ WANTED = {
 RIVAL = Wanted("champion", "the rival commander, who greets the player before the duel", 2)
 
 
-class _Entry(files.Written):
-    name: files.Name
-    flavor: files.Sentence = ""
+class _Entry(written.Written):
+    name: written.Name
+    flavor: written.Sentence = ""
 
 
-class _Rival(files.Written):
-    name: files.Name
-    greeting: files.Sentence
+class _Rival(written.Written):
+    name: written.Name
+    greeting: written.Sentence
 
 
-class SettingFile(files.Written):
-    theme: files.Name
-    names: Annotated[dict[str, _Entry], files.AnyKeys]
+class SettingFile(written.Written):
+    theme: written.Name
+    names: Annotated[dict[str, _Entry], written.AnyKeys]
     rivals: list[_Rival] = Field(min_length=1)
 
     @field_validator("names")
@@ -69,7 +69,7 @@ class SettingFile(files.Written):
 
 def setting_file(theme: str, home: Path) -> SettingFile | None:
     path = files.layered(home, "themes/manafields", ".toml").get(files.slug(theme))
-    return files.load(SettingFile, path) if path else None
+    return written.load(SettingFile, path) if path else None
 
 
 def make_setting(need: Unnamed, studio: "Studio") -> tuple[SettingMade, Source]:

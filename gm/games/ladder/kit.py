@@ -12,12 +12,11 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field
 from rich.text import Text
 
-from engine.game import LEVELS, Content, Event, Move, Need, S, V
+from engine.game import Content, Event, Move, Need, S, V
 from engine.ladder import (
     NEXT,
     PLAYER,
@@ -26,7 +25,6 @@ from engine.ladder import (
     LadderState,
     LadderView,
     NextMatch,
-    Rung,
     RungBegan,
     RungEnded,
     Terms,
@@ -35,40 +33,14 @@ from engine.rng import Rng
 from gm import files
 from gm.errors import BadInput
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup, Trial
-from gm.text import clean, wrap
+from gm.games.ladder import screens
+from gm.games.ladder.campaigns import load_campaign
+from gm.text import wrap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.studio import Studio
-
-_GREETING_TURNS = 2
-
-
-class _RungFile(files.Written):
-    name: files.Name
-    greeting: files.Sentence
-    level: int = Field(ge=LEVELS[0], le=LEVELS[-1])
-    theme: files.Name | None = None
-    options: Annotated[dict[str, files.Sentence], files.AnyKeys] = Field(default_factory=dict)
-
-
-class _CampaignFile(files.Written):
-    title: files.Name
-    lives: int = Field(default=3, ge=1, le=99)
-    rungs: list[_RungFile] = Field(min_length=1, max_length=50)
-
-
-def load_campaign(kit: Kit[Any, Any], name: str, home: Path) -> Climb:
-    """The foot of a ladder."""
-    path = files.find(home, f"campaigns/{kit.name}", ".toml", name, f"{kit.title} campaign")
-    file = files.load(_CampaignFile, path)
-    rungs = []
-    for rung in file.rungs:
-        if unknown := sorted(rung.options.keys() - kit.options.keys()):
-            raise BadInput(f"{path}: {rung.name} sets “{clean(unknown[0], 40)}”, which {kit.title} lacks.")
-        rungs.append(Rung(rung.name, rung.greeting, rung.level, rung.theme, rung.options))
-    return Climb(files.slug(name), file.title, tuple(rungs), file.lives)
 
 
 class LadderKit(Kit[LadderState[S], LadderView[V]]):
@@ -83,7 +55,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         self.options, self.rehearsed = inner.options, inner.rehearsed
         self.move_help = {**inner.move_help, "next": "in a campaign, start the next match"}
         self.commands = {word: _lifted(command) for word, command in inner.commands.items()} | {
-            "ladder": Command("the opponents of this campaign", lambda view, _: _ladder(view.climb))
+            "ladder": Command("the opponents of this campaign", lambda view, _: screens.rungs(view.climb))
         }
 
     def start(self, setup: Setup, studio: "Studio") -> LadderState[S]:
@@ -142,7 +114,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
 
     def choice(self, view: LadderView[V], move: Move) -> Choice:
         if view.climb and move == NEXT:
-            return Choice(_next_label(view.climb))
+            return Choice(screens.next_label(view.climb))
         return self.inner.choice(view.match, move)
 
     def extras(self, view: LadderView[V]) -> list[Move]:
@@ -152,13 +124,17 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         return self.inner.words(view.match)
 
     def board(self, view: LadderView[V]) -> list[Text]:
-        return [*_heading(view.climb, view.turn), *self.inner.board(view.match), *_prompt(view.climb)]
+        return [
+            *screens.standing(view.climb, view.turn),
+            *self.inner.board(view.match),
+            *screens.prompt(view.climb),
+        ]
 
     def recap(self, view: LadderView[V]) -> list[Text]:
-        return [*self.inner.recap(view.match), *_prompt(view.climb)]
+        return [*self.inner.recap(view.match), *screens.prompt(view.climb)]
 
     def pocket(self, view: LadderView[V]) -> list[Text]:
-        return [*_heading(view.climb, view.turn), *self.inner.pocket(view.match)]
+        return [*screens.standing(view.climb, view.turn), *self.inner.pocket(view.match)]
 
     def picture(self, view: LadderView[V]) -> "Image | None":
         return self.inner.picture(view.match)
@@ -176,7 +152,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         for ours, group in groupby(events, _is_ours):
             run = list(group)
             lines += (
-                [line for event in run for line in wrap(_told(event))]
+                [line for event in run for line in wrap(screens.told(event))]
                 if ours
                 else self.inner.tell(run, view.match)
             )
@@ -189,7 +165,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         return self.inner.moments(_theirs(events), view.match)
 
     def facts(self, events: Sequence[Event], view: LadderView[V]) -> list[str]:
-        ours = [_told(event).plain for event in events if _is_ours(event)]
+        ours = [screens.told(event).plain for event in events if _is_ours(event)]
         return [*self.inner.facts(_theirs(events), view.match), *ours]
 
     def notes(self, view: LadderView[V], question: str) -> list[str]:
@@ -214,7 +190,7 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         if not climb.over or view.seat != PLAYER:
             return None
         # Wins rank first, and fewer losses break a tie.
-        return Result(_verdict(climb), 100 * climb.wins - climb.losses, board=climb.campaign)
+        return Result(screens.verdict(climb), 100 * climb.wins - climb.losses, board=climb.campaign)
 
     def progress(self, view: LadderView[V]) -> str:
         progress, climb = self.inner.progress(view.match), view.climb
@@ -269,55 +245,3 @@ def _is_ours(event: Event) -> bool:
 
 def _theirs(events: Sequence[Event]) -> list[Event]:
     return [event for event in events if not _is_ours(event)]
-
-
-def _lives(count: int) -> str:
-    return "1 life" if count == 1 else f"{count} lives"
-
-
-def _told(event: Event) -> Text:
-    match event:
-        case RungBegan(number=number, opponent=opponent):
-            return Text(f"Rung {number}: {opponent} takes the other seat.", "bold")
-        case RungEnded(opponent=opponent, won=True):
-            return Text(f"{opponent} is beaten.", "bold green")
-        case RungEnded(opponent=opponent, lives=lives):
-            return Text(f"{opponent} holds the rung. {_lives(lives)} left.", "bold red")
-    raise TypeError(event)
-
-
-def _heading(climb: Climb | None, turn: int) -> list[Text]:
-    if climb is None:
-        return []
-    place = f"rung {climb.number} of {len(climb.rungs)} (level {climb.rung.level})"
-    lines = wrap(Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold"))
-    return lines + wrap(Text(f"“{climb.rung.greeting}”", "italic")) if turn <= _GREETING_TURNS else lines
-
-
-def _next_label(climb: Climb) -> str:
-    return f"{'Face' if climb.won_last else 'Rematch with'} {climb.onward().rung.name}"
-
-
-def _verdict(climb: Climb) -> str:
-    record = f"{climb.wins} won, {climb.losses} lost"
-    if climb.at_top:
-        return f"Reached the top of {climb.title}: {record}"
-    return f"Stopped at rung {climb.number} of {climb.title}: {record}"
-
-
-def _prompt(climb: Climb | None) -> list[Text]:
-    if climb and climb.resting:
-        return wrap(Text.assemble(("next", "bold"), f": {_next_label(climb)}"))
-    return wrap(Text(f"{_verdict(climb)}.", "bold")) if climb and climb.over else []
-
-
-def _ladder(climb: Climb | None) -> list[Text]:
-    if climb is None:
-        return [Text("This is a single match. A new game with `--campaign ladder` climbs a ladder.")]
-    lines = [Text(f"{climb.title}: {climb.wins} won, {_lives(climb.lives)} left", "bold")]
-    for number, rung in reversed(list(enumerate(climb.rungs, 1))):
-        mark, style = (
-            (">", "bold") if number == climb.number else (" ", "dim" if number < climb.number else "")
-        )
-        lines.append(Text(f"{mark} {number:2}  {rung.name}, level {rung.level}", style))
-    return lines

@@ -1,0 +1,1 @@
+"""A campaign for any game of two seats."""
