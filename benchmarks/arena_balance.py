@@ -4,35 +4,33 @@ python benchmarks/arena_balance.py [SECTION ...] [--seed N] [--scale F]
 """
 
 import argparse
-import tempfile
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 from statistics import median
 
 import numpy as np
-from arena_fit_prices import play, random_concept
+from arena_samples import WORKSHOP, bare, play, random_concepts
+from figures import share
 
 from engine.arena import campaign, turns
 from engine.arena.battle import COLLAPSE_TURN
-from engine.arena.concepts import ROLES, WORDS, tidy
+from engine.arena.concepts import ROLES, WORDS
+from engine.arena.decks import forge_deck
 from engine.arena.forge import forge, upgrade
-from engine.arena.game import GAME, bargain, new_game
+from engine.arena.game import GAME, new_game
 from engine.arena.habits import answers, lesson, observe
-from engine.arena.instinct import next_play, ranked_targets
+from engine.arena.instinct import ranked_targets, urges
+from engine.arena.prices import bargain
 from engine.arena.reference import plain_deck
 from engine.arena.state import DeckNeed, Summoner
 from engine.arena.styles import STYLES
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
-from gm.content.studio import Workshop
 from gm.games.arena.decks import starting_deck
 from gm.games.arena.kit import KIT
 from gm.games.kit import Trial
-from gm.settings import Settings
-from gm.simulation import wilson
 
 THEMES = (
     "Ancient Dragons", "Clockwork Soldiers", "Shadow Weavers", "Drowned Pirates", "Time Wizards",
@@ -42,13 +40,7 @@ THEMES = (
     "sewer angels", "tax season", "avalanche nuns", "origami wolves", "caffeinated owls",
     "lava lamp cultists", "Victorian robots", "the concept of Tuesday", "pirate grandmothers", "moss",
 )  # fmt: skip
-WORKSHOP = Workshop(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
 CONTENT_SEEDS = 40
-
-
-def share(wins, games):
-    low, high = wilson(wins, games)
-    return f"{wins / games:.1%} ({low:.1%} to {high:.1%}, n={games})"
 
 
 def bot(level):
@@ -104,12 +96,6 @@ def fairness(seed, scale):
     )
 
 
-def mechanics(card):
-    """A card without its words."""
-    body = card.creature and replace(card.creature, name="", race="", class_="")
-    return repr(replace(card, name="", flavor="", signature="", rarity="common", creature=body))
-
-
 def traits(card):
     body, deeds = card.creature, {(effect.do, effect.target) for effect in card.all_effects}
     words, does = {ability.id for ability in body.abilities} if body else set(), {do for do, _ in deeds}
@@ -131,8 +117,8 @@ def variety(seed, scale):
     counts = [{t: sum(traits(card)[t] for card in deck) for t in traits(deck[0])} for deck in decks]
     usual = {trait: sum(count[trait] for count in counts) / len(counts) for trait in counts[0]}
     print("styles:", dict(Counter(max(count, key=lambda t: count[t] - usual[t]) for count in counts)))
-    bare = [Counter(map(mechanics, deck)) for deck in decks]
-    print("most cards shared by two decks:", max((a & b).total() for a, b in combinations(bare, 2)))
+    mechanics = [Counter(repr(bare(card)) for card in deck) for deck in decks]
+    print("most cards shared by two decks:", max((a & b).total() for a, b in combinations(mechanics, 2)))
 
 
 def levels(seed, scale):
@@ -186,7 +172,7 @@ class Scripted:
         if liked:
             card = side.deck[side.hand[liked[0][1] - 1]]
             return [(*liked[0][:2], ranked_targets(match, card)[0].id) if card.aim else liked[0]]
-        if not self.only and (play := next_play(match)):
+        if not self.only and (play := next(urges(match), None)):
             return [("play", play[0] + 1, play[1].id) if play[1] else ("play", play[0] + 1)]
         return [turns.END]
 
@@ -250,23 +236,22 @@ def adaptation(seed, scale):
 
 
 def parts(seed, scale):
-    """Points of win rate that one fairly priced card adds, by its ability or kind, in random decks."""
-    rng, games = Rng.seeded(seed, "parts"), round(30_000 * scale)
-    concepts = [tidy(random_concept(rng, unit=n % 3 > 0)) for n in range(3000)]
-    cards = [forge(concept, rng) for concept in concepts]
-    decks = np.array([[[rng.below(3000) for _ in range(12)] for _ in "ab"] for _ in range(games)])
-    won = np.array([play([tuple(cards[n] for n in deck) for deck in pair], 3, rng) for pair in decks])
+    """Points of win rate that one card adds, by its ability or role, to a deck that had no playtest."""
+    rng, games = Rng.seeded(seed, "parts"), round(40_000 * scale)
+    concepts = [random_concepts(rng, wild=n % 2) for n in range(games // 10)]
+    decks = [forge_deck(deck, n) for n, deck in enumerate(concepts)]
+    pairs = np.array([[rng.below(len(decks)) for _ in "ab"] for _ in range(games)])
+    won = np.array([play((decks[one], decks[two]), 5, rng).winner == 0 for one, two in pairs])
     effects = {}
     for word in (*WORDS, *ROLES):
-        has = np.array([concept.has(word) or concept.role == word for concept in concepts])
-        lead = has[decks[:, 0]].sum(axis=1) - has[decks[:, 1]].sum(axis=1)
-        effects[word] = 100 * np.polyfit(lead, won, 1)[0]
+        held = np.array([sum(card.has(word) or card.role == word for card in deck) for deck in concepts])
+        effects[word] = 100 * np.polyfit(held[pairs[:, 0]] - held[pairs[:, 1]], won, 1)[0]
     print("  ".join(f"{word} {effect:+.1f}" for word, effect in sorted(effects.items(), key=lambda e: e[1])))
 
 
 def styles(seed, scale):
     """Each style's decks against all the others', by their prices alone, without a playtest."""
-    rng, wins, games = Rng.seeded(seed, "styles"), Counter(), round(40 * scale)
+    rng, wins, games = Rng.seeded(seed, "styles"), Counter(), round(200 * scale)
     for pair in combinations(STYLES, 2):
         for game in range(games):
             decks = [Summoner(style, style, plain_deck(style, rng.below(1000) + 1)) for style in pair]

@@ -1,137 +1,162 @@
 """Fit Arena's price list to simulated games, and write engine/arena/price_list.py.
 
-    python benchmarks/arena_fit_prices.py [--games N] [--level N] [--seed N] [--write]
+    python benchmarks/compiled.py arena_fit_prices.py [--rounds N] [--games N] [--level N] [--write]
 
-Random decks of deliberately mispriced cards meet. A deck's log odds of winning are taken to be
-proportional to its cards' appraisals less their budgets, and the prices that best explain the
-results are found by Gauss-Newton. Run it again after writing: the cards change with the prices.
+Decks of deliberately mispriced cards meet. A deck's log odds of winning are taken to be proportional
+to its cards' appraisals less their budgets, and Gauss-Newton finds the prices that best explain the
+results. The cards change with the prices, so each round forges new decks, and fits all the games so far.
 """
 
 import argparse
 from dataclasses import replace
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
+from arena_samples import bare, play, random_concepts
 
-from engine.arena import search, turns
-from engine.arena.cards import OPEN_GROUND, Card, Creature
-from engine.arena.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, flaw
+from engine.arena.cards import Card, Creature
 from engine.arena.forge import forge
-from engine.arena.instinct import play_phase
 from engine.arena.price_list import PRICES
-from engine.arena.prices import appraise, budget
-from engine.arena.styles import STYLES, blueprints, signature_words
-from engine.arena.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
+from engine.arena.prices import bargain
 from engine.rng import Rng
 
-POOL = 3000
 # The fit finds only ratios. This card, on budget by definition, sets how lethal the game is.
 ANCHOR = Card("Anchor", 5, creature=Creature("Anchor", attack=7, defense=1, health=8, speed=5))
-FIXED = ("attack", "budget")
-# How far one run is trusted to move a price, as a standard deviation of its logarithm.
-TRUST = 0.3
+FIXED = ("budget", "budget per mana")
+GAMES_A_DECK = 20
+# Standard deviations of a logarithm: how far a price is trusted to move, and a factor or curve to leave 1.
+TRUST, FACTOR_TRUST, CURVE_TRUST = 0.4, 0.35, 0.2
+SIGNIFICANT = 2.0
+"""A factor is listed only if it is this many standard errors from 1."""
+
+decks = []
 
 
-def random_concept(rng, unit):
-    """Half are what the styles ask for, and half anything that a model might."""
-    while True:
-        style = rng.choice(STYLES)
-        concept = rng.choice(blueprints(style, rng))
-        if concept.is_unit and not rng.below(4):
-            concept = replace(concept, abilities=(*signature_words(style, rng), *concept.abilities))
-        if rng.below(2):
-            role = rng.choice(UNIT_ROLES if unit else ("spell", "spell", "building", "ward", "equipment"))
-            words = rng.sample(KEYWORDS, rng.below(3 if unit or role == "equipment" else 2))
-            if not unit or rng.below(2):
-                words += [rng.choice(TRIGGERS), rng.choice(list(DEEDS))]
-                words += rng.sample(TWISTS, int(not rng.below(4))) + rng.sample(
-                    list(BANNERS), int(not rng.below(3))
-                )
-            concept = Concept("", role, tuple(words))
-        if concept.is_unit == unit and not flaw(concept):
-            kind = rng.choice(DAMAGE_TYPES) if rng.below(5) > 1 else "physical"
-            resists = None if rng.below(8) else rng.choice(DAMAGE_TYPES)
-            return replace(
-                concept, race="kin" if rng.below(5) else "other", damage_type=kind, resists=resists
-            )
-
-
-def mispriced(rng, unit):
-    card = forge(random_concept(rng, unit), rng, 0.75 + 0.55 * rng.fraction())
+def mispriced(concept, rng):
+    card = forge(concept, rng, 0.82 + 0.38 * rng.fraction())
     if body := card.creature:
-        stats = {
-            stat: max(1, round(getattr(body, stat) * (0.7 + 0.6 * rng.fraction())))
-            for stat in ("attack", "health")
-        }
-        card = replace(card, creature=replace(body, **stats))
-    return replace(card, cost=max(1, card.cost + rng.between(-1, 1)))
+        attack, health = (max(1, round(n * (0.8 + 0.4 * rng.fraction()))) for n in (body.attack, body.health))
+        card = replace(card, creature=replace(body, attack=attack, health=health))
+    return card
 
 
-def play(decks, level, rng):
-    match = turns.begin_match(decks, OPEN_GROUND, rng.fork(), None)
-    while not match.over:
-        if not search.EFFORTS[level].work:
-            play_phase(match)
-            continue
-        for move in search.plan(match, match.actor, level, rng):
-            turns.apply(match, move, None)
-    return match.winner == 0
+def first_wins(one, two, level, seed):
+    return play((decks[one], decks[two]), level, Rng.seeded(seed)).winner == 0
 
 
-def surpluses(pool, prices):
-    return np.array([appraise(card, prices) - budget(card.cost, prices) for card in pool])
+def play_round(games, level, rng):
+    """Rows of: the first deck's number, the second's, and 1 if the first won."""
+    start, count = len(decks), 2 * games // GAMES_A_DECK
+    decks.extend(tuple(mispriced(concept, rng) for concept in random_concepts(rng)) for _ in range(count))
+    pairs = [(start + rng.below(count), start + rng.below(count)) for _ in range(games)]
+    with get_context("fork").Pool() as pool:  # forked, so that the workers have the decks
+        won = pool.starmap(first_wins, [(*pair, level, rng.below(1 << 60)) for pair in pairs], 200)
+    return np.column_stack([pairs, won])
 
 
-def fit(pool, hands, won):
-    """The prices, and the standard error of each one's logarithm."""
-    names = [name for name in PRICES if name not in FIXED]
-    logs, slope, bias = np.zeros(len(names)), 0.03, 0.0
+class Asked(dict):
+    """A price list that notes which entries are looked up."""
 
-    def lead(values):
-        return sum(values[hands[:, 0, n]] - values[hands[:, 1, n]] for n in range(hands.shape[2]))
+    def __getitem__(self, name):
+        self.names.add(name)
+        return super().__getitem__(name)
 
-    for _ in range(6):
-        prices = PRICES | {name: PRICES[name] * np.exp(log) for name, log in zip(names, logs, strict=True)}
-        base = surpluses(pool, prices)
-        slopes = [(surpluses(pool, prices | {name: prices[name] * 1.01}) - base) / 0.01 for name in names]
-        design = np.column_stack([slope * lead(np.array(slopes).T), lead(base), np.ones(len(won))])
-        chance = 1 / (1 + np.exp(-(slope * lead(base) + bias)))
-        prior = np.array([TRUST**-2] * len(names) + [0, 0])
-        curvature = (design.T * (chance * (1 - chance))) @ design + np.diag(prior)
-        step = np.linalg.solve(curvature, design.T @ (won - chance) - prior * np.append(logs, [0, 0]))
-        logs, slope, bias = logs + np.clip(step[:-2], -0.4, 0.4), slope + step[-2], bias + step[-1]
-    prices = PRICES | {name: float(PRICES[name] * np.exp(log)) for name, log in zip(names, logs, strict=True)}
-    prices["budget"] += appraise(ANCHOR, prices) - budget(ANCHOR.cost, prices)
-    return prices, dict(zip(names, np.sqrt(np.diag(np.linalg.inv(curvature))), strict=False))
+    def get(self, name, default):
+        self.names.add(name)
+        return super().get(name, default)
+
+
+def entries_of(card):
+    asked = Asked(PRICES)
+    asked.names = set()
+    bargain(card, asked)
+    return asked.names
+
+
+class Fit:
+    def __init__(self, decks, games):
+        numbers = {}
+        self.hands = np.array(
+            [[numbers.setdefault(bare(card), len(numbers)) for card in deck] for deck in decks]
+        )
+        self.cards, self.games = list(numbers), games
+        self.entries = [entries_of(card) for card in self.cards]
+
+    def slopes(self, prices, names):
+        """Each deck's bargain, and how it changes with the logarithm of each price."""
+        columns, prices = {name: column for column, name in enumerate(names)}, dict(prices)
+        base = np.array([bargain(card, prices) for card in self.cards])
+        slopes = np.zeros((len(base), len(names)), np.float32)
+        for row, card in enumerate(self.cards):
+            for name in self.entries[row] & columns.keys():
+                price, prices[name] = prices[name], prices[name] * 1.001
+                slopes[row, columns[name]] = (bargain(card, prices) - base[row]) / 0.001
+                prices[name] = price
+        return base[self.hands].sum(axis=1), sum(slopes[cards] for cards in self.hands.T)
+
+    def solve(self, expected, prices, steps):
+        """The prices, starting from these, and the standard error of each one's logarithm."""
+        names = [name for name in expected if name not in FIXED]
+        trust = [CURVE_TRUST if "curve:" in n else FACTOR_TRUST if ":" in n else TRUST for n in names]
+        prior = np.array([*trust, np.inf, np.inf]) ** -2.0
+        logs = np.log([prices.get(name, 1) / expected[name] for name in names])
+        scale, head_start = 0.02, -1.1
+        for _ in range(steps):
+            prices = expected | {
+                n: float(expected[n] * np.exp(log)) for n, log in zip(names, logs, strict=True)
+            }
+            bargains, slopes = self.slopes(prices, names)
+            curvature, pull = np.diag(prior), -prior * np.append(logs, [0, 0])
+            for one, two, won in (batch.T for batch in np.array_split(self.games, 50)):
+                lead = bargains[one] - bargains[two]
+                design = np.column_stack([scale * (slopes[one] - slopes[two]), lead, np.ones(len(won))])
+                chance = 1 / (1 + np.exp(-scale * lead - head_start))
+                curvature += (design.T * (chance * (1 - chance))) @ design
+                pull += design.T @ (won - chance)
+            step = np.linalg.solve(curvature, pull)
+            step *= min(1, 0.7 / abs(step).max())
+            logs, scale, head_start = logs + step[:-2], scale + step[-2], head_start + step[-1]
+        prices = expected | {n: float(expected[n] * np.exp(log)) for n, log in zip(names, logs, strict=True)}
+        self.scale = scale
+        return prices, dict(zip(names, np.sqrt(np.diag(np.linalg.inv(curvature))), strict=False))
+
+    def prices(self):
+        plain = {name: price for name, price in PRICES.items() if ":" not in name}
+        factors = sorted(name for name in set().union(*self.entries) if ":" in name)
+        prices, errors = self.solve(plain | dict.fromkeys(factors, 1.0), PRICES, 5)
+        factors = [name for name in factors if abs(np.log(prices[name])) > SIGNIFICANT * errors[name]]
+        prices, _ = self.solve(plain | dict.fromkeys(factors, 1.0), prices, 4)
+        prices["budget"] += bargain(ANCHOR, prices)
+        return {name: round(price, 3) for name, price in prices.items()}
+
+
+def write(prices):
+    path = Path(__file__).parents[1] / "engine/arena/price_list.py"
+    head = path.read_text().partition("{\n")[0]
+    path.write_text(head + "{\n" + "".join(f'    "{name}": {p:.3f},\n' for name, p in prices.items()) + "}\n")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60_000)
-    parser.add_argument("--level", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--games", type=int, default=100_000, help="in each round")
+    parser.add_argument("--level", type=int, default=5)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
-    rng, units = Rng.seeded("fit", options.seed), POOL * 3 // 5
-    pool = [mispriced(rng, unit=number < units) for number in range(POOL)]
-
-    def hand():
-        count = rng.between(7, 10)
-        return [rng.below(units) if n < count else rng.between(units, POOL - 1) for n in range(12)]
-
-    hands = np.array([[hand(), hand()] for _ in range(options.games)])
-    won = np.array(
-        [play([tuple(pool[n] for n in deck) for deck in pair], options.level, rng) for pair in hands]
-    )
-    prices, errors = fit(pool, hands, won)
-    for name, price in prices.items():
-        print(f"{name:<26}{PRICES[name]:7.3f} -> {price:7.3f}  ±{errors.get(name, 0):.0%}")
+    rng, before, rounds = Rng.seeded("fit", options.seed), dict(PRICES), []
+    for _ in range(options.rounds):
+        rounds.append(play_round(options.games, options.level, rng))
+        fit = Fit(decks, np.vstack(rounds))
+        prices = fit.prices()
+        PRICES.clear()
+        PRICES.update(prices)
+        print(f"{len(fit.games):,} games: {1 / fit.scale:.0f} points to a unit of log odds", flush=True)
+    for name, price in PRICES.items():
+        print(f"{name:<44}{before.get(name, 1):7.3f} -> {price:7.3f}")
     if options.write:
-        path = Path(__file__).parents[1] / "engine/arena/price_list.py"
-        head = path.read_text().partition("{\n")[0]
-        path.write_text(
-            head + "{\n" + "".join(f'    "{name}": {price:.3f},\n' for name, price in prices.items()) + "}\n"
-        )
+        write(PRICES)
 
 
 if __name__ == "__main__":

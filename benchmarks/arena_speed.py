@@ -81,7 +81,7 @@ def playtests():
         style = STYLES[seed % len(STYLES)]
         concepts = [replace(concept, name=str(n)) for n, concept in enumerate(blueprints(style, RNG))]
         deck, began = assemble(concepts, Signature(style, signature_words(style, RNG))), process_time()
-        playtest.fair_strength(tuple(deck), seed)
+        playtest.correction(tuple(deck), seed)
         seconds.append(process_time() - began)
     report("playtest", seconds)
 

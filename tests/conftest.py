@@ -33,8 +33,8 @@ def home(tmp_path, monkeypatch):
 def _short_playtests():
     """A full playtest for each of the hundreds of decks in this suite would take minutes."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playtest, "GAMES", 4)
-        patch.setattr(playtest, "NOISE", 0.5)
+        patch.setattr(playtest, "TURNS", 1)
+        patch.setattr(playtest, "NOISE", 1000)
         yield
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept, Signature, Word, flaw, is_keyword, tidy
 from engine.arena.forge import BUILDS, forge
+from engine.arena.prices import appraise, budget
+from engine.arena.trim import trim
 from engine.rng import Rng
 
 DECK_SIZE = 12
@@ -95,14 +97,18 @@ def _least_cost(concept: Concept) -> int:
 
 
 def forge_deck(concepts: Sequence[Concept], seed: int, strength: float = 1) -> tuple[Card, ...]:
-    """The cards, cheapest first. The two lightest take their role's least cost."""
+    """The cards, cheapest first, and together worth `strength` times their budgets.
+
+    The two lightest take their role's least cost.
+    """
     lightest = sorted(concepts, key=lambda concept: (_least_cost(concept), len(concept.abilities)))[:2]
-    return in_order(
+    deck = in_order(
         forge(
             concept, Rng.seeded(seed, place), strength, _least_cost(concept) if concept in lightest else None
         )
         for place, concept in enumerate(concepts)
     )
+    return trim(deck, sum(strength * budget(card.cost) - appraise(card) for card in deck))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -15,12 +15,18 @@ from engine.arena.damage import (
     wound_unit,
 )
 from engine.arena.events import Arrived, Befell, Cause, Fate
-from engine.arena.field import FORTRESS_HP, HAND_SIZE, MAX_UNITS, Building, Match, Unit
-from engine.arena.vocabulary import DamageType, Trigger
+from engine.arena.field import FORTRESS_HP, HAND_SIZE, MAX_UNITS, Building, Match, Side, Unit
+from engine.arena.vocabulary import Condition, DamageType, Trigger
 from engine.game import Log
 
 MAX_FIRINGS = 2
 MAX_COUNTED = 4
+
+
+def holds(condition: Condition, own: Side, enemy: Side) -> bool:
+    return (
+        own.fortress <= FORTRESS_HP // 2 if condition == "below_half" else len(own.units) < len(enemy.units)
+    )
 
 
 def resolve(
@@ -28,9 +34,7 @@ def resolve(
 ) -> None:
     """Resolve one effect for its owner. `chosen` is the single target that a spell's owner picked."""
     own, enemy = match.sides[seat], match.sides[1 - seat]
-    if effect.when == "below_half" and own.fortress > FORTRESS_HP // 2:
-        return
-    if effect.when == "outnumbered" and len(own.units) >= len(enemy.units):
+    if effect.when and not holds(effect.when, own, enemy):
         return
     value = effect.value
     if effect.per:

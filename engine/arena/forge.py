@@ -19,8 +19,8 @@ class Build:
     """A role's range of costs and, for a unit, its shape."""
 
     costs: tuple[int, int]
-    attack: float = 0.55
-    """Attack's share of what is spent on Attack and Health."""
+    fierceness: float = 1
+    """Its Attack for each point of Health."""
     defense: tuple[int, int] = (0, 0)
     speed: tuple[int, int] = (4, 6)
     amount: int = 1
@@ -29,15 +29,15 @@ class Build:
 
 
 BUILDS: dict[Role, Build] = {
-    "scout": Build((2, 3), 0.56, (0, 0), (6, 8)),
-    "soldier": Build((3, 5), 0.51, (0, 2), (4, 6)),
-    "assassin": Build((3, 6), 0.79, (0, 0), (8, 9)),
-    "mystic": Build((3, 6), 0.46, (0, 0), (3, 6), trigger=0.9),
-    "defender": Build((3, 6), 0.38, (2, 3), (1, 3)),
-    "squad": Build((4, 7), 0.51, (0, 1), (4, 6), amount=2),
-    "swarm": Build((4, 7), 0.56, (0, 0), (5, 7), amount=3),
-    "brute": Build((6, 8), 0.54, (1, 2), (2, 4)),
-    "titan": Build((9, 10), 0.48, (2, 3), (1, 4)),
+    "scout": Build((2, 3), 1.1, (0, 0), (6, 8)),
+    "soldier": Build((3, 5), 1, (0, 2), (4, 6)),
+    "assassin": Build((3, 6), 1.9, (0, 0), (8, 9)),
+    "mystic": Build((3, 6), 0.85, (0, 0), (3, 6), trigger=0.9),
+    "defender": Build((3, 6), 0.6, (2, 3), (1, 3)),
+    "squad": Build((4, 7), 1, (0, 1), (4, 6), amount=2),
+    "swarm": Build((4, 7), 1.1, (0, 0), (5, 7), amount=3),
+    "brute": Build((6, 8), 1.2, (1, 2), (2, 4)),
+    "titan": Build((9, 10), 1.1, (2, 3), (1, 4)),
     "spell": Build((2, 6)),
     "building": Build((4, 7)),
     "ward": Build((3, 6)),
@@ -59,7 +59,8 @@ def forge(concept: Concept, rng: Rng, strength: float = 1, cost: int | None = No
         cost += 1
     if appraise(card) > budget(cost) * strength and len(concept.abilities) > 1:
         return forge(replace(concept, abilities=concept.abilities[:-1]), rng, strength)
-    card = grow(card, budget(cost) * strength, _shares(card, BUILDS[concept.role]))
+    build = BUILDS[concept.role]
+    card = grow(card, budget(cost) * strength, _shares(card, build), build.fierceness)
     # Some effects stop growing, or grow in great steps: the cost then follows the worth.
     worth = appraise(card)
     cost = min(range(1, cost + 1), key=lambda mana: abs(budget(mana) * strength - worth))
@@ -82,10 +83,12 @@ def upgrade(
         if card.creature:
             card = replace(card, creature=replace(card.creature, name=card.name))
     body = card.creature
-    build = Build((0, 0), body.attack / (body.attack + 0.6 * body.health) if body and body.attack else 0.55)
+    build = Build((0, 0), body.attack / body.health if body else 1)
     # A small card may have only great steps to take. It then takes one, rather than none.
     for stretch in 0, 2, 4, 8:
-        grown = _top_up(grow(card, points + stretch, _shares(card, build)), points + stretch)
+        grown = _top_up(
+            grow(card, points + stretch, _shares(card, build), build.fierceness), points + stretch
+        )
         if appraise(grown) >= _LEAST_UPGRADE * points:
             break
     card = grown
@@ -120,7 +123,7 @@ def _rarity(weight: int) -> Rarity:
 
 def _shares(card: Card, build: Build) -> dict[str, float]:
     if holder := card.creature or card.gear:
-        shares = {"attack": build.attack, "health": 1 - build.attack}
+        shares = {"body": 1.0}
         for place, ability in enumerate(holder.abilities):
             shares[f"ability {place}"] = build.trigger if ability.effect else 0.15
         return shares
@@ -146,7 +149,10 @@ def _smallest(concept: Concept, rng: Rng) -> Card:
         return replace(card, gear=gear)
     effects = _effects(concept)
     if concept.role == "spell":
-        return replace(card, effects=effects)
+        first = effects[0]
+        if first.do == "damage" and not first.per:  # nobody is glad to draw a spell that deals 1
+            first = replace(first, value=2)
+        return replace(card, effects=(first, *effects[1:]))
     aura = next((BANNERS[word] for word in concept.abilities if word in BANNERS), None)
     if concept.role == "ward":
         return replace(card, structure=Structure(6, False, 3, effects, aura))

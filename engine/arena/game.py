@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.arena import campaign, search, turns
-from engine.arena.cards import Card
 from engine.arena.events import EVENTS
-from engine.arena.prices import appraise, budget
+from engine.arena.prices import bargain
 from engine.arena.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.view import View, actor, view
 from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
@@ -26,11 +25,6 @@ def new_game(
     state = Arena(Rng.seeded("arena", seed), summoners, ladder, "theme", duel, number)
     campaign.open_stage(state)
     return state
-
-
-def bargain(card: Card) -> float:
-    """The points that a card gives beyond what its cost buys."""
-    return appraise(card) - budget(card.cost)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,29 +13,37 @@ _LIMITS = {
     "pierce": 6, "slayer": 9, "armor": 2, "cleave": 8, "thorns": 8, "poison": 5, "regenerate": 4,
     "stun": 1, "grant": 1, "draw": 3, "mana": 8, "defense": 4, "speed": 6,
     "enemy_fortress": 9, "own_fortress": 10, "enemy_building": 12, "heal": 8, "weaken": 5,
+    "buff": 8, "damage": 14, "steal": 12, "transform": 12, "return": 12, "revive": 12, "sacrifice": 8,
 }  # fmt: skip
 _TOKENS_AT_ONCE = 3
 _BUILDING_HEALTH = 12
 _SLACK = 0.5
 
 
-def grow(card: Card, points: float, shares: Mapping[str, float]) -> Card:
+def grow(card: Card, points: float, shares: Mapping[str, float], fierceness: float = 1) -> Card:
     """Spend up to `points` in all, split as `shares` says among the card's numbers.
 
-    A share is named `attack`, `health`, `aura`, `effect N` or `ability N`. What one number
-    cannot take goes to the others.
+    A share is named `body`, `health`, `aura`, `effect N` or `ability N`. What one number cannot
+    take goes to the others. A body gets about `fierceness` Attack for each point of Health.
     """
     worth = appraise(card)
     spent = dict.fromkeys(shares, 0.0)
     while spent:
         number = min(spent, key=lambda name: spent[name] / shares[name])
-        raised = _raise(card, number)
-        if raised is None or (price := appraise(raised)) > points + _SLACK:
+        for name in _stats(card, fierceness) if number == "body" else (number,):
+            if (raised := _raise(card, name)) and (price := appraise(raised)) <= points + _SLACK:
+                spent[number] += max(0.1, price - worth)
+                card, worth = raised, price
+                break
+        else:
             del spent[number]
-            continue
-        spent[number] += max(0.1, price - worth)
-        card, worth = raised, price
     return card
+
+
+def _stats(card: Card, fierceness: float) -> tuple[str, str]:
+    """The one that lags comes first."""
+    body = card.creature or card.gear
+    return ("attack", "health") if body and body.attack < fierceness * body.health else ("health", "attack")
 
 
 def _raise(card: Card, number: str) -> Card | None:

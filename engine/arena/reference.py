@@ -1,7 +1,8 @@
 """Plain decks of every style: the yardstick of playtests, and a bot's guess at cards it cannot see."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.arena.cards import Card
 from engine.arena.concepts import Signature
@@ -11,22 +12,25 @@ from engine.arena.vocabulary import DAMAGE_TYPES
 from engine.rng import Rng
 
 
+@lru_cache(maxsize=64)
 def plain_deck(style: Style, seed: int) -> tuple[Card, ...]:
     rng = Rng.seeded("reference", style, seed)
     kinds = [DAMAGE_TYPES[0], rng.choice(DAMAGE_TYPES), rng.choice(DAMAGE_TYPES)]
     concepts = [
-        replace(concept, name=f"Unseen {number}", race=style, damage_type=rng.choice(kinds))
+        replace(
+            concept, name=f"Unseen {number}", race=style, class_=concept.role, damage_type=rng.choice(kinds)
+        )
         for number, concept in enumerate(blueprints(style, rng))
     ]
     signature = Signature(style, signature_words(style, rng))
     return forge_deck(assemble(concepts, signature), seed)
 
 
-@cache
-def reference_decks() -> tuple[tuple[Card, ...], ...]:
-    return tuple(plain_deck(style, -seed) for style in STYLES for seed in range(2))
+def reference_decks(of_each_style: int = 6) -> Iterator[tuple[Card, ...]]:
+    """Forged only as they are needed, since a bot's first move should not wait for them all."""
+    return (plain_deck(style, -seed) for seed in range(of_each_style) for style in STYLES)
 
 
 @cache
 def generic_pool() -> tuple[Card, ...]:
-    return tuple(card for deck in reference_decks() for card in deck)
+    return tuple(card for deck in reference_decks(2) for card in deck)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from engine.arena.field import HAND_SIZE, Building, Match, Side, Unit, income
-from engine.arena.instinct import Play, next_play, play_phase, ranked_targets, worth
+from engine.arena.instinct import Play, play_phase, ranked_targets, urges, worth
 from engine.arena.reference import generic_pool
 from engine.arena.turns import END, affordable, cast, end_phase, obstacle
 from engine.game import Move
 from engine.rng import Rng
 
-_WIN = 200.0
+_WIN = 300.0
 _UNSEEN_CARDS = 18
-_FRESH_CARD = 1.5
+_FRESH_CARD = 2.3
 """A card that is played makes room for a draw, which one turn's outlook does not show."""
 
 
@@ -56,7 +56,9 @@ def imagine(match: Match, seat: int, rng: Rng) -> Match:
 
 
 def _standing(side: Side, mana: int) -> float:
-    total = 3.2 * side.fortress + 1.3 * min(mana, 30)
+    # The first HP are cheap to lose, since that raises the income; the last are dear.
+    hp = side.fortress
+    total = hp + 5 * min(hp, 10) + 3.5 * min(hp, 5) + income(hp) + 2 * min(mana, 30)
     for unit in side.units:
         total += worth(unit)
     for building in side.buildings:
@@ -70,7 +72,7 @@ def score(match: Match, seat: int) -> float:
         return 0 if match.winner is None else _WIN - match.turn if match.winner == seat else match.turn - _WIN
     first, second = match.sides[match.actor], match.sides[1 - match.actor]
     lead = _standing(first, first.mana) - _standing(second, second.mana + income(second.fortress))
-    return max(-150.0, min(150.0, lead if match.actor == seat else -lead))
+    return max(-250.0, min(250.0, lead if match.actor == seat else -lead))
 
 
 @dataclass(slots=True)
@@ -98,7 +100,7 @@ class Line:
             self.sure = len(self.moves)
 
     def finish_by_instinct(self, rng: Rng, lapse: float = 0) -> None:
-        while not self.match.over and (play := next_play(self.match)):
+        for play in urges(self.match):
             if lapse and self.moves and rng.fraction() < lapse:
                 break
             self.extend(*_named(play))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from engine.arena.cards import Card, Filter, Terrain, TerrainEffect
 from engine.arena.vocabulary import DamageType, TerrainId
@@ -41,6 +41,11 @@ def lay_terrain(concept: TerrainConcept, decks: Sequence[Sequence[Card]], rng: R
     if not effects or rng.below(5) == 0:
         effects.append(TerrainEffect("mana", rng.choice((-1, 1, 2))))
     return Terrain(concept.name, tuple(effects), concept.flavor)
+
+
+def any_terrain(decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:
+    """A nameless one, for trial games."""
+    return lay_terrain(TerrainConcept("", rng.choice(get_args(Mood))), decks, rng)
 
 
 def _group(deck: Sequence[Card], size: int, rng: Rng) -> Filter | None:

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -9,8 +10,13 @@ from engine.arena.concepts import ROLES, WORDS, Concept, Signature, flaw
 from engine.arena.decks import assemble, forge_deck
 from engine.arena.forge import forge, upgrade
 from engine.arena.habits import answers, lesson, observe
-from engine.arena.prices import appraise, budget
+from engine.arena.price_list import PRICES
+from engine.arena.prices import appraise, bargain, budget
+from engine.arena.reference import plain_deck
 from engine.arena.state import DeckNeed, Summoner
+from engine.arena.styles import STYLES
+from engine.arena.trim import trim
+from engine.arena.vocabulary import AbilityId, Condition, Do, Stat, Target
 from engine.arena.wording import card_text
 from engine.rng import Rng
 from gm.content.studio import Workshop
@@ -113,24 +119,52 @@ def test_wishes_are_granted_or_named():
     assert "“make everything free”" in notices[0]
 
 
+@pytest.mark.parametrize("points", [-60, -7, 0, 7, 60])
+def test_a_trim_changes_a_decks_worth_by_attack_and_health_alone(points):
+    def without_stats(card):
+        return replace(card, creature=card.creature and replace(card.creature, attack=0, health=0))
+
+    deck = plain_deck("swarm", 1)
+
+    trimmed = trim(deck, points)
+
+    assert sum(map(appraise, trimmed)) - sum(map(appraise, deck)) == pytest.approx(points, abs=2)
+    assert list(map(without_stats, trimmed)) == list(map(without_stats, deck))
+
+
+def test_no_trim_takes_a_units_last_point():
+    bodies = [card.creature for card in trim(plain_deck("giants", 1), -9999) if card.creature]
+
+    assert {(body.attack, body.health) for body in bodies} == {(1, 1)}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_what_one_card_lacks_of_its_budget_the_others_get(style):
+    assert sum(map(bargain, plain_deck(style, 1))) == pytest.approx(0, abs=2)
+
+
 def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
-    monkeypatch.setattr(playtest, "GAMES", 64)
-    monkeypatch.setattr(playtest, "NOISE", 0.1)
-    real = playtest.forge_deck
-    concepts = tuple(
-        assemble(
-            [Concept(f"Unit {n}", "soldier") for n in range(12)], Signature("S", ("on_summon", "strike"))
-        )
-    )
+    monkeypatch.setattr(playtest, "TURNS", 600)
+    monkeypatch.setattr(playtest, "NOISE", 20)
 
-    def strength_if_mispriced(factor):
-        monkeypatch.setattr(
-            playtest, "forge_deck", lambda c, seed, strength: real(c, seed, strength * factor)
-        )
-        return playtest.fair_strength.__wrapped__(concepts, 1)
+    def correction_if_mispriced(points):
+        monkeypatch.setattr(playtest, "forge_deck", lambda *_: trim(plain_deck("trickery", 1), points))
+        return playtest.correction.__wrapped__((), 1)
 
-    assert strength_if_mispriced(1.4) == strength_if_mispriced(1.4) < 0.9
-    assert strength_if_mispriced(0.7) > 1.1
+    assert correction_if_mispriced(100) == correction_if_mispriced(100) < -30
+    assert correction_if_mispriced(-100) > 30
+    assert correction_if_mispriced(0) == 0
+
+
+def test_every_factor_of_the_price_list_can_be_met():
+    """A renamed ability would leave its factors behind, and silently lose them."""
+    words = {*get_args(AbilityId), *get_args(Do), *get_args(Target), *get_args(Stat), *get_args(Condition)}
+    words |= {"curve", "heft", "aura", "area", "for", "each", "spell", "building", "ward", "gear"}
+    words |= {"crowd", "walled", "swift", "slow"}
+
+    factors = [name for name in PRICES if ":" in name]
+
+    assert factors and {word for name in factors for word in name.replace(":", "").split()} <= words
 
 
 @pytest.mark.parametrize(

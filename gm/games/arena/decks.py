@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept, Signature
 from engine.arena.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable, shortcomings
-from engine.arena.playtest import fair_strength
+from engine.arena.playtest import correction
 from engine.arena.state import DeckNeed, Summoner
 from engine.arena.styles import PLAYBOOKS
+from engine.arena.trim import trim
 from engine.rng import Rng
 from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
@@ -29,7 +30,7 @@ class Draft:
     source: Source
 
     def cards(self, seed: int, strength: float = 1) -> tuple[Card, ...]:
-        return forge_deck(self.concepts, seed, strength * fair_strength(self.concepts, seed))
+        return trim(forge_deck(self.concepts, seed, strength), correction(self.concepts, seed))
 
 
 def ask(

@@ -1,0 +1,64 @@
+"""Random cards, decks and matches, for Arena's benchmarks."""
+
+import tempfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from engine.arena import search, turns
+from engine.arena.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, Signature, flaw
+from engine.arena.decks import DECK_SIZE, assemble
+from engine.arena.instinct import play_phase
+from engine.arena.terrains import any_terrain
+from engine.arena.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
+from gm.content.studio import Workshop
+from gm.games.arena.drafting import Drafter
+from gm.settings import Settings
+
+WORKSHOP = Workshop(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
+pack_names = cache(WORKSHOP.library.pack_names)
+
+
+def wild_concept(rng, unit):
+    """Anything that a model might ask for."""
+    while True:
+        role = rng.choice(UNIT_ROLES if unit else ("spell", "spell", "building", "ward", "equipment"))
+        words = rng.sample(KEYWORDS, rng.below(3 if unit or role == "equipment" else 2))
+        if not unit or rng.below(2):
+            words += [rng.choice(TRIGGERS), rng.choice(list(DEEDS))]
+            words += rng.sample(TWISTS, int(not rng.below(4)))
+            words += rng.sample(list(BANNERS), int(not rng.below(3)))
+        resists = None if rng.below(8) else rng.choice(DAMAGE_TYPES)
+        if not flaw(concept := Concept("", role, tuple(words), resists=resists)):
+            return concept
+
+
+def random_concepts(rng, wild=None):
+    """A deck's: from a pack, from the generator, or, if `wild`, of random words as a model's might be."""
+    wild = not rng.below(3) if wild is None else wild
+    theme = rng.choice(WORKSHOP.library.wordbook.themes if wild or rng.below(4) else pack_names())
+    drafter = Drafter(WORKSHOP.studio(0), theme, rng)
+    concepts, signature = drafter.concepts(), drafter.signature()
+    if wild:
+        concepts[:0] = [drafter.christen(wild_concept(rng, unit=n % 3 > 0)) for n in range(DECK_SIZE)]
+        invented = Signature("Wild", (rng.choice(TRIGGERS), rng.choice(list(DEEDS))))
+        signature = invented if invented.is_sound else signature
+    return assemble(concepts, signature)
+
+
+def bare(card):
+    """A card without its words."""
+    body = card.creature and replace(card.creature, name="", race="", class_="")
+    return replace(card, name="", flavor="", signature="", rarity="common", creature=body)
+
+
+def play(decks, level, rng):
+    """A finished match between equal bots."""
+    match = turns.begin_match(decks, any_terrain(decks, rng), rng.fork(), None)
+    while not match.over:
+        if not search.EFFORTS[level].work:
+            play_phase(match)
+            continue
+        for move in search.plan(match, match.actor, level, rng):
+            turns.apply(match, move, None)
+    return match
