@@ -1,6 +1,6 @@
 """Arena's balance, on a seed that was not used for tuning. See docs/balance.md.
 
-python benchmarks/arena_balance.py [SECTION ...] [--seed N] [--scale F]
+python benchmarks/compiled.py arena_balance.py [SECTION ...] [--seed N] [--scale F]
 """
 
 import argparse
@@ -11,8 +11,8 @@ from itertools import combinations
 from statistics import median
 
 import numpy as np
-from arena_samples import WORKSHOP, bare, play, random_concepts
-from figures import share
+from arena_samples import WORKSHOP, bare, pack_names, play, random_concepts
+from figures import share, share_of
 
 from engine.arena import campaign, turns
 from engine.arena.battle import COLLAPSE_TURN
@@ -33,14 +33,15 @@ from gm.games.arena.kit import KIT
 from gm.games.kit import Trial
 
 THEMES = (
-    "Ancient Dragons", "Clockwork Soldiers", "Shadow Weavers", "Drowned Pirates", "Time Wizards",
-    "Fungal Court", "Goblin Rocketeers", "Alley Cats", "angry librarians", "深海の亡霊", "🐸",
-    "haunted vending machines", "viking dentists", "sentient tumbleweeds", "bees with briefcases",
-    "disco mummies", "quantum ferrets", "knights of the soup", "Martian beekeepers", "glass giraffes",
-    "sewer angels", "tax season", "avalanche nuns", "origami wolves", "caffeinated owls",
-    "lava lamp cultists", "Victorian robots", "the concept of Tuesday", "pirate grandmothers", "moss",
+    "lighthouse keepers", "feral accountants", "砂漠の狐", "🦑", "opera badgers", "rusted carousel horses",
+    "glacier postmen", "hungry chandeliers", "moth astronomers", "wrestling botanists", "paper tigers",
+    "submarine monks", "thunder llamas", "cursed teapots", "neon scarecrows", "royal pigeons",
+    "volcano florists", "sleepwalking knights", "cactus outlaws", "marble cherubs", "swamp lawyers",
+    "comet shepherds", "velvet burglars", "runaway pianos", "the colour blue", "arctic clowns",
+    "beetle cavalry", "retired demons", "fog", "crossword witches",
 )  # fmt: skip
-CONTENT_SEEDS = 40
+CAMPAIGNS_A_CONTENT = 4
+"""Making eleven decks takes longer than playing them, so campaigns share their content in fours."""
 
 
 def bot(level):
@@ -72,15 +73,15 @@ def duel(summoners, bots, seat, seed):
     return record.winner == seat, record.turns
 
 
-def fairness(seed, scale):
-    """Each game counts for both of its themes. Both bots are level 5."""
+def fairness(seed, scale, level=5):
+    """Each game counts for both of its themes."""
     decks, rng = field(seed), Rng.seeded(seed, "fairness")
     wins, lengths, first, rounds = Counter(), [], 0, round(200 * scale)
     for _ in range(rounds):
         order = rng.shuffled(decks)
         for pair in zip(order[::2], order[1::2], strict=True):
             for seat in 0, 1:
-                won, length = duel(pair, (bot(5), bot(5)), seat, rng.below(1 << 40))
+                won, length = duel(pair, (bot(level), bot(level)), seat, rng.below(1 << 40))
                 wins[pair[not won].name] += 1
                 first += won != seat
                 lengths.append(length)
@@ -94,6 +95,22 @@ def fairness(seed, scale):
     print(
         f"collapse reached: {share(collapses, len(lengths))}; first seat wins: {share(first, len(lengths))}"
     )
+
+
+def other_levels(seed, scale):
+    for level in 3, 7:
+        print(f"level {level}")
+        fairness(seed, scale, level)
+
+
+def packs(seed, scale):
+    """Each packaged theme against the same field."""
+    rng, games, studio = Rng.seeded(seed, "packs"), round(400 * scale), WORKSHOP.studio(seed)
+    for name in pack_names():
+        own = starting_deck(studio, DeckNeed(0, Summoner(name, name), 0, "", 0))
+        pairs = ((own, field(seed)[game // 2 % len(THEMES)]) for game in range(games))
+        results = [duel(pair, (bot(5), bot(5)), n % 2, rng.below(1 << 40))[0] for n, pair in enumerate(pairs)]
+        print(f"{name}: {share_of(results)}")
 
 
 def traits(card):
@@ -122,7 +139,7 @@ def variety(seed, scale):
 
 
 def levels(seed, scale):
-    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(200 * scale)
+    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(400 * scale)
     for strong, weak in (10, None), (10, 3), (10, 5), (5, 3), (3, 1), (1, None):
         bots = bot(strong), bot(weak)
         wins = sum(duel(rng.sample(decks, 2), bots, n % 2, rng.below(1 << 40))[0] for n in range(games))
@@ -130,8 +147,9 @@ def levels(seed, scale):
 
 
 def campaigns(player, seed, count, ladder="normal", theme=None):
-    trial, rows = Trial("arena", seed, None, None, theme, CONTENT_SEEDS, ladder), []
-    for index in range(count):
+    contents, rows = max(1, count // CAMPAIGNS_A_CONTENT), []
+    trial = Trial("arena", seed, None, None, theme, contents, ladder)
+    for index in sorted(range(count), key=lambda index: index % contents):
         studio = WORKSHOP.studio(Rng.seeded(seed, index).below(1 << 40))
         state, _ = KIT.fixture(trial, index, studio)
         rows.append([record.winner == 0 for record in run(state, studio, player, Rng.seeded(seed, index))])
@@ -145,13 +163,13 @@ def report(name, rows):
 
 
 def ladder(seed, scale):
-    report("level 5 on normal", campaigns(bot(5), seed, round(320 * scale)))
+    report("level 5 on normal", campaigns(bot(5), seed, round(800 * scale)))
     report("random on normal", campaigns(bot(None), seed, round(320 * scale)))
 
 
 def ladders(seed, scale):
     for name in "easy", "hard", "brutal", "mythic":
-        report(f"level 5 on {name}", campaigns(bot(5), seed, round(40 * scale), name))
+        report(f"level 5 on {name}", campaigns(bot(5), seed, round(100 * scale), name))
 
 
 class Scripted:
@@ -262,14 +280,17 @@ def styles(seed, scale):
 
 
 SECTIONS = {
-    f.__name__: f
-    for f in (fairness, variety, parts, styles, levels, ladder, ladders, exploits, rewards, adaptation)
-}
+    section.__name__: section
+    for section in (
+        fairness, other_levels, packs, variety, parts, styles, levels, ladder, ladders, exploits, rewards,
+        adaptation,
+    )
+}  # fmt: skip
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

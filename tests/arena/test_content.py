@@ -145,7 +145,7 @@ def test_what_one_card_lacks_of_its_budget_the_others_get(style):
 
 def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
     monkeypatch.setattr(playtest, "TURNS", 600)
-    monkeypatch.setattr(playtest, "NOISE", 20)
+    monkeypatch.setattr(playtest, "NOISE", 30)
 
     def correction_if_mispriced(points):
         monkeypatch.setattr(playtest, "forge_deck", lambda *_: trim(plain_deck("trickery", 1), points))
