@@ -163,13 +163,13 @@ def report(name, rows):
 
 
 def ladder(seed, scale):
-    report("level 5 on normal", campaigns(bot(5), seed, round(800 * scale)))
-    report("random on normal", campaigns(bot(None), seed, round(320 * scale)))
+    report("level 5 on normal", campaigns(bot(5), seed, round(600 * scale)))
+    report("random on normal", campaigns(bot(None), seed, round(200 * scale)))
 
 
 def ladders(seed, scale):
     for name in "easy", "hard", "brutal", "mythic":
-        report(f"level 5 on {name}", campaigns(bot(5), seed, round(100 * scale), name))
+        report(f"level 5 on {name}", campaigns(bot(5), seed, round(40 * scale), name))
 
 
 class Scripted:
@@ -255,7 +255,7 @@ def adaptation(seed, scale):
 
 def parts(seed, scale):
     """Points of win rate that one card adds, by its ability or role, to a deck that had no playtest."""
-    rng, games = Rng.seeded(seed, "parts"), round(40_000 * scale)
+    rng, games = Rng.seeded(seed, "parts"), round(20_000 * scale)
     concepts = [random_concepts(rng, wild=n % 2) for n in range(games // 10)]
     decks = [forge_deck(deck, n) for n, deck in enumerate(concepts)]
     pairs = np.array([[rng.below(len(decks)) for _ in "ab"] for _ in range(games)])
@@ -290,7 +290,7 @@ SECTIONS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=3001)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

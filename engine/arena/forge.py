@@ -29,15 +29,15 @@ class Build:
 
 
 BUILDS: dict[Role, Build] = {
-    "scout": Build((2, 3), 1.1, (0, 0), (6, 8)),
-    "soldier": Build((3, 5), 1, (0, 2), (4, 6)),
-    "assassin": Build((3, 6), 1.9, (0, 0), (8, 9)),
-    "mystic": Build((3, 6), 0.85, (0, 0), (3, 6), trigger=0.9),
+    "scout": Build((2, 3), 1.05, (0, 0), (6, 8)),
+    "soldier": Build((3, 5), 0.95, (0, 2), (4, 6)),
+    "assassin": Build((3, 6), 1.8, (0, 0), (8, 9)),
+    "mystic": Build((3, 6), 0.8, (0, 0), (3, 6), trigger=0.9),
     "defender": Build((3, 6), 0.6, (2, 3), (1, 3)),
-    "squad": Build((4, 7), 1, (0, 1), (4, 6), amount=2),
-    "swarm": Build((4, 7), 1.1, (0, 0), (5, 7), amount=3),
-    "brute": Build((6, 8), 1.2, (1, 2), (2, 4)),
-    "titan": Build((9, 10), 1.1, (2, 3), (1, 4)),
+    "squad": Build((4, 7), 0.95, (0, 1), (4, 6), amount=2),
+    "swarm": Build((4, 7), 1.05, (0, 0), (5, 7), amount=3),
+    "brute": Build((6, 8), 1.1, (1, 2), (2, 4)),
+    "titan": Build((9, 10), 1.05, (2, 3), (1, 4)),
     "spell": Build((2, 6)),
     "building": Build((4, 7)),
     "ward": Build((3, 6)),

@@ -3,10 +3,13 @@
 from functools import lru_cache
 from itertools import cycle
 
+from engine.arena.blind_spots import BLIND_SPOTS, POINTS_PER_HP
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept
 from engine.arena.decks import forge_deck
 from engine.arena.instinct import play_phase
+from engine.arena.price_list import PRICES
+from engine.arena.prices import bargain
 from engine.arena.reference import reference_decks
 from engine.arena.terrains import any_terrain
 from engine.arena.turns import begin_match
@@ -17,8 +20,6 @@ TURNS = 2800
 NOISE = 4
 """A correction of fewer points than this, about two standard errors, is not made."""
 _WIN_AS_HP = 5
-_POINTS_PER_HP = 4.4
-"""Measured: what a lead between bots on instinct is worth between bots that search."""
 
 
 def lead(deck: tuple[Card, ...], rng: Rng) -> float:
@@ -38,8 +39,16 @@ def lead(deck: tuple[Card, ...], rng: Rng) -> float:
     return total / games
 
 
+def holding(deck: tuple[Card, ...], part: str) -> float:
+    """How much a deck has of a part: what it would gain if that part's price rose by 1."""
+    dearer = PRICES | {part: PRICES[part] + 1}
+    return sum(bargain(card, dearer) - bargain(card) for card in deck)
+
+
 @lru_cache(maxsize=1024)
 def correction(concepts: tuple[Concept, ...], seed: int) -> float:
     """The points to give a deck of these concepts, or take from it, so that it wins half its games."""
-    points = -_POINTS_PER_HP * lead(forge_deck(concepts, seed), Rng.seeded("playtest", seed))
-    return points if abs(points) >= NOISE else 0
+    deck = forge_deck(concepts, seed)
+    edge = POINTS_PER_HP * lead(deck, Rng.seeded("playtest", seed))
+    edge += sum(points * holding(deck, part) for part, points in BLIND_SPOTS.items())
+    return -edge if abs(edge) >= NOISE else 0
