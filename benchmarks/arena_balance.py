@@ -97,10 +97,8 @@ def fairness(seed, scale, level=5):
     )
 
 
-def other_levels(seed, scale):
-    for level in 3, 7:
-        print(f"level {level}")
-        fairness(seed, scale, level)
+def on_instinct(seed, scale):
+    fairness(seed, scale, level=3)
 
 
 def packs(seed, scale):
@@ -163,7 +161,7 @@ def report(name, rows):
 
 
 def ladder(seed, scale):
-    report("level 5 on normal", campaigns(bot(5), seed, round(600 * scale)))
+    report("level 5 on normal", campaigns(bot(5), seed, round(480 * scale)))
     report("random on normal", campaigns(bot(None), seed, round(200 * scale)))
 
 
@@ -282,7 +280,7 @@ def styles(seed, scale):
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, other_levels, packs, variety, parts, styles, levels, ladder, ladders, exploits, rewards,
+        fairness, on_instinct, packs, variety, parts, styles, levels, ladder, ladders, exploits, rewards,
         adaptation,
     )
 }  # fmt: skip
@@ -290,7 +288,7 @@ SECTIONS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=3001)
+    parser.add_argument("--seed", type=int, default=4001)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

@@ -16,7 +16,6 @@ SIGNATURE_CARDS = 3
 _REACHERS = 3
 _CHEAP_CARDS = 3
 _BURNERS = 2
-_BURN: tuple[Word, ...] = ("on_summon", "burn")
 
 
 def playable(concepts: Iterable[Concept]) -> list[Concept]:
@@ -70,11 +69,15 @@ def assemble(
         token = signature.token or concept.token
         return replace(triggered(concept, signature.abilities), signature=signature.name, token=token)
 
+    def burning(concept: Concept) -> Concept:
+        # A burn for each of a crowd on arrival would leave no points for its bodies.
+        return triggered(concept, ("on_summon" if BUILDS[concept.role].amount == 1 else "on_death", "burn"))
+
     ensure(_CHEAP_CARDS, lambda c: _least_cost(c) <= 3, lambda c: replace(c, role="soldier"), heavy=False)
     ensure(1, lambda c: c.role in ("swarm", "brute", "titan"), lambda c: replace(c, role="brute"), heavy=True)
     ensure(bearers, lambda c: bool(c.signature), signed, heavy=False)
     ensure(1, _strikes, lambda c: c if c.signature else triggered(c, ("on_summon", "strike")), heavy=False)
-    ensure(_BURNERS, _burns, lambda c: c if c.signature or _strikes(c) else triggered(c, _BURN), heavy=False)
+    ensure(_BURNERS, _burns, lambda c: c if c.signature or _strikes(c) else burning(c), heavy=False)
     ensure(_REACHERS, _reaches, lambda c: replace(c, abilities=("trample", *c.abilities)), heavy=True)
     return deck
 

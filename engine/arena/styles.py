@@ -94,6 +94,7 @@ def _entries(text: str) -> list[list[str]]:
 def blueprints(style: Style, rng: Rng) -> list[Concept]:
     """Nameless concepts, the most wanted first: most of the style's own, with some staples."""
     own, staples = rng.shuffled(_entries(PLAYBOOKS[style].cards)), rng.shuffled(_entries(_STAPLES))
+    staples = [entry for entry in staples if entry not in own]
     entries = own[:10] + staples[:2] + own[10:] + staples[2:]
     return [Concept("", cast(Role, role), cast(tuple[Word, ...], tuple(words))) for role, *words in entries]
 

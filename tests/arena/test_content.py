@@ -14,7 +14,7 @@ from engine.arena.price_list import PRICES
 from engine.arena.prices import appraise, bargain, budget
 from engine.arena.reference import plain_deck
 from engine.arena.state import DeckNeed, Summoner
-from engine.arena.styles import STYLES
+from engine.arena.styles import STYLES, blueprints
 from engine.arena.trim import trim
 from engine.arena.vocabulary import AbilityId, Condition, Do, Stat, Target
 from engine.arena.wording import card_text
@@ -185,3 +185,20 @@ def test_answers_fit_their_habit():
 
     assert "all enemy units" in card_text(swarms)
     assert fire.creature.resistances["fire"] > 0
+
+
+def test_a_deck_of_crowds_burns_as_they_die_and_keeps_their_bodies():
+    crowds = [Concept(f"Mob {n}", "swarm") for n in range(12)]
+
+    deck = forge_deck(assemble(crowds, Signature("S", ("on_summon", "strike"))), 1)
+
+    burners = [card for card in deck if "enemy fortress" in card_text(card)]
+    assert [card_text(card).startswith("On death") for card in burners] == [True, True]
+    assert all(card.cost < 10 for card in burners)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_style_offers_no_idea_twice(style):
+    ideas = blueprints(style, Rng(1))
+
+    assert len(set(ideas)) == len(ideas)
