@@ -28,7 +28,7 @@ class Effort:
 
 
 EFFORTS = {
-    1: Effort(lapse=0.4),
+    1: Effort(lapse=0.3),
     2: Effort(lapse=0.18),
     3: Effort(),
     4: Effort(work=70),
