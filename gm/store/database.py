@@ -29,7 +29,7 @@ class Database:
     def _connection(self) -> sqlite3.Connection:
         connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
         if connection is None:
-            connection = self._local.connection = sqlite3.connect(self.path, _BUSY_SECONDS)
+            connection = self._local.connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS)
             connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
