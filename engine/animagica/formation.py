@@ -7,7 +7,7 @@ from engine.animagica.field import BEST_ROW, LANES, OPENS_ON, POSITIONS, open_la
 from engine.animagica.maintenance import triples
 from engine.animagica.state import Piece, Player
 from engine.animagica.vocabulary import Element, Kind, Trait, Trigger
-from engine.animagica.worth import might, worth_on
+from engine.animagica.worth import add_up, might, worth_on
 
 Layout: TypeAlias = list[Piece | None]
 
@@ -76,7 +76,7 @@ def _share_out(
             squads[chosen].append(unit)
             totals[chosen] += added
             guarded[chosen] |= melee
-    return sum(map(_strength, totals)), squads
+    return add_up(map(_strength, totals)), squads
 
 
 def _strength(points: float) -> float:

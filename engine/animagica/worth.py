@@ -3,7 +3,9 @@
 `auto` ranks units by them, so changing one changes how a saved game replays.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import add
 
 from engine.animagica.cards import Enchantment
 from engine.animagica.state import Piece
@@ -70,6 +72,11 @@ def worth(enchantment: Enchantment) -> float:
     return value * points * _FIRINGS.get(trigger, 1) * _MEMBERS.get(group, 1) * lasting
 
 
+def add_up(points: Iterable[float]) -> float:
+    """`sum` rounds differently from Python 3.12 on, and a logged `auto` must replay alike on all."""
+    return reduce(add, points, 0.0)
+
+
 def might(unit: Piece) -> float:
     """What a unit adds to the Battlefield."""
     points = _STATS["attack"] * unit.attack + unit.health + _STATS["defense"] * unit.defense
@@ -84,4 +91,4 @@ def might(unit: Piece) -> float:
 
 def worth_on(trigger: Trigger, piece: Piece) -> float:
     """What a card's enchantments with one trigger are worth."""
-    return sum(worth(charm.enchantment) for charm in piece.charms if charm.enchantment.trigger is trigger)
+    return add_up(worth(charm.enchantment) for charm in piece.charms if charm.enchantment.trigger is trigger)

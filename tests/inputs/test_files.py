@@ -31,7 +31,7 @@ def shipped(name):
         ("a.toml", "[a" + " . 'b' . \"c\"" * 50_000 + "]", "32 levels"),
         ("a.toml", "x = {a" + ".a" * 400_000 + " = 1}", "32 levels"),
         ("a.json", "[" * 34 + "]" * 34, "32 levels"),
-        ("a.json", "[" * 9000, "32 levels"),
+        ("a.json", "[" * 9000 + "]" * 9000, "32 levels"),
         ("a.json", "[" + "{}," * 40_000 + "{}]", "65,536 items"),
         ("a.toml", "a = 0x" + "f" * 9000, "too large"),
         ("a.json", " \n", "It is empty"),

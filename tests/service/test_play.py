@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+from functools import partial
+from multiprocessing import get_context
 
 import pytest
 
+from gm import simulation
 from gm.session.rulebook import look_up
 from gm.text import plain
 
@@ -190,7 +193,11 @@ def test_playing_offline_imports_no_sdk():
     assert not loaded & {"openai", "anthropic", "discord", "langchain_core", "jinja2", "PIL"}
 
 
-def test_simulate_gives_the_same_result_with_any_number_of_processes(gamemaster):
+def test_simulate_gives_the_same_result_with_any_number_of_processes(gamemaster, monkeypatch):
+    # Only a forked worker inherits this suite's short playtests.
+    forking = partial(simulation.ProcessPoolExecutor, mp_context=get_context("fork"))
+    monkeypatch.setattr(simulation, "ProcessPoolExecutor", forking)
+
     def result(jobs):
         ran = gamemaster(
             "simulate",
