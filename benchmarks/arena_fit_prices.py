@@ -102,11 +102,12 @@ class Fit:
         prior = np.array([*trust, np.inf, np.inf]) ** -2.0
         logs = np.log([prices.get(name, 1) / expected[name] for name in names])
         scale, head_start = 0.02, -1.1
+
+        def priced(logs):
+            return expected | {n: float(expected[n] * np.exp(x)) for n, x in zip(names, logs, strict=True)}
+
         for _ in range(steps):
-            prices = expected | {
-                n: float(expected[n] * np.exp(log)) for n, log in zip(names, logs, strict=True)
-            }
-            bargains, slopes = self.slopes(prices, names)
+            bargains, slopes = self.slopes(priced(logs), names)
             curvature, pull = np.diag(prior), -prior * np.append(logs, [0, 0])
             for one, two, won in (batch.T for batch in np.array_split(self.games, 50)):
                 lead = bargains[one] - bargains[two]
@@ -117,9 +118,8 @@ class Fit:
             step = np.linalg.solve(curvature, pull)
             step *= min(1, 0.7 / abs(step).max())
             logs, scale, head_start = logs + step[:-2], scale + step[-2], head_start + step[-1]
-        prices = expected | {n: float(expected[n] * np.exp(log)) for n, log in zip(names, logs, strict=True)}
         self.scale = scale
-        return prices, dict(zip(names, np.sqrt(np.diag(np.linalg.inv(curvature))), strict=False))
+        return priced(logs), dict(zip(names, np.sqrt(np.diag(np.linalg.inv(curvature))), strict=False))
 
     def prices(self):
         plain = {name: price for name, price in PRICES.items() if ":" not in name}

@@ -10,7 +10,7 @@ from engine.daybreak.state import Creature
 from engine.daybreak.view import SideView, View
 from gm.games.daybreak import forecast, words
 from gm.games.daybreak.words import AGE_STYLES, short, slashed, stats, who
-from gm.text import WIDTH, bar, heading, wrap
+from gm.text import WIDTH, bar, heading, possessive, wrap
 
 _MARGIN = 5
 _SIDE = (WIDTH - _MARGIN) // 2
@@ -53,7 +53,7 @@ def title(view: View) -> str:
     if view.phase == "over":
         return f"Round {view.round}: game over"
     stage = {"opening": " to cast and attack", "block": " to block", "closing": ", closing phase"}[view.phase]
-    actor = "your" if view.actor == view.seat else f"{short(who(view, view.actor), _PLAYER)}'s"
+    actor = possessive(short(who(view, view.actor), _PLAYER))
     notes = [f"Round {view.round}: {actor} turn{stage}"]
     if view.rules.draw == "cycle":
         notes.append(f"{AGE_NAMES[view.drawing[0]]} draws")
