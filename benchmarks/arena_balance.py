@@ -28,17 +28,17 @@ from engine.arena.state import DeckNeed, Summoner
 from engine.arena.styles import STYLES
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
-from gm.games.arena.decks import starting_deck
+from gm.games.arena.decks import Draft, starting_deck
 from gm.games.arena.kit import KIT
 from gm.games.kit import Trial
 
 THEMES = (
-    "lighthouse keepers", "feral accountants", "砂漠の狐", "🦑", "opera badgers", "rusted carousel horses",
-    "glacier postmen", "hungry chandeliers", "moth astronomers", "wrestling botanists", "paper tigers",
-    "submarine monks", "thunder llamas", "cursed teapots", "neon scarecrows", "royal pigeons",
-    "volcano florists", "sleepwalking knights", "cactus outlaws", "marble cherubs", "swamp lawyers",
-    "comet shepherds", "velvet burglars", "runaway pianos", "the colour blue", "arctic clowns",
-    "beetle cavalry", "retired demons", "fog", "crossword witches",
+    "tram conductors", "jealous alchemists", "雪山の狼", "🐝", "ballroom crocodiles", "forgotten umbrellas",
+    "desert librarians", "singing anvils", "owl detectives", "juggling surgeons", "origami sharks",
+    "hot-air nuns", "lightning goats", "haunted bicycles", "porcelain samurai", "sewer kings",
+    "avalanche bakers", "insomniac wizards", "coral smugglers", "bronze gargoyles", "moon farmers",
+    "eclipse tailors", "midnight orchestra", "stampeding wardrobes", "the number seven", "jungle astronauts",
+    "snail crusaders", "bankrupt vampires", "rust", "chessboard ghosts",
 )  # fmt: skip
 CAMPAIGNS_A_CONTENT = 4
 """Making eleven decks takes longer than playing them, so campaigns share their content in fours."""
@@ -73,6 +73,10 @@ def duel(summoners, bots, seat, seed):
     return record.winner == seat, record.turns
 
 
+def spread(rates):
+    return f"{min(rates):.1%} to {max(rates):.1%}; outside 40-60%: {sum(not 0.4 <= r <= 0.6 for r in rates)}"
+
+
 def fairness(seed, scale, level=5):
     """Each game counts for both of its themes."""
     decks, rng = field(seed), Rng.seeded(seed, "fairness")
@@ -87,8 +91,7 @@ def fairness(seed, scale, level=5):
                 lengths.append(length)
     rates = {theme: wins[theme] / (2 * rounds) for theme in THEMES}
     print("  ".join(f"{theme} {rate:.0%}" for theme, rate in sorted(rates.items(), key=lambda item: item[1])))
-    outside = sum(not 0.4 <= rate <= 0.6 for rate in rates.values())
-    print(f"themes: {min(rates.values()):.1%} to {max(rates.values()):.1%}; outside 40-60%: {outside}")
+    print("themes:", spread(rates.values()))
     lengths.sort()
     collapses = sum(length >= COLLAPSE_TURN for length in lengths)
     print(f"turns: median {median(lengths)}, p95 {lengths[len(lengths) * 95 // 100]}")
@@ -101,14 +104,26 @@ def on_instinct(seed, scale):
     fairness(seed, scale, level=3)
 
 
+def against_field(own, seed, scale):
+    rng = Rng.seeded(seed, own.name)
+    pairs = ((own, field(seed)[game // 2 % len(THEMES)]) for game in range(round(400 * scale)))
+    return [duel(pair, (bot(5), bot(5)), n % 2, rng.below(1 << 40))[0] for n, pair in enumerate(pairs)]
+
+
 def packs(seed, scale):
-    """Each packaged theme against the same field."""
-    rng, games, studio = Rng.seeded(seed, "packs"), round(400 * scale), WORKSHOP.studio(seed)
     for name in pack_names():
-        own = starting_deck(studio, DeckNeed(0, Summoner(name, name), 0, "", 0))
-        pairs = ((own, field(seed)[game // 2 % len(THEMES)]) for game in range(games))
-        results = [duel(pair, (bot(5), bot(5)), n % 2, rng.below(1 << 40))[0] for n, pair in enumerate(pairs)]
-        print(f"{name}: {share_of(results)}")
+        own = starting_deck(WORKSHOP.studio(seed), DeckNeed(0, Summoner(name, name), 0, "", 0))
+        print(f"{name}: {share_of(against_field(own, seed, scale))}")
+
+
+def wild(seed, scale):
+    """Decks of random roles and abilities, as the least careful model might ask for."""
+    rates = []
+    for number in range(len(THEMES)):
+        concepts = random_concepts(Rng.seeded(seed, "wild", number), wild=True)
+        own = Summoner(f"wild {number}", "wild", Draft(tuple(concepts), "model").cards(number))
+        rates.append(np.mean(against_field(own, seed, scale)))
+    print("wild decks:", spread(rates))
 
 
 def traits(card):
@@ -280,15 +295,15 @@ def styles(seed, scale):
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, on_instinct, packs, variety, parts, styles, levels, ladder, ladders, exploits, rewards,
-        adaptation,
+        fairness, on_instinct, packs, wild, variety, parts, styles, levels, ladder, ladders, exploits,
+        rewards, adaptation,
     )
 }  # fmt: skip
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=4001)
+    parser.add_argument("--seed", type=int, default=5001)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

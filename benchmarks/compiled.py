@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).parent
-HOT = ("cards", "field", "damage", "boons", "effects", "battle", "turns", "instinct", "search")
+HOT = ("cards", "field", "damage", "boons", "effects", "battle", "turns", "instinct", "search", "prices")
 
 if __name__ == "__main__":
     if len(sys.argv) < 2:

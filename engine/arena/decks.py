@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from math import fsum
 
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept, Signature, Word, flaw, is_keyword, tidy
@@ -49,11 +50,13 @@ def assemble(
     def ensure(
         count: int, has: Callable[[Concept], bool], give: Callable[[Concept], Concept], heavy: bool
     ) -> None:
-        def suitability(place: int) -> tuple[bool, int, int]:
+        def suitability(place: int) -> tuple[bool, bool, bool, int, int]:
             concept = deck[place]
             cost = _least_cost(concept)
             return (
                 not all(map(is_keyword, concept.abilities)),
+                concept.has("siege") and give(concept).has("on_kill"),  # it would hardly ever kill
+                BUILDS[concept.role].amount > 1,  # each of a crowd would pay for the ability
                 -cost if heavy else cost,
                 len(concept.abilities),
             )
@@ -111,7 +114,7 @@ def forge_deck(concepts: Sequence[Concept], seed: int, strength: float = 1) -> t
         )
         for place, concept in enumerate(concepts)
     )
-    return trim(deck, sum(strength * budget(card.cost) - appraise(card) for card in deck))
+    return trim(deck, fsum(strength * budget(card.cost) - appraise(card) for card in deck))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

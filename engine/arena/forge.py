@@ -19,6 +19,8 @@ class Build:
     """A role's range of costs and, for a unit, its shape."""
 
     costs: tuple[int, int]
+    health: int = 1
+    """Its least Health, so that no ability leaves it without a body."""
     fierceness: float = 1
     """Its Attack for each point of Health."""
     defense: tuple[int, int] = (0, 0)
@@ -29,15 +31,15 @@ class Build:
 
 
 BUILDS: dict[Role, Build] = {
-    "scout": Build((2, 3), 1.05, (0, 0), (6, 8)),
-    "soldier": Build((3, 5), 0.95, (0, 2), (4, 6)),
-    "assassin": Build((3, 6), 1.8, (0, 0), (8, 9)),
-    "mystic": Build((3, 6), 0.8, (0, 0), (3, 6), trigger=0.9),
-    "defender": Build((3, 6), 0.6, (2, 3), (1, 3)),
-    "squad": Build((4, 7), 0.95, (0, 1), (4, 6), amount=2),
-    "swarm": Build((4, 7), 1.05, (0, 0), (5, 7), amount=3),
-    "brute": Build((6, 8), 1.1, (1, 2), (2, 4)),
-    "titan": Build((9, 10), 1.05, (2, 3), (1, 4)),
+    "scout": Build((2, 3), 2, 0.95, (0, 0), (6, 8)),
+    "soldier": Build((3, 5), 3, 0.85, (0, 2), (4, 6)),
+    "assassin": Build((3, 6), 2, 1.6, (0, 0), (8, 9)),
+    "mystic": Build((3, 6), 3, 0.7, (0, 0), (3, 6), trigger=0.9),
+    "defender": Build((3, 6), 4, 0.55, (1, 2), (1, 3)),
+    "squad": Build((4, 7), 3, 0.85, (0, 1), (4, 6), amount=2),
+    "swarm": Build((4, 7), 2, 0.95, (0, 0), (5, 7), amount=3),
+    "brute": Build((6, 8), 6, 0.95, (1, 2), (2, 4)),
+    "titan": Build((9, 10), 7, 0.9, (2, 3), (1, 4)),
     "spell": Build((2, 6)),
     "building": Build((4, 7)),
     "ward": Build((3, 6)),
@@ -53,8 +55,7 @@ def forge(concept: Concept, rng: Rng, strength: float = 1, cost: int | None = No
     card = _smallest(concept, rng)
     drawn = rng.between(*BUILDS[concept.role].costs)
     cost = cost or drawn
-    # A unit keeps some of its budget for a body, so that it is more than its ability.
-    least = appraise(card) * (1.3 if concept.is_unit else 1)
+    least = appraise(card)
     while cost < MAX_COST and budget(cost) * strength < least:
         cost += 1
     if appraise(card) > budget(cost) * strength and len(concept.abilities) > 1:
@@ -83,7 +84,7 @@ def upgrade(
         if card.creature:
             card = replace(card, creature=replace(card.creature, name=card.name))
     body = card.creature
-    build = Build((0, 0), body.attack / body.health if body else 1)
+    build = Build((0, 0), fierceness=body.attack / body.health if body else 1)
     # A small card may have only great steps to take. It then takes one, rather than none.
     for stretch in 0, 2, 4, 8:
         grown = _top_up(
@@ -139,13 +140,14 @@ def _smallest(concept: Concept, rng: Rng) -> Card:
     if concept.is_unit:
         build = BUILDS[concept.role]
         creature = Creature(
-            concept.name, 1, rng.between(*build.defense), 1, rng.between(*build.speed),
+            concept.name, round(build.fierceness * build.health), rng.between(*build.defense), build.health,
+            rng.between(*build.speed),
             concept.race, concept.class_, concept.damage_type,
             {concept.resists: 3} if concept.resists else {}, _abilities(concept),
         )  # fmt: skip
         return replace(card, creature=creature, amount=build.amount)
     if concept.role == "equipment":
-        gear = Gear(defense=int(concept.has("guard", "armor", "thorns")), abilities=_abilities(concept))
+        gear = Gear(1, int(concept.has("guard", "armor", "thorns")), 1, abilities=_abilities(concept))
         return replace(card, gear=gear)
     effects = _effects(concept)
     if concept.role == "spell":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import fsum
 from typing import TypeVar
 
 from engine.arena.cards import Ability, Card, Creature, Effect, Gear
@@ -26,24 +27,33 @@ def grow(card: Card, points: float, shares: Mapping[str, float], fierceness: flo
     A share is named `body`, `health`, `aura`, `effect N` or `ability N`. What one number cannot
     take goes to the others. A body gets about `fierceness` Attack for each point of Health.
     """
-    worth = appraise(card)
-    spent = dict.fromkeys(shares, 0.0)
-    while spent:
-        number = min(spent, key=lambda name: spent[name] / shares[name])
-        for name in _stats(card, fierceness) if number == "body" else (number,):
-            if (raised := _raise(card, name)) and (price := appraise(raised)) <= points + _SLACK:
-                spent[number] += max(0.1, price - worth)
-                card, worth = raised, price
-                break
-        else:
-            del spent[number]
+    spare = (points - appraise(card)) / fsum(shares.values())
+    largest, *lesser = sorted(shares, key=lambda number: -shares[number])
+    for number in lesser:
+        card = _spend(card, number, appraise(card) + spare * shares[number], points, fierceness)
+    for number in largest, *lesser:
+        card = _spend(card, number, points + _SLACK, points, fierceness)
     return card
 
 
-def _stats(card: Card, fierceness: float) -> tuple[str, str]:
-    """The one that lags comes first."""
+def _spend(card: Card, number: str, aim: float, limit: float, fierceness: float) -> Card:
+    """Raise one number while that brings the card's worth nearer to `aim`, and not over `limit`."""
+    worth = appraise(card)
+    while True:
+        for name in _stats(card, fierceness) if number == "body" else (number,):
+            raised = _raise(card, name)
+            if raised and (price := appraise(raised)) <= min(limit + _SLACK, 2 * aim - worth):
+                card, worth = raised, price
+                break
+        else:
+            return card
+
+
+def _stats(card: Card, fierceness: float) -> tuple[str, ...]:
+    """The one that lags comes first. A slow unit's Attack is cheap, but may not outgrow its role."""
     body = card.creature or card.gear
-    return ("attack", "health") if body and body.attack < fierceness * body.health else ("health", "attack")
+    lag = fierceness * body.health - body.attack if body else 0
+    return ("attack", "health") if lag > 0 else ("health", "attack") if lag > -1 else ("health",)
 
 
 def _raise(card: Card, number: str) -> Card | None:

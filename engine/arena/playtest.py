@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import cycle
+from math import fsum
 
 from engine.arena.blind_spots import BLIND_SPOTS, POINTS_PER_HP
 from engine.arena.cards import Card
@@ -15,11 +16,12 @@ from engine.arena.terrains import any_terrain
 from engine.arena.turns import begin_match
 from engine.rng import Rng
 
-TURNS = 2800
+TURNS = 2400
 """The playtest's length. It is counted in turns, so that a deck with long matches takes no longer."""
-NOISE = 4
+NOISE = 3
 """A correction of fewer points than this, about two standard errors, is not made."""
 _WIN_AS_HP = 5
+_STEP = 0.001
 
 
 def lead(deck: tuple[Card, ...], rng: Rng) -> float:
@@ -39,16 +41,16 @@ def lead(deck: tuple[Card, ...], rng: Rng) -> float:
     return total / games
 
 
-def holding(deck: tuple[Card, ...], part: str) -> float:
-    """How much a deck has of a part: what it would gain if that part's price rose by 1."""
-    dearer = PRICES | {part: PRICES[part] + 1}
-    return sum(bargain(card, dearer) - bargain(card) for card in deck)
+def overlooked(deck: tuple[Card, ...]) -> float:
+    """The points that a deck gains in the hands of a bot that searches, or loses."""
+    # The blind spots were fitted as slopes, so they are applied by a short step along them.
+    nudged = PRICES | {name: PRICES.get(name, 1) + _STEP * slope for name, slope in BLIND_SPOTS.items()}
+    return fsum(bargain(card, nudged) - bargain(card) for card in deck) / _STEP
 
 
 @lru_cache(maxsize=1024)
 def correction(concepts: tuple[Concept, ...], seed: int) -> float:
     """The points to give a deck of these concepts, or take from it, so that it wins half its games."""
     deck = forge_deck(concepts, seed)
-    edge = POINTS_PER_HP * lead(deck, Rng.seeded("playtest", seed))
-    edge += sum(points * holding(deck, part) for part, points in BLIND_SPOTS.items())
+    edge = POINTS_PER_HP * lead(deck, Rng.seeded("playtest", seed)) + overlooked(deck)
     return -edge if abs(edge) >= NOISE else 0

@@ -3,9 +3,12 @@
 A part's price is multiplied by a factor for each circumstance that the list knows to matter: what
 carries an effect (`on_death: summon`), or what stands beside an ability (`guard: armor`). A `curve` is
 the power to which a number is raised, since twice the damage is seldom twice the use.
+
+Points are added with `fsum`: `sum` rounds differently from Python 3.12 on, and a seed must give one deck.
 """
 
 from collections.abc import Iterable, Mapping
+from math import fsum
 from typing import TypeAlias
 
 from engine.arena.cards import Ability, Card, Creature, Effect, Gear, Structure
@@ -16,6 +19,7 @@ Prices: TypeAlias = Mapping[str, float]
 _BY_ATTACK = ("hunter", "double_strike", "trample", "lifesteal")
 _TYPICAL = Creature("", attack=6, defense=0, health=7, speed=5)
 _USUAL_DEFENSE = 3
+_USUAL_TOKEN_HEALTH = 3
 
 
 def budget(cost: int, prices: Prices = PRICES) -> float:
@@ -34,7 +38,7 @@ def appraise(card: Card, prices: Prices = PRICES) -> float:
         return _structure(card.structure, prices)
     if card.gear:
         return _gear(card.gear, prices)
-    return sum(_effect(effect, "spell", prices) for effect in card.effects)
+    return fsum(_effect(effect, "spell", prices) for effect in card.effects)
 
 
 def _factor(circumstances: Iterable[str], part: str, prices: Prices) -> float:
@@ -48,12 +52,17 @@ def _curved(value: int, part: str, prices: Prices) -> float:
     return float(max(0, value) ** prices.get(f"curve: {part}", 1))
 
 
+def _leaning(ratio: float, part: str, prices: Prices) -> float:
+    """A factor that is 1 for the typical case, whose `ratio` is 1, and 1 throughout without a curve."""
+    return float(ratio ** (prices.get(f"curve: {part}", 1) - 1))
+
+
 def _creature(body: Creature, prices: Prices, *, crowd: bool = False) -> float:
     # Defense is worth more on a body that lasts, and Speed on one that hits hard.
     points = (
         prices["body"]
         + body.attack * prices["attack"]
-        + _curved(body.attack - _USUAL_DEFENSE, "heft", prices) * prices["heft"]
+        + max(0, body.attack - _USUAL_DEFENSE) ** 2 * prices["heft"]
         + _curved(body.health, "health", prices) * prices["health"]
         + _curved(body.defense, "defense", prices) * (0.5 + body.health / 16) * prices["defense"]
         + body.speed * body.attack / 10 * prices["speed"]
@@ -68,7 +77,11 @@ def _creature(body: Creature, prices: Prices, *, crowd: bool = False) -> float:
     for ability in body.abilities:
         beside = [other.id for other in body.abilities if other is not ability and not other.effect]
         circumstances = [*beside, *(trait for trait, holds in traits.items() if holds)]
-        points += _ability(ability, body, prices) * _factor(circumstances, ability.id, prices)
+        worth = _ability(ability, body, prices) * _factor(circumstances, ability.id, prices)
+        # Many abilities need a body that lasts. A rebate must not grow with it, or it would pay for itself.
+        if worth > 0:
+            worth *= _leaning(body.health / _TYPICAL.health, f"{ability.id} health", prices)
+        points += worth
     return points
 
 
@@ -98,7 +111,7 @@ def _gear(gear: Gear, prices: Prices) -> float:
 
 def _structure(structure: Structure, prices: Prices) -> float:
     carrier = "building" if structure.attackable else "ward"
-    each = sum(_effect(effect, carrier, prices) for effect in structure.each_battle)
+    each = fsum(_effect(effect, carrier, prices) for effect in structure.each_battle)
     if aura := structure.aura:
         part = f"{aura.stat} aura"
         price = prices[f"buff {aura.stat}"] * prices["aura"] * _factor([carrier], part, prices)
@@ -121,7 +134,8 @@ def _effect(effect: Effect, carrier: str, prices: Prices) -> float:
             price = prices["grant"] * _ability(effect.ability, _TYPICAL, prices)
             price *= _factor(["grant"], effect.ability.id, prices)
         case "summon" if effect.token:
-            price = prices["summon"] * _creature(effect.token, prices)
+            size = _leaning(effect.token.health / _USUAL_TOKEN_HEALTH, "summon health", prices)
+            price = prices["summon"] * _creature(effect.token, prices) * size
         case other:
             price = prices[other]
     area = effect.do != "damage" and effect.target in ("all_enemy_units", "all_ally_units")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, cast, get_args
 
 from engine.arena.concepts import Concept, Role, Word
+from engine.arena.lineup import rounded
 from engine.rng import Rng
 
 Style = Literal["swarm", "giants", "artillery", "assassins", "bastion", "graveyard", "attrition", "trickery"]
@@ -50,7 +51,7 @@ PLAYBOOKS: dict[Style, Playbook] = {
     ),
     "bastion": Playbook(
         "digs in behind guards and towers",
-        "on_hurt strike, on_summon fortify, on_hurt empower, on_death repair",
+        "on_hurt strike, on_summon fortify, on_hurt empower, on_death fortify",
         "defender guard, defender guard thorns, defender guard shield, soldier shield, soldier armor, "
         "squad shield, brute siege, brute trample armor, titan trample, building strike, building storm, "
         "building wall_aura, building war_aura, spell storm, spell fortify repair, equipment armor",
@@ -65,11 +66,11 @@ PLAYBOOKS: dict[Style, Playbook] = {
     ),
     "attrition": Playbook(
         "poisons, weakens and outlasts",
-        "on_attack wither, on_death curse, on_hurt wither, on_attack mend",
+        "on_attack wither, on_death storm, on_hurt wither, on_attack mend",
         "scout poison, squad poison, swarm poison, soldier poison regenerate, defender thorns regenerate, "
         "soldier lifesteal, brute trample regenerate, brute siege lifesteal, titan cleave lifesteal, "
         "mystic on_attack storm, spell curse, spell wither strike, spell storm mend, ward storm, "
-        "building curse, equipment lifesteal trample",
+        "ward curse, equipment lifesteal trample",
     ),
     "trickery": Playbook(
         "turns your own units against you",
@@ -80,10 +81,12 @@ PLAYBOOKS: dict[Style, Playbook] = {
     ),
 }
 _STAPLES = (
-    "soldier, soldier cleave, scout pierce, squad, brute trample, brute shield, assassin trample, "
-    "soldier siege, titan trample, defender guard armor, mystic on_summon strike, spell strike, spell storm, "
-    "spell burn, spell rally, spell toughen empower, spell storm below_half, equipment shield, "
-    "equipment cleave"
+    "soldier, soldier cleave, soldier siege, scout pierce, mystic on_summon strike, squad, squad pierce, "
+    "swarm, soldier on_death summon, brute trample, brute shield, titan trample, assassin, assassin trample, "
+    "assassin hunter, assassin pierce, defender guard, defender guard armor, defender guard thorns, "
+    "defender guard on_death strike, spell storm, spell storm draw, brute on_summon storm, "
+    "soldier on_death storm, spell strike, spell burn, spell rally, spell toughen empower, "
+    "spell strike below_half, equipment shield, equipment cleave"
 )
 
 
@@ -92,11 +95,12 @@ def _entries(text: str) -> list[list[str]]:
 
 
 def blueprints(style: Style, rng: Rng) -> list[Concept]:
-    """Nameless concepts, the most wanted first: most of the style's own, with some staples."""
+    """Nameless concepts, the most wanted first: the style's own, and staples for the jobs that it lacks."""
     own, staples = rng.shuffled(_entries(PLAYBOOKS[style].cards)), rng.shuffled(_entries(_STAPLES))
-    staples = [entry for entry in staples if entry not in own]
-    entries = own[:10] + staples[:2] + own[10:] + staples[2:]
-    return [Concept("", cast(Role, role), cast(tuple[Word, ...], tuple(words))) for role, *words in entries]
+    entries = own + [entry for entry in staples if entry not in own]
+    return rounded(
+        [Concept("", cast(Role, role), cast(tuple[Word, ...], tuple(words))) for role, *words in entries]
+    )
 
 
 def signature_words(style: Style, rng: Rng) -> tuple[Word, ...]:

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
@@ -6,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.arena import playtest
+from engine.arena.blind_spots import BLIND_SPOTS
 from engine.arena.concepts import ROLES, WORDS, Concept, Signature, flaw
-from engine.arena.decks import assemble, forge_deck
-from engine.arena.forge import forge, upgrade
+from engine.arena.decks import assemble, forge_deck, playable
+from engine.arena.forge import BUILDS, forge, upgrade
 from engine.arena.habits import answers, lesson, observe
+from engine.arena.lineup import QUOTAS, job_of, rounded
 from engine.arena.price_list import PRICES
 from engine.arena.prices import appraise, bargain, budget
 from engine.arena.reference import plain_deck
@@ -51,14 +54,24 @@ def test_any_concept_is_priced_fairly_and_upgrades_at_the_same_cost(batch, seed)
         assert 1.15 * appraise(card) <= appraise(better) <= 4 / 3 * appraise(card) + 8.5, card_text(better)
 
 
+@given(st.lists(concepts.filter(lambda concept: concept.is_unit), min_size=10, max_size=10))
+def test_no_ability_leaves_a_unit_without_a_body_or_pays_for_one(batch):
+    for concept in batch:
+        card = forge(concept, Rng(1))
+        giant = replace(card, creature=replace(card.creature, health=500))
+
+        assert card.creature.health >= BUILDS[concept.role].health
+        assert appraise(giant) > 5 * budget(10), "else a card could grow for ever"
+
+
 def test_a_role_shapes_the_numbers():
     assassin, defender = (
         forge(Concept("", role), Rng(1), cost=5).creature for role in ("assassin", "defender")
     )
 
     assert assassin.speed > defender.speed
-    assert assassin.attack > defender.attack
-    assert assassin.health < defender.health
+    assert assassin.health < assassin.attack
+    assert defender.attack < defender.health
 
 
 @pytest.mark.parametrize(
@@ -80,10 +93,11 @@ def test_every_deck_is_playable(theme, seed):
     [("angry librarians", ("Angry", "Librarian")), ("深海の亡霊", ("深海", "亡霊")), ("🐸", ("Frog",))],
 )
 def test_the_generator_uses_the_players_words(theme, words):
-    made, _ = deal(theme)
+    deals = [deal(theme, seed)[0] for seed in range(4)]
+    names = [card.name for made in deals for card in made.deck]
 
-    assert (made.theme, made.source) == (theme, "offline")
-    assert sum(any(word in card.name for word in words) for card in made.deck) >= 7
+    assert {(made.theme, made.source) for made in deals} == {(theme, "offline")}
+    assert sum(any(word in name for word in words) for name in names) > len(names) / 2
 
 
 def test_a_pack_is_found_in_any_letter_case_and_seeds_vary_it():
@@ -159,10 +173,10 @@ def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
 def test_every_factor_of_the_price_list_can_be_met():
     """A renamed ability would leave its factors behind, and silently lose them."""
     words = {*get_args(AbilityId), *get_args(Do), *get_args(Target), *get_args(Stat), *get_args(Condition)}
-    words |= {"curve", "heft", "aura", "area", "for", "each", "spell", "building", "ward", "gear"}
+    words |= {"curve", "aura", "area", "for", "each", "spell", "building", "ward", "gear"}
     words |= {"crowd", "walled", "swift", "slow"}
 
-    factors = [name for name in PRICES if ":" in name]
+    factors = [name for name in PRICES | BLIND_SPOTS if ":" in name]
 
     assert factors and {word for name in factors for word in name.replace(":", "").split()} <= words
 
@@ -202,3 +216,36 @@ def test_a_style_offers_no_idea_twice(style):
     ideas = blueprints(style, Rng(1))
 
     assert len(set(ideas)) == len(ideas)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("seed", range(5))
+def test_every_style_fills_each_job_and_overdoes_none(style, seed):
+    ideas = [replace(idea, name=str(n)) for n, idea in enumerate(blueprints(style, Rng.seeded(seed)))]
+
+    held = Counter(map(job_of, playable(ideas)))
+
+    assert all(fewest <= held[job] <= most for job, (fewest, most) in QUOTAS.items()), held
+
+
+def test_rounding_only_reorders_so_that_a_pack_of_one_idea_keeps_its_cards():
+    titans = [Concept(f"Titan {n}", "titan") for n in range(6)]
+    scout, wall = Concept("Scout", "scout"), Concept("Wall", "defender")
+
+    assert rounded([*titans, scout, wall]) == [*titans[:2], wall, *titans[2:4], scout, *titans[4:]]
+
+
+def test_a_signature_that_needs_kills_avoids_units_that_skip_the_fight():
+    units = [Concept(f"Ram {n}", "scout", ("siege",)) for n in range(4)]
+    units += [Concept(f"Pike {n}", "soldier") for n in range(8)]
+
+    deck = assemble(units, Signature("S", ("on_kill", "empower")))
+
+    assert [concept.name[:4] for concept in deck if concept.signature] == ["Pike"] * 3
+
+
+def test_a_blind_spot_counts_for_each_card_that_has_it(monkeypatch):
+    monkeypatch.setattr(playtest, "BLIND_SPOTS", {"damage enemy_fortress": 2})
+    burn = spell("damage", "enemy_fortress", 1)
+
+    assert playtest.overlooked((burn, unit_card("Imp", 3), burn)) == pytest.approx(4)

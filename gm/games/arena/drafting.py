@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from engine.arena.concepts import DEEDS, Concept, Signature
+from engine.arena.lineup import rounded
 from engine.arena.styles import STYLES, Style, blueprints, signature_words
 from engine.arena.terrains import Mood, TerrainConcept
 from engine.arena.vocabulary import DAMAGE_TYPES, DamageType
@@ -40,7 +41,9 @@ class Drafter:
     def concepts(self) -> list[Concept]:
         """More than a deck needs, the most wanted first."""
         written = self._rng.shuffled([card.concept() for card in self._pack.cards]) if self._pack else []
-        return written + [self.christen(blueprint) for blueprint in blueprints(self.style, self._rng)]
+        return rounded(written) + [
+            self.christen(blueprint) for blueprint in blueprints(self.style, self._rng)
+        ]
 
     def christen(self, blueprint: Concept) -> Concept:
         """Give bare mechanics a name, a people and a line of flavour."""
