@@ -100,8 +100,10 @@ def fairness(seed, scale, level=5):
     )
 
 
-def on_instinct(seed, scale):
-    fairness(seed, scale, level=3)
+def other_levels(seed, scale):
+    for level in 1, 3, 7:
+        print(f"level {level}")
+        fairness(seed, scale, level)
 
 
 def against_field(own, seed, scale):
@@ -295,7 +297,7 @@ def styles(seed, scale):
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, on_instinct, packs, wild, variety, parts, styles, levels, ladder, ladders, exploits,
+        fairness, other_levels, packs, wild, variety, parts, styles, levels, ladder, ladders, exploits,
         rewards, adaptation,
     )
 }  # fmt: skip

@@ -8,7 +8,6 @@ from pathlib import Path
 from engine.arena import search, turns
 from engine.arena.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, Signature, flaw
 from engine.arena.decks import DECK_SIZE, assemble
-from engine.arena.instinct import play_phase
 from engine.arena.terrains import any_terrain
 from engine.arena.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
 from gm.content.studio import Workshop
@@ -56,9 +55,6 @@ def play(decks, level, rng):
     """A finished match between equal bots."""
     match = turns.begin_match(decks, any_terrain(decks, rng), rng.fork(), None)
     while not match.over:
-        if not search.EFFORTS[level].work:
-            play_phase(match)
-            continue
         for move in search.plan(match, match.actor, level, rng):
             turns.apply(match, move, None)
     return match

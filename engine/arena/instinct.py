@@ -1,4 +1,4 @@
-"""Play without looking ahead: the weakest bots' whole mind, and the others' model of what comes next.
+"""Play without looking ahead: the weakest bot's whole mind, and the others' model of what comes next.
 
 A card is taken to be worth its cost, times how much of its full use it would get now. The weights
 were tuned by letting variants play each other.

@@ -16,10 +16,10 @@ from engine.arena.terrains import any_terrain
 from engine.arena.turns import begin_match
 from engine.rng import Rng
 
-TURNS = 2400
+TURNS = 1700
 """The playtest's length. It is counted in turns, so that a deck with long matches takes no longer."""
 NOISE = 3
-"""A correction of fewer points than this, about two standard errors, is not made."""
+"""A correction of fewer points than this could well be chance, and is not made."""
 _WIN_AS_HP = 5
 _STEP = 0.001
 

@@ -27,10 +27,11 @@ class Effort:
     turns: int = 1
 
 
+# Instinct values decks otherwise than search does, so most weak levels search, and then forget a card.
 EFFORTS = {
     1: Effort(lapse=0.3),
-    2: Effort(lapse=0.18),
-    3: Effort(),
+    2: Effort(lapse=0.24, work=40),
+    3: Effort(lapse=0.16, work=70),
     4: Effort(work=70),
     5: Effort(work=250, targets=2),
     6: Effort(work=600, targets=2, finalists=3, turns=1),
@@ -99,10 +100,8 @@ class Line:
         if self.sure is None and len(own.hand) >= held:
             self.sure = len(self.moves)
 
-    def finish_by_instinct(self, rng: Rng, lapse: float = 0) -> None:
+    def finish_by_instinct(self) -> None:
         for play in urges(self.match):
-            if lapse and self.moves and rng.fraction() < lapse:
-                break
             self.extend(*_named(play))
 
     def plan(self) -> list[Move]:
@@ -153,7 +152,7 @@ class Search:
         line = stem.fork()
         self.work += 2
         if finish:
-            line.finish_by_instinct(self.rng)
+            line.finish_by_instinct()
         if line.cards not in self.lines:
             line.total = self._outlook(line.match.copy(), 1) + _FRESH_CARD * len(line.cards)
             self.lines[line.cards] = line
@@ -186,7 +185,12 @@ class Search:
 def plan(match: Match, seat: int, level: int, rng: Rng) -> list[Move]:
     effort, world = EFFORTS[level], imagine(match, seat, rng)
     if effort.work:
-        return Search(effort, seat, rng).best_line(world).plan()
-    line = Line(world)
-    line.finish_by_instinct(rng, effort.lapse)
-    return line.plan()
+        line = Search(effort, seat, rng).best_line(world)
+    else:
+        line = Line(world)
+        line.finish_by_instinct()
+    moves = line.plan()
+    for made, move in enumerate(moves[1:], 1):
+        if effort.lapse and move != END and rng.fraction() < effort.lapse:
+            return [*moves[:made], END]
+    return moves
