@@ -7,7 +7,8 @@ from engine.animagica.field import BEST_ROW, LANES, OPENS_ON, POSITIONS, open_la
 from engine.animagica.maintenance import triples
 from engine.animagica.state import Piece, Player
 from engine.animagica.vocabulary import Element, Kind, Trait, Trigger
-from engine.animagica.worth import add_up, might, worth_on
+from engine.animagica.worth import might, worth_on
+from engine.numerals import add_up
 
 Layout: TypeAlias = list[Piece | None]
 

@@ -3,13 +3,12 @@
 `auto` ranks units by them, so changing one changes how a saved game replays.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache, reduce
-from operator import add
+from functools import lru_cache
 
 from engine.animagica.cards import Enchantment
 from engine.animagica.state import Piece
 from engine.animagica.vocabulary import IN_COMBAT, ONCE, Effect, Group, Trait, Trigger
+from engine.numerals import add_up
 
 _STATS = {"attack": 2.0, "health": 1.0, "defense": 2.0, "experience": 2.0, "fatigue": 0.7}
 _TRAITS: dict[str, float] = {
@@ -70,11 +69,6 @@ def worth(enchantment: Enchantment) -> float:
         points = _EFFECTS[effect]
     lasting = (1 if duration is None else 0.35 * duration) / (1 + 0.3 * delay)
     return value * points * _FIRINGS.get(trigger, 1) * _MEMBERS.get(group, 1) * lasting
-
-
-def add_up(points: Iterable[float]) -> float:
-    """`sum` rounds differently from Python 3.12 on, and a logged `auto` must replay alike on all."""
-    return reduce(add, points, 0.0)
 
 
 def might(unit: Piece) -> float:

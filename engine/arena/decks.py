@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from math import fsum
 
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept, Signature, Word, flaw, is_keyword, tidy
 from engine.arena.forge import BUILDS, forge
 from engine.arena.prices import appraise, budget
 from engine.arena.trim import trim
+from engine.numerals import add_up
 from engine.rng import Rng
 
 DECK_SIZE = 12
@@ -114,7 +114,7 @@ def forge_deck(concepts: Sequence[Concept], seed: int, strength: float = 1) -> t
         )
         for place, concept in enumerate(concepts)
     )
-    return trim(deck, fsum(strength * budget(card.cost) - appraise(card) for card in deck))
+    return trim(deck, add_up(strength * budget(card.cost) - appraise(card) for card in deck))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

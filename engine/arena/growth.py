@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import fsum
 from typing import TypeVar
 
 from engine.arena.cards import Ability, Card, Creature, Effect, Gear
 from engine.arena.prices import appraise
+from engine.numerals import add_up
 
 Body = TypeVar("Body", Creature, Gear)
 
@@ -27,7 +27,7 @@ def grow(card: Card, points: float, shares: Mapping[str, float], fierceness: flo
     A share is named `body`, `health`, `aura`, `effect N` or `ability N`. What one number cannot
     take goes to the others. A body gets about `fierceness` Attack for each point of Health.
     """
-    spare = (points - appraise(card)) / fsum(shares.values())
+    spare = (points - appraise(card)) / add_up(shares.values())
     largest, *lesser = sorted(shares, key=lambda number: -shares[number])
     for number in lesser:
         card = _spend(card, number, appraise(card) + spare * shares[number], points, fierceness)

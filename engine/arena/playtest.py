@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import cycle
-from math import fsum
 
 from engine.arena.blind_spots import BLIND_SPOTS, POINTS_PER_HP
 from engine.arena.cards import Card
@@ -14,6 +13,7 @@ from engine.arena.prices import bargain
 from engine.arena.reference import reference_decks
 from engine.arena.terrains import any_terrain
 from engine.arena.turns import begin_match
+from engine.numerals import add_up
 from engine.rng import Rng
 
 TURNS = 1700
@@ -45,7 +45,7 @@ def overlooked(deck: tuple[Card, ...]) -> float:
     """The points that a deck gains in the hands of a bot that searches, or loses."""
     # The blind spots were fitted as slopes, so they are applied by a short step along them.
     nudged = PRICES | {name: PRICES.get(name, 1) + _STEP * slope for name, slope in BLIND_SPOTS.items()}
-    return fsum(bargain(card, nudged) - bargain(card) for card in deck) / _STEP
+    return add_up(bargain(card, nudged) - bargain(card) for card in deck) / _STEP
 
 
 @lru_cache(maxsize=1024)

@@ -3,16 +3,14 @@
 A part's price is multiplied by a factor for each circumstance that the list knows to matter: what
 carries an effect (`on_death: summon`), or what stands beside an ability (`guard: armor`). A `curve` is
 the power to which a number is raised, since twice the damage is seldom twice the use.
-
-Points are added with `fsum`: `sum` rounds differently from Python 3.12 on, and a seed must give one deck.
 """
 
 from collections.abc import Iterable, Mapping
-from math import fsum
 from typing import TypeAlias
 
 from engine.arena.cards import Ability, Card, Creature, Effect, Gear, Structure
 from engine.arena.price_list import PRICES
+from engine.numerals import add_up
 
 Prices: TypeAlias = Mapping[str, float]
 
@@ -38,7 +36,7 @@ def appraise(card: Card, prices: Prices = PRICES) -> float:
         return _structure(card.structure, prices)
     if card.gear:
         return _gear(card.gear, prices)
-    return fsum(_effect(effect, "spell", prices) for effect in card.effects)
+    return add_up(_effect(effect, "spell", prices) for effect in card.effects)
 
 
 def _factor(circumstances: Iterable[str], part: str, prices: Prices) -> float:
@@ -111,7 +109,7 @@ def _gear(gear: Gear, prices: Prices) -> float:
 
 def _structure(structure: Structure, prices: Prices) -> float:
     carrier = "building" if structure.attackable else "ward"
-    each = fsum(_effect(effect, carrier, prices) for effect in structure.each_battle)
+    each = add_up(_effect(effect, carrier, prices) for effect in structure.each_battle)
     if aura := structure.aura:
         part = f"{aura.stat} aura"
         price = prices[f"buff {aura.stat}"] * prices["aura"] * _factor([carrier], part, prices)

@@ -14,6 +14,7 @@ from engine.arena.cards import (
     TerrainEffect,
 )
 from engine.arena.effects import MAX_COUNTED
+from engine.numerals import signed
 
 KEYWORD_RULES = {
     "guard": "Enemies must attack your guards before anything else.",
@@ -55,10 +56,6 @@ _CHOSEN = {
     "enemy_building": "an enemy building",
 }
 _CONDITIONS = {"below_half": "if your fortress is at 10 HP or less", "outnumbered": "if you have fewer units"}
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def _sentence(text: str) -> str:

@@ -20,6 +20,7 @@ OCCASIONS: dict[str, tuple[str, ...]] = {
 _MAX_BYTES = 32 << 10
 _MAX_PROSE = 1500
 _MAX_LINE = 400
+_MAX_FAULTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,22 +37,25 @@ class Voice:
 def read_voice(path: Path) -> Voice:
     prose: list[str] = []
     lines: dict[str, list[str]] = {}
+    faults = []
     section, names = prose, OCCASIONS["lull"]
     for number, line in enumerate(read_text(path, _MAX_BYTES).split("\n"), 1):
         text = clean(line, _MAX_PROSE + 1)
         # Under another mark than ##, an occasion is still a heading, and would otherwise be spoken.
         if text.startswith("#") and (slug(text) in OCCASIONS or text.startswith("## ")):
             if slug(text) not in OCCASIONS:
-                raise BadInput(f"{path}, line {number}: the headings are {listing(OCCASIONS)}.")
-            section, names = lines.setdefault(slug(text), []), OCCASIONS[slug(text)]
+                faults.append(f"line {number}: the headings are {listing(OCCASIONS)}.")
+            section, names = lines.setdefault(slug(text), []), OCCASIONS.get(slug(text), _BOTH)
         elif section is not prose and len(line) > _MAX_LINE:
-            raise BadInput(f"{path}, line {number}: a line takes at most {_MAX_LINE} characters.")
+            faults.append(f"line {number}: a line takes at most {_MAX_LINE} characters.")
         elif section is not prose and (typos := set(re.findall(r"\{[^}]*\}", text)) - set(names)):
-            raise BadInput(
-                f"{path}, line {number}: this section has {listing(names) or 'no names'}, not {min(typos)}."
+            faults.append(
+                f"line {number}: this section has {listing(names) or 'no names'}, not {min(typos)}."
             )
         elif text := re.sub(r"^[-*+•](?: |$)", "", text):
             section.append(text)
+    if faults:
+        raise BadInput("\n".join(f"{path}, {fault}" for fault in faults[:_MAX_FAULTS]))
     return Voice(clean(" ".join(prose), _MAX_PROSE), {key: value for key, value in lines.items() if value})
 
 

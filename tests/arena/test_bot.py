@@ -30,10 +30,21 @@ def test_it_finds_a_win_that_instinct_misses(level):
     hand = [unit_card("Titan", 10, "9/3/9/1"), spell("damage", "enemy_fortress", 2, cost=3)]
     match = field(hand=[*hand, hand[1]], hp=(20, 4))
 
-    assert search.plan(match, 0, 3, Rng(1))[0] == ("play", 1)
+    assert search.plan(match, 0, 1, Rng(1))[0] == ("play", 1)
     for move in search.plan(match, 0, level, Rng(1)):
         turns.apply(match, move, None)
     assert match.winner == 0
+
+
+def test_the_weaker_a_level_the_more_cards_it_forgets():
+    match = field(["5/0/9/5"], ["5/0/9/5"], hand=[unit_card(f"Imp {n}", 1, "6/0/6/6") for n in range(4)])
+
+    def cards_played(level):
+        plans = [search.plan(match, 0, level, Rng.seeded(seed)) for seed in range(150)]
+        assert all(plan[0] != turns.END and plan[-1] == turns.END for plan in plans)
+        return sum(len(plan) - 1 for plan in plans)
+
+    assert cards_played(1) < cards_played(3) < cards_played(4)
 
 
 def test_its_work_is_capped_on_the_largest_fields():

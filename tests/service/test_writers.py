@@ -112,6 +112,15 @@ def test_a_voice_may_use_only_the_names_of_its_section(gamemaster, write):
     assert "line 3: this section has {who}, not {whom}" in gamemaster("play", "--voice", "mine").err
 
 
+def test_a_voices_faults_are_all_named_at_once(gamemaster, write):
+    write("prompts/voices/mine.md", "Whisper.\n## kills\n- {who} falls.\n## lull\n- {who} waits.")
+
+    error = gamemaster("play", "--voice", "mine").err
+
+    assert "line 2: the headings are" in error and "line 5: this section has no names" in error
+    assert "line 3" not in error
+
+
 def test_a_pinned_theme_drops_the_rosters_words_and_pinned_taunts_are_heard(gamemaster, write):
     first = '[[opponents]]\nlevel = 5\ntheme = "tax auditors"\nlines = ["Stet."]\n'
     write("campaigns/arena/mine.toml", f'name = "Mine"\n{first}{RUNGS}')

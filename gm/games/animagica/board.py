@@ -12,6 +12,7 @@ from engine.animagica.moves import casts
 from engine.animagica.rules import VITALITY
 from engine.animagica.state import Army, Piece, Player, Standing
 from engine.animagica.view import View
+from engine.numerals import signed
 from gm.games.animagica import words
 from gm.text import bar, fit, heading, listing, plural, wrap
 
@@ -207,7 +208,7 @@ def _standing(view: View, rank: int, row: Standing) -> Text:
 def _closing(view: View) -> list[Text]:
     me = view.me
     if me and me.place:
-        change = words.signed(view.rules.rank_changes[me.place - 1])
+        change = signed(view.rules.rank_changes[me.place - 1])
         finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
         return [Text(f"{finish} Rank {change}.", "bold")]
     return wrap(Text(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")) if view.waiting else []

@@ -162,7 +162,3 @@ def where(position: int) -> str:
 
 def ordinal(place: int) -> str:
     return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
