@@ -11,7 +11,8 @@ from itertools import combinations
 from statistics import median
 
 import numpy as np
-from arena_samples import WORKSHOP, bare, pack_names, play, random_concepts
+from arena_fitting import league
+from arena_samples import WORKSHOP, bare, pack_names, random_concepts
 from figures import share, share_of
 
 from engine.arena import campaign, turns
@@ -270,15 +271,14 @@ def adaptation(seed, scale):
 
 def parts(seed, scale):
     """Points of win rate that one card adds, by its ability or role, to a deck that had no playtest."""
-    rng, games = Rng.seeded(seed, "parts"), round(20_000 * scale)
-    concepts = [random_concepts(rng, wild=n % 2) for n in range(games // 10)]
+    rng = Rng.seeded(seed, "parts")
+    concepts = [random_concepts(rng, wild=n % 2) for n in range(2 * round(1000 * scale))]
     decks = [forge_deck(deck, n) for n, deck in enumerate(concepts)]
-    pairs = np.array([[rng.below(len(decks)) for _ in "ab"] for _ in range(games)])
-    won = np.array([play((decks[one], decks[two]), 5, rng).winner == 0 for one, two in pairs])
+    one, two, won = league(decks, 20, 5, rng).T
     effects = {}
     for word in (*WORDS, *ROLES):
         held = np.array([sum(card.has(word) or card.role == word for card in deck) for deck in concepts])
-        effects[word] = 100 * np.polyfit(held[pairs[:, 0]] - held[pairs[:, 1]], won, 1)[0]
+        effects[word] = 100 * np.polyfit(held[one] - held[two], won, 1)[0]
     print("  ".join(f"{word} {effect:+.1f}" for word, effect in sorted(effects.items(), key=lambda e: e[1])))
 
 

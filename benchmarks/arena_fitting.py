@@ -1,4 +1,4 @@
-"""What the two fits share: many games on all cores, and how a deck's worth depends on each price."""
+"""What the fits share: many games on all cores, and how a deck's worth depends on each price."""
 
 from multiprocessing import get_context
 from pathlib import Path
