@@ -82,9 +82,8 @@ class Fit:
             doubt = chance * (1 - chance)
             design = np.column_stack([scale * slope, bargains])
             design -= design.mean(axis=0)
-            curvature = (design.T * (np.bincount(one, doubt) + np.bincount(two, doubt))) @ design + np.diag(
-                prior
-            )
+            weights = np.bincount(one, doubt) + np.bincount(two, doubt)
+            curvature = (design.T * weights) @ design + np.diag(prior)
             step = np.linalg.solve(curvature, design.T @ surprise - prior * np.append(logs, 0))
             step *= min(1, LONGEST_STEP / np.percentile(abs(step), 99))
             logs, scale = logs + step[:-1].clip(-LONGEST_STEP, LONGEST_STEP), scale + step[-1]

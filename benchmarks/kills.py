@@ -29,19 +29,19 @@ def play_until_killed(home, game, name, rng):
         suppress(BrokenPipeError),
         subprocess.Popen(command, stdin=-1, stdout=-1, env=environment, text=True) as process,
     ):
-        # One in ten dies while it starts, and the rest a moment after the first line.
-        early = rng.random() < 0.1
+        # One in ten dies while it starts. The rest first give a few answers, however slow the machine.
+        early, answers = rng.random() < 0.1, rng.randrange(5)
         timer = threading.Timer(rng.uniform(0, 0.6 if early else 0.15), process.kill)
         if early:
             timer.start()
         for number, line in enumerate(process.stdout):
-            if not (early or number):
-                timer.start()
             if not line.endswith("\n"):
                 break
             reply = json.loads(line)
             assert reply["ok"], reply["error"]
             answered, sent = answered + sent, [rng.choice(reply["legal"])] if reply["legal"] else []
+            if timer.ident is None and (number == answers or not sent):
+                timer.start()
             if sent:
                 print(sent[0], file=process.stdin, flush=True)
     assert process.returncode == -9, process.returncode
@@ -65,6 +65,7 @@ def torture(home, game, kills, rng):
             pass
         if save.row.over:
             games, known = games + 1, []
+    assert moves > kills / 2, f"{game} was killed too soon to show anything"
     print(f"{game}: {kills} kills, {moves} answered moves all kept; {in_flight} stored but not yet answered")
 
 
