@@ -70,6 +70,7 @@ def test_a_role_shapes_the_numbers():
     )
 
     assert assassin.speed > defender.speed
+    assert assassin.health < defender.health
     assert assassin.health < assassin.attack
     assert defender.attack < defender.health
 
@@ -97,7 +98,7 @@ def test_the_generator_uses_the_players_words(theme, words):
     names = [card.name for made in deals for card in made.deck]
 
     assert {(made.theme, made.source) for made in deals} == {(theme, "offline")}
-    assert sum(any(word in name for word in words) for name in names) > len(names) / 2
+    assert sum(any(word in name for word in words) for name in names) >= 7 * len(deals)
 
 
 def test_a_pack_is_found_in_any_letter_case_and_seeds_vary_it():
