@@ -26,7 +26,7 @@ import atheris
 
 PARSERS = [
     "gm.files", "gm.written", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
-    "gm.llm.reading", "gm.llm.templates", "gm.llm.sandbox",
+    "gm.llm.reading", "gm.llm.reasoning", "gm.llm.templates", "gm.llm.sandbox",
     "gm.content.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
     "gm.games.arena.entries", "gm.games.arena.wishes", "gm.games.manafields.config",
     "gm.games.animagica.cardset",
@@ -48,7 +48,7 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.games.arena import answers, packs, position
     from gm.games.kit import Setup
     from gm.games.manafields import config
-    from gm.llm import reading
+    from gm.llm import reading, reasoning
     from gm.llm.templates import Templates
     from gm.session.screens import COMMANDS
     from gm.session.session import Session
@@ -305,14 +305,13 @@ def model(source):
     """One answer to every request at a game's start, through to the cards that are made from it."""
     text = json.dumps(edited(source, ANSWER))
     text = source.PickValueInList([text, text, f"<think>{{</think>{text}", spliced(source, text)])
-    list(reading.spoken(text[n : n + 4] for n in range(0, len(text), 4)))
-    cut = source.ConsumeIntInRange(0, 4 * len(text))
-    data = reading.find_json(text[:cut], cut_off=cut < len(text))
+    said = reasoning.split(text[: source.ConsumeIntInRange(0, 4 * len(text))], arriving=True).answer
+    data, _ = reading.find_json(said, answers.RevisionAnswer, "cards")
     for schema in NamesAnswer, answers.RevisionAnswer, answers.RivalAnswer, answers.SpoilsAnswer:
         if answer := reading.sound_part(schema, data, salvage=True)[0]:
             schema.model_validate_json(answer.model_dump_json(by_alias=True))
     maker = studio()
-    maker.ask = lambda brief: reading.sound_part(brief.schema, data, salvage=True)[0]
+    maker.ask = lambda request: reading.sound_part(request.schema, data, salvage=True)[0]
     kit = source.PickValueInList(KITS)
     state = kit.start(Setup(1, themes=("cats",), match=2 if kit.name == "arena" else 1), maker)
     while need := kit.game.need(state):

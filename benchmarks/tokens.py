@@ -1,4 +1,4 @@
-"""Input tokens over a whole campaign, beside a chatbot that resends the rules and the transcript.
+"""Tokens over a whole campaign, beside a chatbot that resends the rules and the transcript.
 
 The model is the tests' fake server, so the answers are short and never need repair. Both sides
 are counted the same way, at four characters a token; our side includes the schemas sent.
@@ -22,7 +22,8 @@ from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
 from gm.text import plain
-from tests.model.server import FakeModel, text_of
+from tests.model.repairs import largest_request
+from tests.model.server import FakeModel, is_prose, text_of
 
 
 def tokens(body):
@@ -50,7 +51,7 @@ def main(server):
             if thread.name == "prefetch":
                 thread.join()
         for body in server.requests[counted:]:
-            (story if body.get("stream") else content)[number] += tokens(body)
+            (story if is_prose(body) else content)[number] += tokens(body)
         counted = len(server.requests)
     print("match  turns  narration a turn  content")
     for number in sorted(turns):
@@ -58,6 +59,11 @@ def main(server):
     ours = sum(story.values()) + sum(content.values())
     print(f"ours {ours:,} in {counted} requests; baseline {baseline:,}; ratio 1/{baseline / ours:.1f}")
     print(f"if each turn's moves were one message: baseline {thrifty:,}; ratio 1/{thrifty / ours:.1f}")
+    totals = table.store.usage.totals()
+    print(f"output {sum(total.output_tokens for total in totals):,}; requests by task:")
+    print(", ".join(f"{total.name} {total.calls}" for total in totals))
+    tokens_in, limit = largest_request(server)
+    print(f"the largest repair: {tokens_in:,} in, and a limit of {limit:,} out")
 
 
 if __name__ == "__main__":

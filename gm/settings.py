@@ -1,20 +1,30 @@
 """Settings: the command line wins over the environment, and that over `settings.toml`."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 
 from gm.errors import BadInput
-from gm.files import read_data
-from gm.text import clean
-from gm.written import Name, Written, validate
+from gm.files import read_data, read_text, write_private
+from gm.llm.services import SERVICES, Endpoint, find_endpoint, is_local
+from gm.text import clean, listing
+from gm.written import AnyKeys, Name, Written, as_word, folded, validate
 
 OFFLINE = "offline"
-PROVIDERS = ("openai", "anthropic")
+LOCAL_TIMEOUT = 600
+"""A model on a player's own machine may take minutes over a deck."""
 _FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget")
+
+
+class Account(Written):
+    """What `gamemaster setup` stored for one service."""
+
+    address: str = Field(default="", max_length=400)
+    key: SecretStr = SecretStr("")
 
 
 class Settings(Written):
@@ -23,41 +33,87 @@ class Settings(Written):
     voice: Name | None = None
     language: Name = "English"
     timeout: float = Field(default=60, gt=0, le=3600)
-    """Seconds that one answer of the model may take, retries included."""
+    """Seconds that one task of the model may take, retries and repairs included."""
     token_budget: int | None = Field(default=None, ge=0)
     """Tokens that one saved game may use."""
+    services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
 
     @field_validator("model")
     @classmethod
-    def _known_provider(cls, model: str) -> str:
-        provider, _, name = (part.strip() for part in clean(model).partition(":"))
-        provider = provider.casefold()
-        if (provider, name) == (OFFLINE, ""):
+    def _known_service(cls, model: str) -> str:
+        service, _, name = (part.strip() for part in clean(model).partition(":"))
+        service = service.casefold()
+        if (service, name) == (OFFLINE, ""):
             return OFFLINE
-        if provider not in PROVIDERS or not name:
-            raise ValueError("use offline, openai:NAME or anthropic:NAME")
-        return f"{provider}:{name}"
+        if service not in SERVICES or not name:
+            raise ValueError(f"use offline, or SERVICE:NAME with {listing(SERVICES, 'or')}")
+        return f"{service}:{name}"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_accounts(cls, data: Any) -> Any:
+        """Checked here, because a field's own error would quote its value, which may be a key."""
+        accounts = folded(data).get("services", {})
+        if not isinstance(accounts, dict) or not all(
+            name in SERVICES and isinstance(account, dict) for name, account in folded(accounts).items()
+        ):
+            raise ValueError("services: it takes a table for each service, such as [services.openai]")
+        return data
+
+    def endpoint(self) -> Endpoint:
+        account = self.services.get(self.model.partition(":")[0], Account())
+        return find_endpoint(self.model, account.address, account.key.get_secret_value())
 
     @property
     def database(self) -> Path:
         return self.home / "gamemaster.db"
 
 
-def load_settings(model: str | None = None) -> Settings:
+def settings_file() -> Path:
     try:
         home = Path(os.environ.get("GAMEMASTER_HOME") or user_data_path("gamemaster", False)).expanduser()
     except RuntimeError:
         raise BadInput("GAMEMASTER_HOME starts with a ~ that names no user.") from None
-    file = home / "settings.toml"
-    values: dict[str, Any] = {"home": home}
+    return home / "settings.toml"
+
+
+def load_settings(model: str | None = None) -> Settings:
+    file = settings_file()
+    values: dict[str, Any] = {"home": file.parent}
+
+    def override(more: dict[str, Any], origin: Path | str) -> None:
+        values.update(validate(Settings, values | more, origin).model_dump(exclude_unset=True))
+
     if file.exists():
         written = read_data(file)
         if "home" in map(str.casefold, written):
             raise BadInput(f"{file}: home: no such key. GAMEMASTER_HOME sets the home folder.")
-        values = validate(Settings, written | values, file).model_dump()
+        override(written, file)
     for key in _FROM_ENVIRONMENT:
         value = os.environ.get(variable := f"GAMEMASTER_{key.upper()}", "").strip()
         if value and not (key == "model" and model):
-            values = validate(Settings, values | {key: value}, variable).model_dump()
-    return validate(Settings, values | ({"model": model} if model else {}), "--model")
+            override({key: value}, variable)
+    override({"model": model} if model else {}, "--model")
+    if (service := SERVICES.get(values.get("model", "").partition(":")[0])) and service.is_local:
+        values.setdefault("timeout", LOCAL_TIMEOUT)
+    return Settings.model_validate(values)
+
+
+def store_model(model: str, *, address: str = "", key: str = "") -> None:
+    """Write a choice of model into the settings file. All else in it stays, comments included."""
+    import tomlkit
+
+    file, service = settings_file(), model.partition(":")[0]
+    document = tomlkit.parse(read_text(file) if file.exists() else "")
+
+    def as_written(name: str, table: Mapping[str, Any]) -> str:
+        return next((written for written in table if as_word(written) == name), name)
+
+    document[as_written("model", document)] = model
+    if is_local(address) and as_written("timeout", document) not in document:
+        document["timeout"] = LOCAL_TIMEOUT
+    if model != OFFLINE:
+        accounts = document.setdefault(as_written("services", document), tomlkit.table(is_super_table=True))
+        accounts[as_written(service, accounts)] = {k: v for k, v in (("address", address), ("key", key)) if v}
+    write_private(file, document.as_string())

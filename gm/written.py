@@ -82,7 +82,7 @@ def load(model: type[M], path: Path) -> M:
     return validate(model, read_data(path), path)
 
 
-def _as_word(value: Any) -> Any:
+def as_word(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     return re.sub(r"[ -]+", "_", unicodedata.normalize("NFKC", clean(value, 60)).casefold())
@@ -98,11 +98,11 @@ def folded(data: Any) -> Any:
     """A table with its keys as plain words. Two that differ only in spelling are an error."""
     if not isinstance(data, dict):
         return data
-    return no_repeats([(_as_word(key), value) for key, value in data.items()])
+    return no_repeats([(as_word(key), value) for key, value in data.items()])
 
 
 AnyKeys = BeforeValidator(folded)
-AnyCase = BeforeValidator(_as_word)
+AnyCase = BeforeValidator(as_word)
 """For a word from a closed list: `Double Strike` reads as `double_strike`."""
 Visible = AfterValidator(_visible)
 """For text that must still be there once it is plain."""

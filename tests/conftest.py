@@ -9,13 +9,18 @@ from hypothesis import settings
 from engine.arena import playtest
 from gm.cli import output
 from gm.cli.main import main
+from gm.llm.services import SERVICES
 from gm.settings import load_settings
 from gm.table.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
 
-_OUTSIDE = ("OPENAI_", "ANTHROPIC_", "GAMEMASTER_", "DISCORD_", "LANGSMITH_", "LANGCHAIN_", "FORCE_COLOR")
+_OUTSIDE = (
+    *(f"{name.upper()}_" for name in SERVICES),
+    *(variable for service in SERVICES.values() for variable in service.key_variables),
+    "GAMEMASTER_", "DISCORD_", "LANGSMITH_", "LANGCHAIN_", "FORCE_COLOR",
+)  # fmt: skip
 
 
 @pytest.fixture(autouse=True)

@@ -32,7 +32,7 @@ def deck(
     workshop = Workshop(settings, None if settings.model == OFFLINE else Store(settings.database))
     studio = workshop.studio(secrets.randbits(40) if seed is None else seed, house=House(voice))
     studio.voice()
-    with output.waiting("The Game Master is at work"):
+    with output.waiting("The Game Master is at work") as studio.watcher:
         made = kit.deck(theme, studio)
     output.warn(studio.notices())
     if as_json:

@@ -1,22 +1,19 @@
 """`gamemaster doctor` and `gamemaster usage`."""
 
 import os
-import time
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
 from gm.cli import output
-from gm.content.themes import ThemeAnswer
+from gm.cli.model_check import check_model, verdict
 from gm.discord.config import read_config
 from gm.errors import Failure
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
-from gm.llm.brief import Brief, Prompt
 from gm.session.screens import usage_table
 from gm.settings import OFFLINE, load_settings
 from gm.table.replay import retrace
@@ -68,21 +65,15 @@ def _discord(table: Table) -> str:
 
 def _model(table: Table) -> str:
     if not table.workshop.has_model:
-        return "offline; set GAMEMASTER_MODEL to use one"
-    studio, began = table.workshop.studio(0), time.monotonic()
-    with output.waiting("Calling the model"):
-        answer = studio.ask(Brief(Prompt("theme", {"examples": ["Thunder Geese"]}, 40), ThemeAnswer))
-    if notices := studio.notices():
-        raise Failure(" ".join(notices))
-    assert answer is not None
-    return f"{table.settings.model} answered in {time.monotonic() - began:.1f} s, with “{answer.theme}”"
+        return "offline; `gamemaster setup` adds one"
+    return check_model(table.workshop)
 
 
 @app.command()
 def doctor(model: output.ModelOption = None) -> None:
     """Check the settings, the database, every save and the model, and say what to fix."""
     settings = load_settings(model)
-    output.show([Text.assemble(("ok    ", "green"), f"settings: the home folder is {settings.home}")])
+    verdict("ok", f"settings: the home folder is {settings.home}")
     table = cache(lambda: Table(settings))
     checks: dict[str, Callable[[Table], str]] = {
         "database": _database,
@@ -95,9 +86,9 @@ def doctor(model: output.ModelOption = None) -> None:
     faults = []
     for name, check in checks.items():
         try:
-            output.show([Text.assemble(("ok    ", "green"), f"{name}: {check(table())}")])
+            verdict("ok", f"{name}: {check(table())}")
         except Failure as failure:
-            output.show([Text.assemble(("FAIL  ", "bold red"), name)])
+            verdict("FAIL", name)
             faults.append(str(failure))
     if faults:
         raise Failure("\n".join(dict.fromkeys(faults)))

@@ -16,6 +16,7 @@ _COMMANDS = {
     "cards": ("deck", "battle"),
     "simulate": ("simulate",),
     "doctor": ("doctor", "usage"),
+    "setup": ("setup",),
     "discord": ("discord",),
 }
 _GROUPS = ("prompts", "themes", "campaigns", "animagica")

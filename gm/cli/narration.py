@@ -21,9 +21,13 @@ class Narration:
         self.so_far = ""
         self._finished, self._grew = finished, grew
         self._thread: threading.Thread | None = None
+        self._story: Story | None = None
 
     def begin(self, story: Story) -> None:
-        """Any story that is still being told is dropped: the game has left it behind."""
+        """Any story that is still being told is given up: the game has left it behind."""
+        earlier, self._story = self._story, story
+        if earlier:
+            earlier.studio.give_up()
         self._thread = threading.Thread(target=self._tell, args=(story,), daemon=True)
         self.so_far = "…"
         self._thread.start()
@@ -32,7 +36,7 @@ class Narration:
         text = story.offline
         try:
             for text in story:
-                if threading.current_thread() is not self._thread:
+                if story is not self._story:
                     return
                 self.so_far = text
                 self._grew()

@@ -18,13 +18,14 @@ from rich.text import Text
 from gm.cli.keyboard import ctrl_d_interrupts
 from gm.errors import BadInput
 from gm.games.kit import MAX_RUNGS
+from gm.llm.request import Watcher
 from gm.store.games import MAX_SEED
 from gm.text import printable
 
 T = TypeVar("T")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
-ModelOption = Annotated[str | None, typer.Option(help="offline, openai:NAME or anthropic:NAME.")]
+ModelOption = Annotated[str | None, typer.Option(help="offline, or SERVICE:NAME, such as ollama:qwen3:8b.")]
 VersionOption = Annotated[bool, typer.Option("--version", help="Print the version.")]
 SeedOption = Annotated[
     int | None, typer.Option(min=-MAX_SEED, max=MAX_SEED, help="The same seed gives the same game.")
@@ -80,22 +81,15 @@ def show(lines: Iterable[Text | str], *, stderr: bool = False) -> None:
 
 
 @contextmanager
-def waiting(message: str) -> Iterator[None]:
-    """A spinner and a clock, where someone is watching."""
+def waiting(message: str) -> Iterator[Watcher | None]:
+    """A spinner and a clock, where someone is watching. Its watcher lists a deck's cards as they arrive."""
     if not console(stderr=True).is_terminal:
-        yield
+        yield None
         return
-    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+    from gm.cli.spinner import Spinner
 
-    columns = (
-        SpinnerColumn("line"),
-        TextColumn(f"{message} (Ctrl-C stops)", markup=False),
-        TimeElapsedColumn(),
-    )
-    progress = Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
-    with ctrl_d_interrupts(), progress:
-        progress.add_task("")
-        yield
+    with ctrl_d_interrupts(), (spinner := Spinner(message, console(stderr=True))):
+        yield spinner.watch
 
 
 def show_json(value: Any) -> None:

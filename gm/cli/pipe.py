@@ -10,6 +10,7 @@ from rich.text import Text
 from gm.cli import output
 from gm.cli.narration import Narration, story_lines
 from gm.games.records import record_json
+from gm.session.screens import offline_note
 from gm.session.session import MAX_LINE, Reply, Session
 from gm.table.save import Report
 from gm.table.table import Table
@@ -60,7 +61,7 @@ def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
         )
 
     with suppress(KeyboardInterrupt):
-        welcome = session.greet()
+        welcome = [*session.greet(), *offline_note(table.settings)]
         if not as_json:
             output.show(welcome)
         answer(session.open(report.notices), welcome if as_json else [])

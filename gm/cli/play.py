@@ -64,7 +64,7 @@ def play(
     )
     # Making the database is the slowest part of a start, so the very first welcome does not wait for it.
     if welcomed := at_keyboard and not as_json and not settings.database.exists():
-        output.show(screens.welcome(kit_for(game or "arena")))
+        output.show([*screens.welcome(kit_for(game or "arena")), *screens.offline_note(settings)])
     table = Table(settings)
     name = check_name(save) if save is not None else None if new or customised else _last_game(table, game)
     if name and table.store.games.exists(name) and not new:

@@ -1,6 +1,5 @@
 """`gamemaster prompts`: the writers' tools for templates and voices."""
 
-import time
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from gm.content.voices import FOLDER, read_voice
 from gm.errors import BadInput
 from gm.files import layered, listed, packaged, read_text, slug, write_new
 from gm.llm.templates import SUFFIX, Templates
+from gm.session.model_check import measure
 from gm.session.rehearsal import Sample, is_partial, rehearse
 from gm.settings import OFFLINE, Settings, load_settings
 from gm.store.store import Store
@@ -182,26 +182,19 @@ def try_(
         sample = _sample(settings, name, subject)
         studio = Workshop(settings, store).studio(0, house=House(voice))
         templates.render(name, studio.variables(sample.prompt.variables))
-        mark, began = store.usage.latest(), time.monotonic()
         with output.waiting(f"Trying {subject}"):
-            result = _send(studio, sample)
-        total = next((total for total in store.usage.totals(after=mark) if total.name == name), None)
-        notices, repairs = studio.notices(), total.retries if total else 0
+            outcome = measure(studio, name, partial(_send, studio, sample))
+        notices, repairs = outcome.notices, outcome.usage.retries if outcome.usage else 0
         first_tries += (valid := not notices and not repairs)
-        tokens = (
-            f"{total.input_tokens} in, {total.output_tokens} out"
-            if total and not total.unknown
-            else "unknown"
-        )
         verdict = "valid at the first try" if valid else "failed" if notices else "valid after repair"
-        figures = f"{verdict}; repairs: {repairs}; tokens: {tokens}; {time.monotonic() - began:.1f} s"
-        output.show([heading(subject), *wrap(figures), *notices, result])
+        figures = f"{verdict}; repairs: {repairs}; {outcome.figures}"
+        output.show([heading(subject), *wrap(figures), *notices, outcome.made])
     output.show([Text(f"Valid at the first try: {first_tries} of {len(themes)}.", "bold")])
 
 
 def _send(studio: Studio, sample: Sample) -> str:
-    if sample.brief is None:
+    if sample.request is None:
         *_, text = studio.tell(sample.prompt)
         return text
-    answer = studio.ask(sample.brief)
+    answer = studio.ask(sample.request)
     return answer.model_dump_json(indent=1, by_alias=True) if answer else ""

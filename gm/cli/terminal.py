@@ -8,7 +8,7 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.cli.narration import Narration, story_lines
-from gm.session.screens import COMMANDS
+from gm.session.screens import COMMANDS, offline_note
 from gm.session.session import Reply, Session
 from gm.table.save import Report
 from gm.table.table import Table
@@ -60,10 +60,10 @@ class Terminal:
     def play(self, report: Report, *, welcomed: bool) -> None:
         session = self._session
         welcome = session.greet()
-        output.show([] if welcomed else welcome)
+        output.show([] if welcomed else [*welcome, *offline_note(self._table.settings)])
         opening, line = session.open(report.notices), None
         # A move that is typed here is made, but nobody reads while an hourglass runs.
-        crowded = len(welcome) + len(opening.log) + len(opening.screen) >= output.console().height
+        crowded = len(welcome) + len(opening.log) + len(opening.screen) + 1 >= output.console().height
         if welcome and crowded and not session.save.row.deadline:
             line = self._ask("Press Enter to begin. ")
         self._show(opening)

@@ -75,7 +75,7 @@ def new(
         raise BadInput(f"{path} already exists, and was left as it is.")
     store = None if settings.model == OFFLINE else Store(settings.database)
     studio = Workshop(settings, store).studio(secrets.randbits(40))
-    with output.waiting("Drafting"):
+    with output.waiting("Drafting") as studio.watcher:
         text, source = draft_pack(studio, clean(name))
     output.warn(studio.notices())
     write_new(path, text)

@@ -9,7 +9,8 @@ from gm.content.library import Pack
 from gm.content.naming import Named, Naming, Wanted, source_of
 from gm.content.studio import Studio
 from gm.content.themes import settle_theme
-from gm.llm.brief import Answer, Brief, Line, Prompt, Title
+from gm.llm.answer import Answer, Line, Title
+from gm.llm.request import Gap, Items, Prompt, Request
 
 _BATCH = 20
 _ROLES_BY_SIZE = (
@@ -20,7 +21,8 @@ _ROLES_BY_SIZE = (
 
 
 class NameAnswer(Answer):
-    name: Title
+    name: Title = ""
+    """A name that cannot be used stays as a blank, so that the rest keep their places."""
     flavor: Line = ""
 
 
@@ -51,18 +53,39 @@ def christen(studio: Studio, template: str, theme: str, wanted: Sequence[Wanted]
 
 
 def _ask(studio: Studio, template: str, theme: str, wanted: Sequence[Wanted]) -> list[NameAnswer | None]:
+    def places(answer: NamesAnswer | None) -> list[NameAnswer | None]:
+        """A name for each thing, or None where it is missing or came before."""
+        offers = [*(answer.names if answer else ()), *[NameAnswer()] * len(wanted)][: len(wanted)]
+        names = [offer.name.casefold() for offer in offers]
+        return [
+            offer if offer.name and names.index(names[n]) == n else None for n, offer in enumerate(offers)
+        ]
+
+    def names(answer: NamesAnswer) -> list[str]:
+        return [offer.name for offer in places(answer) if offer]
+
     def review(answer: NamesAnswer) -> list[str]:
-        found = len({name.name.casefold() for name in answer.names[: len(wanted)]})
+        found = len(names(answer))
         return [] if found == len(wanted) else [f"{len(wanted)} different names are needed, not {found}"]
 
-    def fuller(old: NamesAnswer, new: NamesAnswer) -> NamesAnswer:
-        return max(new, old, key=lambda answer: len({name.name for name in answer.names}))
+    def gap(answer: NamesAnswer) -> Gap:
+        return Gap(
+            [thing.brief for thing, o in zip(wanted, places(answer), strict=True) if not o], NamesAnswer
+        )
 
-    prompt = Prompt(
-        template, {"theme": theme, "wanted": [asdict(thing) for thing in wanted]}, 50 * len(wanted)
+    def join(old: NamesAnswer, new: NamesAnswer) -> NamesAnswer:
+        taken = {name.casefold() for name in names(old)}
+        fresh = (offer for offer in new.names if offer.name.casefold() not in taken)
+        return NamesAnswer(names=[offer or next(fresh, NameAnswer()) for offer in places(old)])
+
+    variables = {"theme": theme, "wanted": [asdict(thing) for thing in wanted]}
+    # They may be the names of a rival's hidden cards.
+    items = Items(
+        field="names", count=len(wanted), names=names, gap=gap, join=join, title="Names", secret=True
     )
-    answer = studio.ask(Brief(prompt, NamesAnswer, review, fuller))
-    return [*(answer.names if answer else ()), *[None] * len(wanted)][: len(wanted)]
+    return places(
+        studio.ask(Request(Prompt(template, variables, 50 * len(wanted)), NamesAnswer, review, items))
+    )
 
 
 def _from_pack(pack: Pack | None, wanted: Wanted, namer: Namer, rng: Rng) -> Named | None:

@@ -14,19 +14,24 @@ from gm.content.house import House
 from gm.content.naming import Naming, Wanted
 from gm.content.voices import Voice, default_voice, load_voice
 from gm.errors import BadInput, Failure
-from gm.llm.brief import A, Brief, Prompt
-from gm.llm.provider import ModelError
+from gm.llm.answer import A
+from gm.llm.faults import Fault, ModelError
+from gm.llm.request import Prompt, Request, Watcher
 from gm.settings import OFFLINE, Settings
 from gm.store.store import Store
 from gm.store.usage import CapReached, Caps, Payer
 
 if TYPE_CHECKING:
     from gm.content.library import Library, Pack
-    from gm.llm.author import Author
+    from gm.llm.client import ModelClient
     from gm.llm.model import Model
     from gm.llm.templates import Templates
 
 _NOTICES_REMEMBERED = 10_000
+_FIXES = {
+    Fault.BAD_ANSWER: "; a larger model does better",
+    Fault.CUT_OFF: "; give it a larger context, or choose a model that thinks less",
+}
 
 
 class Workshop:
@@ -37,9 +42,10 @@ class Workshop:
         self.settings, self.store = settings, store
         self.caps = replace(caps or Caps(), game=settings.token_budget)
         self.has_model = settings.model != OFFLINE and store is not None
-        self.listener: Callable[[Prompt, Brief[Any] | None], None] | None = None
+        self.listener: Callable[[Prompt, Request[Any] | None], None] | None = None
         """Hears of everything that a model would be asked, for the writers' tools."""
         self._lock = threading.Lock()
+        self._model: Model | None = None
         self._told: dict[tuple[int | None, str], None] = {}
         self._busy: dict[tuple[int | None, str], Future[None]] = {}
 
@@ -58,12 +64,14 @@ class Workshop:
 
         return Templates(self.settings.home)
 
-    @cached_property
+    @property
     def model(self) -> "Model":
         from gm.llm.model import Model
 
         assert self.store is not None
-        return Model(self.settings.model, self.settings.timeout, self.store)
+        with self._lock:
+            self._model = self._model or Model(self.settings.endpoint, self.settings.timeout, self.store)
+            return self._model
 
     def is_news(self, game_id: int | None, topic: str) -> bool:
         with self._lock:
@@ -94,11 +102,15 @@ class _Ledger:
     caps: Caps
     model: str
 
+    @property
+    def player(self) -> Payer:
+        return self.payer
+
     def reserve(self, task: str, retry: bool, tokens: int) -> int:
         try:
             return self.store.usage.reserve(self.payer, self.caps, task, self.model, retry, tokens)
         except CapReached as cap:
-            raise ModelError(str(cap), "capped") from None
+            raise ModelError(str(cap), Fault.CAPPED) from None
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
         self.store.usage.settle(id, input_tokens, output_tokens, charged)
@@ -112,6 +124,9 @@ class Studio:
         self.heirlooms: Sequence[Content] = ()
         """The content of the run that this game was imported from."""
         self.campaign_voice: str | None = None
+        self.watcher: Watcher | None = None
+        """Told how a list that the model is writing comes along."""
+        self._given_up = threading.Event()
         self._payer = payer
         self._notices: list[tuple[str | None, str]] = []
 
@@ -169,8 +184,8 @@ class Studio:
         language = self.workshop.settings.language
         return {"voice": self.live_voice().prose, "language": language, "rating": self.house.rating, **own}
 
-    def _author(self) -> "Author":
-        from gm.llm.author import Author
+    def _client(self) -> "ModelClient":
+        from gm.llm.client import ModelClient
 
         shop = self.workshop
         assert shop.store is not None
@@ -179,40 +194,52 @@ class Studio:
         def render(name: str, variables: Mapping[str, Any]) -> str:
             return shop.templates.render(name, self.variables(variables), self.warn)
 
-        return Author(shop.model, ledger, render, self.house.blocklist)
+        return ModelClient(
+            model=shop.model,
+            ledger=ledger,
+            render=render,
+            given_up=self._given_up,
+            blocked=self.house.blocklist,
+            watcher=self.watcher,
+        )
 
-    def _failed(self, cause: str, topic: str) -> None:
-        model = self.workshop.settings.model
-        self.warn(f"The model ({model}) fell short: {cause}. Offline content fills in.", topic)
+    def give_up(self) -> None:
+        """From any thread: drop what the model is doing here, so that neither it nor a worker stays busy."""
+        self._given_up.set()
 
-    def ask(self, brief: Brief[A]) -> A | None:
+    def _failed(self, cause: str, fault: Fault) -> None:
+        if fault is not Fault.GIVEN_UP:
+            model, fix = self.workshop.settings.model, _FIXES.get(fault, "")
+            self.warn(f"The model ({model}) fell short: {cause}{fix}. Offline content fills in.", fault.name)
+
+    def ask(self, request: Request[A]) -> A | None:
         """The model's answer, or as much of it as is sound. None if there is no model, or it failed."""
         if self.workshop.listener:
-            self.workshop.listener(brief.prompt, brief)
+            self.workshop.listener(request.prompt, request)
         if not self.workshop.has_model:
             return None
-        if brief.key is None or self._payer.game_id is None:
-            return self._answer(brief)
-        with self.workshop.alone(self._payer.game_id, brief.key):
-            if stored := self.recall(brief.key):
-                if cause := self.recall(f"{brief.key}: fault"):
-                    self._failed(cause, "bad answer")
-                return brief.schema.model_validate_json(stored)
-            if answer := self._answer(brief):
-                self.remember(brief.key, answer.model_dump_json(by_alias=True))
+        if request.key is None or self._payer.game_id is None:
+            return self._answer(request)
+        with self.workshop.alone(self._payer.game_id, request.key):
+            if stored := self.recall(request.key):
+                if cause := self.recall(f"{request.key}: fault"):
+                    self._failed(cause, Fault.BAD_ANSWER)
+                return request.schema.model_validate_json(stored)
+            if answer := self._answer(request):
+                self.remember(request.key, answer.model_dump_json(by_alias=True))
             return answer
 
-    def _answer(self, brief: Brief[A]) -> A | None:
-        from gm.llm.author import PartlyAnswered
+    def _answer(self, request: Request[A]) -> A | None:
+        from gm.llm.client import PartlyAnswered
 
         try:
-            return self._author().answer(brief)
+            return self._client().answer(request)
         except ModelError as error:
-            self._failed(str(error), error.kind)
+            self._failed(str(error), error.fault)
             if not isinstance(error, PartlyAnswered):
                 return None
-            if brief.key:  # a prefetch has nobody to tell
-                self.remember(f"{brief.key}: fault", str(error))
+            if request.key:  # a prefetch has nobody to tell
+                self.remember(f"{request.key}: fault", str(error))
             kept: A = error.answer
             return kept
 
@@ -222,17 +249,17 @@ class Studio:
             self.workshop.listener(prompt, None)
         try:
             if self.workshop.has_model:
-                yield from self._author().tell(prompt)
+                yield from self._client().tell(prompt)
                 return
         except ModelError as error:
-            self._failed(str(error), error.kind)
+            self._failed(str(error), error.fault)
         yield ""
 
     def recent(self, facts: Sequence[str], tokens: int) -> list[str]:
         """As many of the latest facts as fit in a number of tokens."""
         if not self.workshop.has_model:
             return list(facts[-4:])
-        from gm.llm.author import recent
+        from gm.llm.client import recent
 
         return recent(facts, tokens)
 
@@ -251,7 +278,7 @@ class Studio:
     def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
         """Names from the model, else a pack, else the generator.
 
-        The template gets `theme`, and `wanted`: a list with `sort`, `brief` and `size`.
+        The template gets `theme`, and `wanted`: a list with `sort`, `request` and `size`.
         """
         from gm.content.christening import christen
 

@@ -4,7 +4,8 @@ from engine.game import MAX_WORDS
 from engine.rng import Rng
 from gm.content.studio import Studio
 from gm.errors import BadInput
-from gm.llm.brief import Answer, Brief, Phrase, Prompt
+from gm.llm.answer import Answer, Phrase
+from gm.llm.request import Prompt, Request
 from gm.text import clean
 
 
@@ -27,7 +28,7 @@ def settle_theme(studio: Studio, theme: str, salt: int = 0) -> str:
     rng = Rng.seeded(studio.seed, "theme", salt)
     ideas = studio.library.wordbook.themes
     # Left alone, a model thinks of the same theme every time.
-    answer = studio.ask(Brief(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
+    answer = studio.ask(Request(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
     if answer and answer.theme.casefold() != "random":
         return answer.theme
     return rng.choice(studio.library.pack_names() if rng.below(3) else ideas)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
@@ -11,6 +12,7 @@ from engine.game import Event
 from gm.discord import markup
 from gm.discord.controls import Button, Row, Ticket, is_secret, rows_for
 from gm.discord.screen import Screen, Section
+from gm.llm.request import Progress
 from gm.session import screens
 from gm.table.save import Save
 from gm.table.table import Table
@@ -38,11 +40,16 @@ def _story(table: Table, save: Save) -> tuple[int, str]:
     return revision, story
 
 
-def public_board(table: Table, save: Save, page: int = 0) -> Screen:
+def public_board(table: Table, save: Save, page: int = 0, progress: Progress | None = None) -> Screen:
     """What the thread shows. Alone against bots, a player has nobody to hide a hand from."""
     if is_secret(save):
         return _board(table, save, None, [[Button("Open my hand", Ticket("open", save.row.id), True)]])
-    return seat_board(table, save, (save.awaited or save.people)[0], page)
+    board = seat_board(table, save, (save.awaited or save.people)[0], page)
+    if progress and save.waits_for_host:
+        return replace(
+            board, content=f"{board.content}\n{markup.escape(f'{progress}: {listing(progress.names)}')}"
+        )
+    return board
 
 
 def seat_board(table: Table, save: Save, seat: int, page: int = 0) -> Screen:

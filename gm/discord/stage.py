@@ -1,6 +1,7 @@
 """Keeping each game's messages in step with the database."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,10 +15,12 @@ from gm.discord.host import Host
 from gm.discord.markup import label
 from gm.discord.screen import Screen
 from gm.discord.workers import Workers
+from gm.llm.request import Progress
 from gm.store.places import Place
 from gm.table.save import Report, Save
 from gm.text import listing
 
+PROGRESS_SECONDS = 2.5
 _THREAD_IS_ARCHIVED = 50083
 _UNKNOWN_MESSAGE = 10008
 
@@ -35,7 +38,7 @@ class Stage:
     def __init__(self, client: discord.Client, host: Host, workers: Workers) -> None:
         self._client, self._host, self._table, self._workers = client, host, host.table, workers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._advancing: set[int] = set()
+        self._advancing: dict[int, Progress | None] = {}
         # Only a courtesy: without an entry, a player presses Refresh.
         self._hands: dict[tuple[int, int], _Hand] = {}
 
@@ -81,12 +84,12 @@ class Stage:
         """Show a move at once, then the content that it waits for, then its story."""
         workers, game_id = self._workers, report.save.row.id
         if report.save.waits_for_host and game_id not in self._advancing:
-            self._advancing.add(game_id)
+            self._advancing[game_id] = None
             try:
                 await self.redraw(game_id, click)
-                report = report.then(await workers.content(self._table.advance, report.save.row.name))
+                report = report.then(await self._advance(report.save, click))
             finally:
-                self._advancing.discard(game_id)
+                del self._advancing[game_id]
         slow_story = self._table.workshop.has_model
         notices = [] if slow_story else await workers.quick(self._host.narrate, report)
         await self.redraw(game_id, click, public=public)
@@ -97,6 +100,18 @@ class Stage:
         await self._notify(click, notices)
         if report.save.row.over:
             await self.archive(await workers.quick(self._host.store.places.of, game_id))
+
+    async def _advance(self, save: Save, click: discord.Interaction | None) -> Report:
+        """The board shows cards as they arrive, no more often than Discord's rate limits like."""
+        game_id, loop, drawn = save.row.id, asyncio.get_running_loop(), time.monotonic()
+
+        def watch(step: Progress | None) -> None:
+            nonlocal drawn
+            if step and step.names and time.monotonic() >= drawn + PROGRESS_SECONDS:
+                self._advancing[game_id], drawn = step, time.monotonic()
+                asyncio.run_coroutine_threadsafe(self.redraw(game_id, click), loop)
+
+        return await self._workers.content(self._table.advance, save.row.name, watch)
 
     async def _notify(self, interaction: discord.Interaction | None, notices: Sequence[str]) -> None:
         for notice in notices:
@@ -114,7 +129,7 @@ class Stage:
             await self._redraw_hands(save, click, page)
             if not public and is_secret(save):
                 return place
-            screen = await quick(boards.public_board, self._table, save, page)
+            screen = await quick(boards.public_board, self._table, save, page, self._advancing.get(game_id))
             if click and click.message and not click.message.flags.ephemeral:
                 # An interaction's own token is outside the bot's rate limits.
                 with suppress(discord.HTTPException):

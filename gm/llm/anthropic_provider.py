@@ -1,88 +1,101 @@
 """Anthropic's messages."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from contextlib import AbstractAsyncContextManager
+from typing import Any
 
 import anthropic
-import httpx2
+from pydantic import BaseModel
 
-from gm.llm import provider
-from gm.llm.provider import NO_SCHEMA, Piece, Request
+from gm.llm import transport
+from gm.llm.features import Feature
+from gm.llm.provider import Call, Ending, Opened, Piece, Provider
+from gm.llm.services import Endpoint
 
-_PREFIX = "ANTHROPIC"
+_ENDINGS: dict[str, Ending] = {
+    "end_turn": "whole",
+    "stop_sequence": "whole",
+    "refusal": "refused",
+    "schema_enforcement_failed": "void",
+}
 
 
-class AnthropicProvider:
-    def __init__(self, model: str) -> None:
-        self._model = model
-        url = provider.base_url(_PREFIX) or "https://api.anthropic.com"
-        self.address = url.removesuffix("/messages").removesuffix("/v1")
-        self._client = anthropic.Anthropic(
-            api_key=provider.api_key(_PREFIX), base_url=self.address, max_retries=0
+class _Block(BaseModel):
+    text: str | None = None
+    thinking: str | None = None
+    stop_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    input_tokens: int | None = None
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    @property
+    def all_input_tokens(self) -> int | None:
+        cached = (self.cache_read_input_tokens or 0) + (self.cache_creation_input_tokens or 0)
+        return None if self.input_tokens is None else self.input_tokens + cached
+
+
+class _Event(BaseModel):
+    """An event of a stream, or a whole message."""
+
+    type: str = "message"
+    message: "_Event | None" = None
+    content: list[_Block] | None = None
+    content_block: _Block | None = None
+    delta: _Block | None = None
+    stop_reason: str | None = None
+    usage: _Usage | None = None
+
+
+class AnthropicProvider(Provider):
+    features = frozenset({Feature.EFFORT, Feature.SCHEMA, Feature.SYSTEM_ROLE, Feature.STREAM})
+    sdk_error = anthropic.APIError
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        super().__init__(endpoint)
+        is_token = endpoint.key_from == "ANTHROPIC_AUTH_TOKEN"
+        self._client = anthropic.AsyncAnthropic(
+            api_key=None if is_token else endpoint.key or "none",
+            auth_token=endpoint.key if is_token else None,
+            base_url=endpoint.address,
+            http_client=transport.http_client(endpoint),
+            timeout=transport.TIMEOUT,
+            max_retries=0,
         )
+        self._messages = self._client.messages.with_streaming_response
 
-    def step_down(self, request: Request, complaint: str) -> str | None:
-        return NO_SCHEMA if request.schema and NO_SCHEMA not in request.quirks else None
-
-    def send(self, request: Request) -> Iterator[Piece]:
-        try:
-            # `create`, not `parse`, which loses the stop reason and the usage of a bad answer.
-            answer = self._client.messages.create(**self._arguments(request))
-            if request.schema:
-                text = "".join(block.text for block in answer.content or () if block.type == "text")
-                yield Piece(text, _ending(answer.stop_reason), *_tokens(answer.usage))
-                return
-            with answer:
-                yield from filter(None, map(_piece, answer))
-        except anthropic.APIStatusError as error:
-            # An error inside a stream arrives with the stream's own status, 200.
-            status = error.status_code if error.status_code >= 400 else 500
-            raise provider.status_error(
-                _PREFIX, self._model, status, error.response.headers, str(error.body)
-            ) from error
-        except (anthropic.APIError, httpx2.HTTPError) as error:
-            timed_out = isinstance(error, anthropic.APITimeoutError | httpx2.TimeoutException)
-            raise provider.connection_error(_PREFIX, timed_out=timed_out) from error
-        except (ValueError, AttributeError, TypeError, LookupError) as error:  # the SDK checks no reply
-            raise provider.garbled_error(_PREFIX) from error
-
-    def _arguments(self, request: Request) -> dict[str, Any]:
-        system, *turns = request.messages
+    def open(self, call: Call) -> AbstractAsyncContextManager[Opened]:
+        roles = {"human": "user", "ai": "assistant"}
         arguments: dict[str, Any] = {
-            "model": self._model,
-            "system": system.text,
+            "model": self.endpoint.model,
             "messages": [
-                {"role": "assistant" if m.type == "ai" else "user", "content": m.text} for m in turns
+                {"role": roles[m.type], "content": m.text} for m in call.messages if m.type in roles
             ],
-            "max_tokens": request.max_tokens,
-            "timeout": request.timeout,
+            "max_tokens": call.max_tokens,
+            "stream": Feature.STREAM in call.features,
         }
-        if request.schema is None:
-            arguments["stream"] = True
-        elif NO_SCHEMA not in request.quirks:
-            schema = anthropic.transform_schema(request.schema)
-            arguments["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
-        return arguments
+        if call.messages[0].type == "system":
+            arguments["system"] = call.messages[0].text
+        output: dict[str, Any] = {"effort": "low"} if Feature.EFFORT in call.features else {}
+        if call.schema and Feature.SCHEMA in call.features:
+            output["format"] = {"type": "json_schema", "schema": anthropic.transform_schema(call.schema)}
+        if output:
+            arguments["output_config"] = output
+        return self._messages.create(**arguments)
 
-
-def _ending(reason: str | None) -> Literal["whole", "cut off", "refused"]:
-    return "whole" if reason == "end_turn" else "refused" if reason == "refusal" else "cut off"
-
-
-def _tokens(usage: Any) -> tuple[int | None, int | None]:
-    if usage is None:
-        return None, None
-    if usage.input_tokens is None:
-        return None, usage.output_tokens
-    cached = (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0)
-    return usage.input_tokens + cached, usage.output_tokens
-
-
-def _piece(event: Any) -> Piece | None:
-    if event.type == "message_start":
-        return Piece("", None, *_tokens(event.message.usage))
-    if event.type == "content_block_delta" and event.delta.type == "text_delta":
-        return Piece(event.delta.text)
-    if event.type == "message_delta":
-        return Piece("", _ending(event.delta.stop_reason), *_tokens(event.usage))
-    return None
+    def read(self, payload: Any) -> Piece:
+        event = _Event.model_validate(payload)
+        if event.message:  # a stream's first event, whose count of output is only a placeholder
+            return Piece(input_tokens=(event.message.usage or _Usage()).all_input_tokens)
+        blocks = event.content or [event.delta or event.content_block or _Block()]
+        reason, usage = event.stop_reason or blocks[0].stop_reason, event.usage or _Usage()
+        return Piece(
+            text="".join(block.text or "" for block in blocks),
+            reasoning="".join(block.thinking or "" for block in blocks),
+            ending=_ENDINGS.get(reason, "cut off") if reason else None,
+            input_tokens=usage.all_input_tokens,
+            output_tokens=usage.output_tokens,
+            is_last=event.type == "message_stop",
+        )

@@ -1,88 +1,124 @@
 """OpenAI, and any server that speaks its chat completions."""
 
-from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager
 from typing import Any
-from urllib.parse import urlsplit
 
-import httpx2
 import openai
 from langchain_core.messages import convert_to_openai_messages
+from pydantic import AliasChoices, BaseModel, Field
 
-from gm.llm import provider
-from gm.llm.provider import NO_SCHEMA, Piece, Request
+from gm.llm import transport
+from gm.llm.features import Feature
+from gm.llm.provider import Call, Ending, Opened, Piece, Provider
+from gm.llm.services import SERVICES, Endpoint
 
-_PREFIX = "OPENAI"
-_NO_JSON_MODE = "no response_format"
-_PARAMETERS = ("max_completion_tokens", "stream_options")
+_ENDINGS: dict[str, Ending] = {
+    "length": "cut off",
+    "max_tokens": "cut off",
+    "model_length": "cut off",
+    "insufficient_system_resource": "void",
+    "abort": "void",
+    "content_filter": "refused",
+}
 
 
-class OpenAIProvider:
-    def __init__(self, model: str) -> None:
-        self._model = model
-        url = provider.base_url(_PREFIX) or "https://api.openai.com/v1"
-        url = url.removesuffix("/chat/completions").removesuffix("/responses")
-        self.address = url if urlsplit(url).path else f"{url}/v1"
-        # Retries belong to one layer, and it is not this one.
-        self._client = openai.OpenAI(api_key=provider.api_key(_PREFIX), base_url=self.address, max_retries=0)
+class _Part(BaseModel):
+    type: str = "text"
+    text: str | None = None
+    thinking: "list[_Part] | str | None" = None
 
-    def step_down(self, request: Request, complaint: str) -> str | None:
-        quirks = [f"no {parameter}" for parameter in _PARAMETERS if parameter in complaint]
-        quirks += [NO_SCHEMA, _NO_JSON_MODE] if request.schema else ["no stream_options"]
-        return next((q for q in (*quirks, "no max_completion_tokens") if q not in request.quirks), None)
 
-    def send(self, request: Request) -> Iterator[Piece]:
-        try:
-            answer = self._client.chat.completions.create(**self._arguments(request))
-            if request.schema:
-                yield _piece(answer, "message")
-                return
-            with answer:
-                for chunk in answer:
-                    yield _piece(chunk, "delta")
-        except openai.APIStatusError as error:
-            headers = error.response.headers
-            raise provider.status_error(
-                _PREFIX, self._model, error.status_code, headers, str(error.body)
-            ) from error
-        except (openai.APIError, httpx2.HTTPError) as error:
-            timed_out = isinstance(error, openai.APITimeoutError | httpx2.TimeoutException)
-            raise provider.connection_error(_PREFIX, timed_out=timed_out) from error
-        except (ValueError, AttributeError, TypeError, LookupError) as error:  # the SDK checks no reply
-            raise provider.garbled_error(_PREFIX) from error
+class _Message(BaseModel):
+    content: list[_Part | str] | str | None = None
+    reasoning_content: str | None = None
+    reasoning: Any = None
+    refusal: str | None = None
 
-    def _arguments(self, request: Request) -> dict[str, Any]:
-        quirks = request.quirks
+
+class _Choice(BaseModel):
+    message: _Message | None = Field(None, validation_alias=AliasChoices("delta", "message"))
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    total_tokens: int | None = None
+
+    @property
+    def output_tokens(self) -> int | None:
+        """Some services count reasoning only in the total."""
+        if self.prompt_tokens and self.total_tokens:
+            return max(self.completion_tokens or 0, self.total_tokens - self.prompt_tokens)
+        return self.completion_tokens
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] | None = None
+    usage: _Usage | None = None
+
+
+class OpenAIProvider(Provider):
+    features = frozenset(Feature)
+    sdk_error = openai.APIError
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        super().__init__(endpoint)
+        self._client = openai.AsyncOpenAI(
+            api_key=endpoint.key or "none",  # a local server needs none, but the SDK insists
+            base_url=endpoint.address,
+            http_client=transport.http_client(endpoint),
+            timeout=transport.TIMEOUT,
+            max_retries=0,
+        )
+        self._completions = self._client.chat.completions.with_streaming_response
+
+    def open(self, call: Call) -> AbstractAsyncContextManager[Opened]:
+        features = call.features
+        # OpenAI's reasoning models refuse the old name, and Ollama silently ignores the new one.
+        new_name = (self.endpoint.address == SERVICES["openai"].address) == (Feature.USUAL_LIMIT in features)
         arguments: dict[str, Any] = {
-            "model": self._model,
-            "messages": convert_to_openai_messages(request.messages),
-            "max_tokens"
-            if "no max_completion_tokens" in quirks
-            else "max_completion_tokens": request.max_tokens,
-            "timeout": request.timeout,
+            "model": self.endpoint.model,
+            "messages": convert_to_openai_messages(call.messages),
+            "max_completion_tokens" if new_name else "max_tokens": call.max_tokens,
         }
-        if request.schema is None:
+        if Feature.EFFORT in features:
+            arguments["reasoning_effort"] = "low"
+        if Feature.STREAM in features:
             arguments["stream"] = True
-            if "no stream_options" not in quirks:
+            if Feature.USAGE in features:
                 arguments["stream_options"] = {"include_usage": True}
-        elif NO_SCHEMA not in quirks:
-            strict = openai.pydantic_function_tool(request.schema)["function"]
+        if call.schema and Feature.SCHEMA in features:
+            strict = openai.pydantic_function_tool(call.schema)["function"]
             schema = {"name": strict["name"], "schema": strict["parameters"], "strict": True}
             arguments["response_format"] = {"type": "json_schema", "json_schema": schema}
-        elif _NO_JSON_MODE not in quirks:
+        elif Feature.JSON_MODE in features:
             arguments["response_format"] = {"type": "json_object"}
-        return arguments
+        return self._completions.create(**arguments)
+
+    def read(self, payload: Any) -> Piece:
+        completion = _Completion.model_validate(payload)
+        choice, usage = (completion.choices or [_Choice(message=None)])[0], completion.usage or _Usage()
+        message, reason = choice.message or _Message(), (choice.finish_reason or "").casefold()
+        parts = message.content if isinstance(message.content, list) else [message.content or ""]
+        aside = message.reasoning_content or (message.reasoning if isinstance(message.reasoning, str) else "")
+        ending = _ENDINGS.get(reason.partition(":")[0], "whole") if reason else None
+        return Piece(
+            text="".join(map(_text, parts)),
+            reasoning=aside + "".join(map(_thought, parts)),
+            ending="refused" if message.refusal else ending,
+            input_tokens=usage.prompt_tokens,
+            output_tokens=usage.output_tokens,
+        )
 
 
-def _piece(reply: Any, part: str) -> Piece:
-    usage = reply.usage
-    tokens = (usage.prompt_tokens, usage.completion_tokens) if usage else (None, None)
-    if not reply.choices:
-        return Piece("", None, *tokens)
-    choice = reply.choices[0]
-    message = getattr(choice, part)
-    text = message.content if message and isinstance(message.content, str) else ""
-    if (message and message.refusal) or choice.finish_reason == "content_filter":
-        return Piece("", "refused", *tokens)
-    if choice.finish_reason == "length":
-        return Piece(text, "cut off", *tokens)
-    return Piece(text, "whole" if choice.finish_reason or part == "message" else None, *tokens)
+def _text(part: _Part | str) -> str:
+    if isinstance(part, str):
+        return part
+    return part.text or "" if part.type in ("text", "output_text") else ""
+
+
+def _thought(part: _Part | str) -> str:
+    if isinstance(part, str) or not part.thinking:
+        return ""
+    return "".join(map(_text, part.thinking))

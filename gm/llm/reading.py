@@ -1,69 +1,70 @@
-"""Reading a model's words: without its reasoning, and as much of its JSON as is sound."""
+"""Reading as much of a model's answer as is whole and sound."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from langchain_core.utils.json import parse_partial_json
-from pydantic import ValidationError
+import json_repair
+from pydantic import BaseModel, ValidationError
 
-from gm.llm.brief import A
+from gm.llm.answer import A, plain_keys
 from gm.written import describe
 
-_TAG = "(?:think|thinking|reasoning)"
-_REASONING = re.compile(rf"<{_TAG}>(?:[^<]++|<(?!/{_TAG}>))*+(?:</{_TAG}>)?", re.IGNORECASE)
-# Some servers put the opening tag in the prompt, so that only the closing one comes back.
-_UNOPENED = re.compile(rf".*</{_TAG}>", re.DOTALL | re.IGNORECASE)
-_STARTS_TRIED = 20
-_SALVAGED = 12_000
 MAX_CHARACTERS = 40_000
+_MAX_OBJECTS = 200
+"""The time that a repair takes grows with the square of the nesting."""
+_JSON_START = re.compile(r"""(?:\[\s*)?\{\s*(?:["'“]|\w+\s*:|/[/*])""")
+# A quote ends a string only where JSON could go on from it, since models leave quotes within unescaped.
+_STRING_OR_BRACE = re.compile(
+    r"""(?<=[{\[,:])\s*+(["'])(?:\\.|(?!\1\s*+[,:}\]]).)*+|(?P<brace>[{}])""", re.DOTALL
+)
+_SENTENCE_END = re.compile(r"""[.!?…؟।]["”’'»)*_]*(?=\s|\Z)|[。！？][”」』）]*""")
 
 
-def without_reasoning(text: str) -> str:
-    text = _REASONING.sub("", text)
-    unopened = _UNOPENED.match(text)
-    return text[unopened.end() :] if unopened else text
+def whole_sentences(text: str, limit: int) -> str:
+    """Up to the last sentence that ends within a number of characters."""
+    return text[: max((end.end() for end in _SENTENCE_END.finditer(text) if end.end() <= limit), default=0)]
 
 
-def spoken(pieces: Iterable[str]) -> Iterator[str]:
-    """The whole text so far, after each piece of a stream. A tag that is still arriving is held back."""
-    text = ""
-    for piece in pieces:
-        text += piece
-        yield re.sub(r"</?\w{0,9}$", "", without_reasoning(text))
+def find_json(text: str, schema: type[BaseModel], items: str | None = None) -> tuple[Any, bool]:
+    """The answer within a text, or None; and whether it was whole.
 
-
-def find_json(text: str, *, cut_off: bool) -> Any:
-    """The first JSON object in the text, whatever prose or fence is around it. None if there is none."""
-    text = without_reasoning(text)
+    json-repair would also complete an answer that broke off. Of such a one, only what had ended is kept.
+    `items` names the list that a bare list stands for.
+    """
+    if not (start := _JSON_START.search(text := text[:MAX_CHARACTERS])):
+        return None, True
+    too_many = next(islice(re.finditer(r"[{\[]", text), _MAX_OBJECTS, None), None)
+    text = text[start.start() : too_many.start() if too_many else None]
+    ended, whole = _ended_part(text)
     try:
-        if cut_off:
-            return _whole_items(parse_partial_json(_until_a_flaw(text[text.index("{") :][:_SALVAGED])))
-        for _, start in zip(range(_STARTS_TRIED), re.finditer(r"\{", text), strict=False):
-            try:
-                return json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
-            except json.JSONDecodeError as error:
-                if error.pos - start.start() > 40:  # real JSON with a flaw, not a brace in prose
-                    return None
+        found = json_repair.loads(ended)
     except (ValueError, RecursionError):
-        return None
-    return None
+        return None, whole
+    data = max(_fitting(found, set(schema.model_fields)), key=lambda each: len(str(each)), default=None)
+    if data is None and items and isinstance(found, list):
+        data = {items: found}
+    return data or found or None, whole
 
 
-def _until_a_flaw(text: str) -> str:
-    """`parse_partial_json` would get there too, but by parsing it all again for each character it drops."""
-    try:
-        return text[: json.JSONDecoder(strict=False).raw_decode(text)[1]]
-    except json.JSONDecodeError as error:
-        return text if error.msg.startswith("Unterminated") else text[: error.pos]
+def _ended_part(text: str) -> tuple[str, bool]:
+    """The text up to the last item that closed, and whether that is all of the JSON in it."""
+    depth = end = 0
+    for token in _STRING_OR_BRACE.finditer(text):
+        depth = max(0, depth + {"{": 1, "}": -1, None: 0}[token["brace"]])
+        if token["brace"] == "}" and depth <= 1:
+            end = token.end()
+    return text[:end], depth == 0
 
 
-def _whole_items(data: Any) -> Any:
-    """Without the list item in which the answer broke off."""
-    if isinstance(data, dict) and data and isinstance(last := data[next(reversed(data))], list):
-        del last[-1:]
-    return data
+def _fitting(data: Any, fields: set[str]) -> Iterator[dict[str, Any]]:
+    """The objects that have a field of the answer, whatever is wrapped around them."""
+    if isinstance(data, dict) and fields & set(plain_keys(data)):
+        yield data
+    elif isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            yield from _fitting(inner, fields)
 
 
 def sound_part(schema: type[A], data: Any, *, salvage: bool) -> tuple[A | None, list[str]]:
@@ -80,7 +81,6 @@ def sound_part(schema: type[A], data: Any, *, salvage: bool) -> tuple[A | None, 
         key: [item for n, item in enumerate(value) if (key, n) not in bad]
         if isinstance(value, list)
         else value
-        for key, value in data.items()
-        if (key,) not in bad
+        for key, value in plain_keys(data).items()
     }
     return sound_part(schema, kept, salvage=False)[0], problems

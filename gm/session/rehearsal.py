@@ -13,8 +13,8 @@ from gm.errors import BadInput
 from gm.games import GAMES, kit_for
 from gm.games.arena.packs import draft_pack
 from gm.games.kit import Kit, Setup
-from gm.llm.author import recent
-from gm.llm.brief import Brief, Prompt
+from gm.llm.client import recent
+from gm.llm.request import Prompt, Request
 from gm.session.storyteller import Storyteller
 from gm.settings import OFFLINE, Settings
 from gm.store.games import GameRow
@@ -27,16 +27,20 @@ _LEVEL = 5
 _PARTS: dict[str, dict[str, Any]] = {
     "system": {},
     "format": {"schema": '{"type":"object","properties":{"theme":{"type":"string"}}}'},
-    "repair": {
-        "problems": ["cards.3.role: 'wizard' is refused", "the answer was cut off at the length limit"]
+    "missing": {
+        "field": "cards",
+        "have": ["Veiled Apprentice", "Smoke Bellows"],
+        "wanted": ["a unit", "a card of any role"],
+        "problems": ["the answer was cut off before its end"],
     },
+    "repair": {"problems": ["cards.3.role: 'wizard' is refused", "the answer was not JSON"]},
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Sample:
     prompt: Prompt
-    brief: Brief[Any] | None
+    request: Request[Any] | None
     """None if the answer is prose."""
 
 
@@ -63,8 +67,8 @@ def rehearse(
         settings.model_copy(update={"model": OFFLINE}), Store(settings.database) if save else None
     )
 
-    def listen(prompt: Prompt, brief: Brief[Any] | None) -> None:
-        found.setdefault(prompt.template, Sample(prompt, brief))
+    def listen(prompt: Prompt, request: Request[Any] | None) -> None:
+        found.setdefault(prompt.template, Sample(prompt, request))
 
     workshop.listener = listen
     studio = _Understudy(

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from engine.game import Event, Move, write_move
 from gm.games.kit import Kit
+from gm.settings import OFFLINE, Settings
 from gm.store.usage import Total
 from gm.table.save import Save
 from gm.table.table import Table
@@ -32,6 +33,11 @@ _LOG_ENTRIES = 16
 def welcome(kit: Kit[Any, Any]) -> list[Text]:
     lines = [line for paragraph in kit.welcome.strip().split("\n") for line in wrap(paragraph)]
     return [heading(kit.title, "bold magenta"), *lines, Text()]
+
+
+def offline_note(settings: Settings) -> list[Text]:
+    note = "Playing offline. `gamemaster setup` adds a model, to invent and narrate."
+    return [Text(note, "dim")] if settings.model == OFFLINE else []
 
 
 def is_newcomer(table: Table, member: str, kit: Kit[Any, Any]) -> bool:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from engine.game import CONCEDE, Event, IllegalMove, Move, write_move
 from gm.errors import BadInput, NotUnderstood, Stale
+from gm.llm.request import Watcher
 from gm.session import screens
 from gm.session.rulebook import look_up
 from gm.session.storyteller import Story, Storyteller
@@ -38,7 +39,10 @@ class Reply:
 
 class Session:
     def __init__(
-        self, table: Table, save: Save, waiting: Callable[[], AbstractContextManager[object]] = nullcontext
+        self,
+        table: Table,
+        save: Save,
+        waiting: Callable[[], AbstractContextManager[Watcher | None]] = nullcontext,
     ) -> None:
         """`waiting` surrounds whatever may take long."""
         self.table, self.save, self._waiting = table, save, waiting
@@ -187,8 +191,8 @@ class Session:
         """Let the host finish its part, then tell what came of it all."""
         before, kit = self.save, self.save.kit
         if report.save.waits_for_host or whole:
-            with self._waiting() if report.save.waits_for_host else nullcontext():
-                report = report.then(self.table.advance(before.row.name))
+            with self._waiting() if report.save.waits_for_host else nullcontext() as watcher:
+                report = report.then(self.table.advance(before.row.name, watcher))
         self.save = save = report.save
         mover, events = self.seat, report.events(self.seat)
         reply = Reply(kit.tell(events, self.view) + _notice_lines(report.notices), events=events)

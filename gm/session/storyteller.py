@@ -10,7 +10,8 @@ from engine.rng import Rng
 from gm.content.studio import Studio
 from gm.errors import BadInput
 from gm.games.kit import Moment
-from gm.llm.brief import Answer, Brief, Prompt
+from gm.llm.answer import Answer
+from gm.llm.request import Prompt, Request
 from gm.session.rulebook import passages
 from gm.table.save import Save
 from gm.text import YOU, clean, plain
@@ -149,7 +150,7 @@ class Storyteller:
             "board": self._screen(seat),
             "options": options,
         }
-        answer = self._studio.ask(Brief(Prompt("interpret", variables, 80), MovesAnswer, review))
+        answer = self._studio.ask(Request(Prompt("interpret", variables, 80), MovesAnswer, review))
         return (
             self._kit.in_sequence(view, [legal[move] for move in dict.fromkeys(answer.moves)])
             if answer

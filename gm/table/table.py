@@ -13,6 +13,7 @@ from gm.errors import BadInput, Stale
 from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.games.records import load_records
+from gm.llm.request import Watcher
 from gm.settings import Settings
 from gm.store.games import Conflict, Damaged, GameRow, Seat
 from gm.store.results import ResultRow
@@ -132,12 +133,13 @@ class Table:
             if report := self._commit(save, play, after):
                 return report
 
-    def advance(self, name: str) -> Report:
+    def advance(self, name: str, watcher: Watcher | None = None) -> Report:
         """Make the content that the game waits for, and let bots move, until a person must act."""
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
             play, studio = Play(save, self._idle_limit), self._inventor(save)
             if (need := save.kit.game.need(save.state)) is not None:
+                studio.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
                 play.supply(save.kit.invent(need, studio))
             play.let_bots_answer()
             step = self._commit(save, play, play.row(undoable=False, continues=False)) or Report(

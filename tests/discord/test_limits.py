@@ -12,7 +12,7 @@ from rich.text import Text
 from engine.arena.field import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
 from gm import drawing
-from gm.discord import boards, controls, markup
+from gm.discord import boards, controls, markup, stage
 from gm.discord.controls import Menu, Ticket, key
 from gm.discord.gatherings import Gatherings
 from gm.discord.host import Host
@@ -23,7 +23,7 @@ from gm.games.kit import Setup
 from gm.settings import load_settings
 from gm.text import wrap
 from tests.discord.club import press, text_of
-from tests.model.server import Say
+from tests.model.server import Say, deck, is_prose
 
 ALICE, BOB = Visitor("1", "alice", "9", 5), Visitor("2", "bob", "9", 5)
 
@@ -101,9 +101,26 @@ async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, c
     assert "Your hand" in text_of(club.board)
 
 
+async def test_the_board_shows_cards_as_they_arrive(server, club, monkeypatch):
+    monkeypatch.setattr(stage, "PROGRESS_SECONDS", 0)
+    gate = threading.Event()
+    server.script += [Say(deck(size=2)), Say(wait_for=gate)]
+
+    slow = asyncio.create_task(club.play(theme="Snails"))
+    try:
+        async with asyncio.timeout(30):
+            while len(server.requests) < 2 or "2 of 12" not in club.board.content:
+                await asyncio.sleep(0.01)
+        assert "Model scout A and Model soldier B" in club.board.content
+    finally:
+        gate.set()
+        await slow
+    assert "of 12" not in club.board.content
+
+
 async def test_mentions_and_links_stay_text_on_sends_and_edits(server, club):
     story = "See <@&123> @here [this](https://example.com/x) **now** discord.gg/abc. " + "On and on. " * 450
-    server.rule = lambda body: Say(story) if body.get("stream") else Say()
+    server.rule = lambda body: Say(story) if is_prose(body) else Say()
 
     await club.play(theme="@everyone")
     for _ in range(2):

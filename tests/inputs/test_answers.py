@@ -1,48 +1,36 @@
 """A model's words at their worst."""
 
-import json
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gm.content.christening import NamesAnswer
-from gm.llm import reading
+from gm.llm import reading, reasoning
 
-NAMES = '{"names": [{"name": "Ann"}, {"name": "Bob"}, {"name": "Cy"}]}'
-
-
-@pytest.mark.parametrize(
-    ("text", "left"),
-    [
-        ("<think>a < b <i>c</think>Yes.", "Yes."),
-        ("One <THINKING>a</thinking>two<reasoning>never closed\n", "One two"),
-        ("unopened</think>Yes.", "Yes."),
-    ],
-)
-def test_reasoning_is_removed(text, left):
-    assert reading.without_reasoning(text) == left
+NAMES = '{"names": [{"name": "Ann"}, {"name": "B{o}b"}, {"name": "Cy", "flavor": "Hi"}]}'
 
 
-@pytest.mark.parametrize("cut", range(NAMES.index("Cy") - 9, len(NAMES) - 1))
-def test_an_answer_cut_anywhere_keeps_only_whole_items(cut):
-    names = reading.find_json(NAMES[:cut], cut_off=True)["names"]
+@pytest.mark.parametrize("cut", range(NAMES.index("B"), len(NAMES)))
+def test_an_answer_cut_anywhere_keeps_exactly_the_items_that_had_ended(cut):
+    data, whole = reading.find_json(NAMES[:cut], NamesAnswer)
 
-    assert names in ([{"name": "Ann"}], [{"name": "Ann"}, {"name": "Bob"}])
-
-
-def test_a_cut_answer_with_a_flaw_is_not_parsed_again_for_each_character(monkeypatch):
-    loads, calls = json.loads, []
-    monkeypatch.setattr(json, "loads", lambda text, **options: calls.append(1) or loads(text, **options))
-
-    data = reading.find_json(NAMES[:-2] + " oops" * 2000, cut_off=True)
-
-    assert data == {"names": [{"name": "Ann"}, {"name": "Bob"}]}
-    assert len(calls) < 10
+    ended = NAMES[:cut].count('"}')
+    assert [item["name"] for item in data["names"]] == ["Ann", "B{o}b", "Cy"][:ended]
+    assert not whole
 
 
-def test_a_name_loses_its_markup_and_a_blank_one_is_dropped():
+@given(st.lists(st.sampled_from([*'{}[]",:\\ ', '"names"', '{"name": "A"}', "<think>", "</think>", "<|a|>"])))
+def test_no_text_makes_reading_fail(pieces):
+    data, _ = reading.find_json(reasoning.split("".join(pieces)).answer, NamesAnswer, "names")
+    answer, problems = reading.sound_part(NamesAnswer, data, salvage=True)
+
+    assert answer or problems
+
+
+def test_a_name_loses_its_markup_and_one_that_cannot_be_used_leaves_a_blank():
     data = {"names": [{"name": '** "Void_Fox" **'}, {"name": "\u200b"}, {"name": "\ud800"}, None]}
 
     answer, problems = reading.sound_part(NamesAnswer, data, salvage=True)
 
-    assert [name.name for name in answer.names] == ["Void Fox"]
-    assert len(problems) == 3
+    assert [name.name for name in answer.names] == ["Void Fox", "", ""]
+    assert len(problems) == 1

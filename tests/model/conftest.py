@@ -1,6 +1,12 @@
 import pytest
 
-from gm.llm import model
+from gm.content.studio import Workshop
+from gm.llm.request import Prompt
+from gm.llm.services import SERVICES
+from gm.llm.task import Task
+from gm.settings import load_settings
+from gm.store.store import Store
+from gm.store.usage import Payer
 from tests.model.server import FakeModel
 
 KEY = "hunter2-very-secret"
@@ -8,12 +14,14 @@ KEY = "hunter2-very-secret"
 
 @pytest.fixture
 def server(monkeypatch):
-    """The fake model, chosen as `openai:fake`. Both SDKs point at it."""
+    """The fake model, chosen as `openai:fake`. Every service points at it, and its `waits` take no time."""
     fake = FakeModel()
-    monkeypatch.setattr(model, "_FIRST_WAIT", 0)
+    fake.waits = []
+    monkeypatch.setattr(Task, "_sleep", lambda task, seconds: seconds and fake.waits.append(seconds))
     monkeypatch.setenv("GAMEMASTER_MODEL", "openai:fake")
-    for prefix, url in ("OPENAI", f"{fake.url}/v1"), ("ANTHROPIC", fake.url):
-        monkeypatch.setenv(f"{prefix}_BASE_URL", url)
+    for service in SERVICES.values():
+        monkeypatch.setenv(service.address_variables[0], fake.url)
+    for prefix in "OPENAI", "ANTHROPIC":
         monkeypatch.setenv(f"{prefix}_API_KEY", KEY)
     yield fake
     fake.stop()
@@ -23,3 +31,27 @@ def server(monkeypatch):
 def either(request, server, monkeypatch):
     monkeypatch.setenv("GAMEMASTER_MODEL", f"{request.param}:fake")
     return server
+
+
+@pytest.fixture
+def deal(gamemaster):
+    """A deck's source and names, and what the player was told."""
+
+    def deal(theme="muses"):
+        ran = gamemaster("deck", theme, "--seed", 1, "--json")
+        assert (ran.status, len(ran.json["cards"])) == (0, 12)
+        return ran.json["source"], [card["name"] for card in ran.json["cards"]], ran.err
+
+    return deal
+
+
+def workshop():
+    settings = load_settings()
+    return Workshop(settings, Store(settings.database))
+
+
+def told(shop=None, *, player="ann", house=None):
+    """All that a listener would see of a line of about 320 characters, and the notices."""
+    studio = (shop or workshop()).studio(1, Payer(member=player), house)
+    variables = {"game": "Arena", "question": "Well?", "rules": [], "board": ""}
+    return list(studio.tell(Prompt("question", variables, 80))), " ".join(studio.notices())

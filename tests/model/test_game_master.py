@@ -12,7 +12,7 @@ from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
 from gm.text import plain
-from tests.model.server import Say, deck, text_of
+from tests.model.server import Say, deck, is_prose, text_of
 
 
 def sit(game="arena", **setup):
@@ -45,7 +45,7 @@ def test_a_campaign_is_the_models_own_and_no_story_prompt_holds_a_secret(server)
         hidden = (
             {card.name for card in state.summoners[1].deck} - shown - {c.name for c in session.view.offers}
         )
-        prose = " ".join(text_of(body) for body in server.requests if body.get("stream"))
+        prose = " ".join(text_of(body) for body in server.requests if is_prose(body))
         assert [name for name in hidden if f"{name}." in prose or f"{name} " in prose] == []
         assert state.summoners[0].source == state.summoners[1].source == "model"
         assert state.rival.name.startswith("Rival") and state.match.terrain.name.startswith("Plain")
@@ -86,7 +86,7 @@ def test_the_next_opponent_is_made_while_the_player_plays(server):
 
 def test_narration_holds_up_no_move_and_changes_nothing(server, gamemaster):
     never = threading.Event()
-    server.rule = lambda body: Say(wait_for=never) if body.get("stream") else Say()
+    server.rule = lambda body: Say(wait_for=never) if is_prose(body) else Say()
 
     lines = gamemaster("play", "--theme", "muses", "--seed", 1, "--json", typed="end\nboard\n").lines
 
@@ -151,12 +151,12 @@ def test_a_revision_keeps_to_the_wish_and_names_what_cannot_be(server):
 
 
 def test_past_the_token_budget_play_goes_on_offline_and_says_so_once(server, monkeypatch):
-    monkeypatch.setenv("GAMEMASTER_TOKEN_BUDGET", "4000")
+    monkeypatch.setenv("GAMEMASTER_TOKEN_BUDGET", "3000")
     session = sit()
 
-    assert said(session.opening).count("token budget of 4,000") == 1
+    assert said(session.opening).count("token budget of 3,000") == 1
     assert "budget" not in said(session.handle("concede"))
-    assert sum(t.input_tokens + t.output_tokens for t in session.table.store.usage.totals()) <= 4000
+    assert sum(t.input_tokens + t.output_tokens for t in session.table.store.usage.totals()) <= 3000
 
 
 def test_a_save_made_with_a_model_replays_without_one(server, gamemaster, monkeypatch):

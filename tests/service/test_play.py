@@ -114,7 +114,7 @@ def test_alone_it_starts_arena_and_then_resumes_it(gamemaster):
         (["--theme", "x" * 10_000], "at most 200"),
         (["chess"], "no game called"),
         (["--save", "a\x1b[2J"], "plain text"),
-        (["--model", "gpt"], "openai:NAME"),
+        (["--model", "gpt"], "SERVICE:NAME"),
         (["--voice", "pirate"], "no voice called"),
         (["--campaign", "brutal"], "locked"),
         (["--match", 11], "matches 1 to 10, not 11"),

@@ -1,22 +1,23 @@
 """What a model may say about Arena's content: names, flavour and words of the vocabulary, never a number."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
-from pydantic.config import JsonDict
+from pydantic import BeforeValidator, Field
 
 from engine.arena.concepts import Concept, Deed, Role, Signature, Word
 from engine.arena.decks import DECK_SIZE
 from engine.arena.terrains import Mood, TerrainConcept
 from engine.arena.vocabulary import Trigger
 from gm.content.library import AnyDamage
-from gm.llm.brief import Answer, Label, Line, Phrase, Title
+from gm.llm.answer import Answer, Label, Line, Phrase, Title, sized
 from gm.written import AnyCase
 
 
-def _sized(least: int, most: int) -> JsonDict:
-    """For the schema alone: a list of another length is still worth reading."""
-    return {"minItems": least, "maxItems": most}
+def _as_list(words: Any) -> Any:
+    """`null` for no abilities, or `"guard, pierce"` for two."""
+    if isinstance(words, str):
+        return [word for word in words.split(",") if word.strip()]
+    return [] if words is None else words
 
 
 class CardAnswer(Answer):
@@ -25,7 +26,9 @@ class CardAnswer(Answer):
     race: Label = ""
     class_: Label = Field(default="", alias="class")
     damage_type: AnyDamage = "physical"
-    abilities: Annotated[list[Annotated[Word, AnyCase]], Field(json_schema_extra=_sized(1, 3))]
+    abilities: Annotated[
+        list[Annotated[Word, AnyCase]], BeforeValidator(_as_list), Field(json_schema_extra=sized(1, 3))
+    ]
     flavor: Line = ""
 
     def concept(self) -> Concept:
@@ -37,7 +40,7 @@ class DeckAnswer(Answer):
     signature_name: Label = ""
     signature_trigger: Annotated[Trigger, AnyCase] = "on_summon"
     signature_deed: Annotated[Deed, AnyCase] = "strike"
-    cards: Annotated[list[CardAnswer], Field(json_schema_extra=_sized(DECK_SIZE, DECK_SIZE))]
+    cards: Annotated[list[CardAnswer], Field(json_schema_extra=sized(DECK_SIZE, DECK_SIZE))]
 
     def concepts(self) -> list[Concept]:
         return [card.concept() for card in self.cards]
@@ -49,7 +52,7 @@ class DeckAnswer(Answer):
     def joined(self, later: "DeckAnswer") -> "DeckAnswer":
         """The cards of both attempts, the earlier first."""
         new = [card for card in later.cards if card not in self.cards]
-        return later.model_copy(update={"cards": self.cards + new})
+        return (self if self.cards else later).model_copy(update={"cards": self.cards + new})
 
 
 class RevisionAnswer(DeckAnswer):
@@ -61,7 +64,7 @@ class RivalAnswer(Answer):
     theme: Phrase
     manner: Line = ""
     greeting: Line = ""
-    taunts: Annotated[list[Line], Field(json_schema_extra=_sized(2, 3))]
+    taunts: Annotated[list[Line], Field(json_schema_extra=sized(2, 3))]
     gloat: Line = ""
     lament: Line = ""
 
@@ -83,5 +86,5 @@ class EvolutionAnswer(Answer):
 
 
 class SpoilsAnswer(Answer):
-    evolutions: Annotated[list[EvolutionAnswer], Field(json_schema_extra=_sized(3, 3))]
+    evolutions: Annotated[list[EvolutionAnswer], Field(json_schema_extra=sized(3, 3))]
     new_card: CardAnswer

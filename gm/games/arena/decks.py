@@ -5,22 +5,20 @@ from dataclasses import dataclass, replace
 
 from engine.arena.cards import Card
 from engine.arena.concepts import Concept, Signature
-from engine.arena.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable, shortcomings
+from engine.arena.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable
 from engine.arena.playtest import correction
 from engine.arena.state import DeckNeed, Summoner
-from engine.arena.styles import PLAYBOOKS
 from engine.arena.trim import trim
 from engine.rng import Rng
 from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
 from gm.content.themes import settle_theme
 from gm.games.arena.answers import DeckAnswer, RevisionAnswer
+from gm.games.arena.deck_request import ask, ask_for_deck
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.wishes import Wishes
-from gm.llm.brief import Brief, Prompt
 from gm.text import listing
 
-_DECK_TOKENS = 1500
 _BOSS_BEARERS = 5
 
 
@@ -31,25 +29,6 @@ class Draft:
 
     def cards(self, seed: int, strength: float = 1) -> tuple[Card, ...]:
         return trim(forge_deck(self.concepts, seed, strength), correction(self.concepts, seed))
-
-
-def ask(
-    studio: Studio,
-    template: str,
-    variables: dict[str, object],
-    schema: type[DeckAnswer] = DeckAnswer,
-    key: str | None = None,
-) -> DeckAnswer | None:
-    prompt = Prompt(template, variables, _DECK_TOKENS)
-    return studio.ask(
-        Brief(prompt, schema, lambda deck: shortcomings(deck.concepts()), DeckAnswer.joined, key)
-    )
-
-
-def ask_for_deck(studio: Studio, drafter: Drafter, key: str | None = None) -> DeckAnswer | None:
-    return ask(
-        studio, "arena/deck", {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}, key=key
-    )
 
 
 def draft(

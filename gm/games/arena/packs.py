@@ -11,7 +11,7 @@ from gm.content.naming import Source, source_of
 from gm.content.studio import Studio
 from gm.errors import BadInput
 from gm.files import slug
-from gm.games.arena.decks import ask
+from gm.games.arena.deck_request import ask
 from gm.games.arena.drafting import Drafter
 from gm.written import load
 

@@ -17,9 +17,10 @@ from gm.content.library import RivalEntry
 from gm.content.naming import Wanted
 from gm.content.studio import Studio
 from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
-from gm.games.arena.decks import ask_for_deck, draft
+from gm.games.arena.deck_request import ask_for_deck
+from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
-from gm.llm.brief import Brief, Prompt
+from gm.llm.request import Prompt, Request
 
 
 class Rival:
@@ -56,7 +57,9 @@ class Rival:
         self.drafter = Drafter(studio, persona.theme, Rng.seeded(studio.seed, "rival", number), persona.style)
         self.ideas: DeckAnswer | None = None
         if len(rung.cards) < DECK_SIZE:
-            self.ideas = ask_for_deck(studio, self.drafter, f"deck of rival {number} {persona.theme}")
+            self.ideas = ask_for_deck(
+                studio, self.drafter, rival_key=f"deck of rival {number} {persona.theme}"
+            )
 
 
 def _ask_for_persona(
@@ -80,7 +83,7 @@ def _ask_for_persona(
         "met": list(met[-3:]),
     }
     return studio.ask(
-        Brief(Prompt("arena/rival", variables, 320), RivalAnswer, review, key=f"rival {number}")
+        Request(Prompt("arena/rival", variables, 320), RivalAnswer, review, key=f"rival {number}")
     )
 
 
@@ -132,7 +135,7 @@ def _ask_for_terrain(
     studio: Studio, number: int, player_theme: str, rival_theme: str
 ) -> TerrainConcept | None:
     prompt = Prompt("arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme}, 100)
-    answer = studio.ask(Brief(prompt, TerrainAnswer, key=f"terrain {number}"))
+    answer = studio.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}"))
     return answer.concept() if answer else None
 
 

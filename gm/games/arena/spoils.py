@@ -17,7 +17,7 @@ from engine.rng import Rng
 from gm.content.studio import Studio
 from gm.games.arena.answers import SpoilsAnswer
 from gm.games.arena.drafting import Drafter
-from gm.llm.brief import Brief, Prompt
+from gm.llm.request import Prompt, Request
 
 _UNIT_GIFTS: tuple[Word, ...] = (
     "trample",
@@ -50,7 +50,7 @@ def _ask(studio: Studio, need: SpoilsNeed) -> SpoilsAnswer | None:
     prompt = Prompt(
         "arena/spoils", {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards}, 400
     )
-    return studio.ask(Brief(prompt, SpoilsAnswer, review, key=f"spoils {need.number}"))
+    return studio.ask(Request(prompt, SpoilsAnswer, review, key=f"spoils {need.number}"))
 
 
 def _spoils(studio: Studio, need: SpoilsNeed, answer: SpoilsAnswer | None) -> Spoils:

@@ -1,0 +1,64 @@
+"""Asking a model for a deck, and then for whatever that deck still lacks."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field, create_model
+
+from engine.arena.concepts import Concept, UnitRole
+from engine.arena.decks import DECK_SIZE, MIN_UNITS, playable, shortcomings
+from engine.arena.styles import PLAYBOOKS
+from gm.content.studio import Studio
+from gm.games.arena.answers import CardAnswer, DeckAnswer
+from gm.games.arena.drafting import Drafter
+from gm.llm.answer import Answer, sized
+from gm.llm.request import Gap, Items, Prompt, Request
+
+_DECK_TOKENS = 1500
+
+
+class UnitAnswer(CardAnswer):
+    role: UnitRole
+
+
+def ask(
+    studio: Studio,
+    template: str,
+    variables: dict[str, object],
+    schema: type[DeckAnswer] = DeckAnswer,
+    rival_key: str | None = None,
+) -> DeckAnswer | None:
+    """A rival's deck has a key, so that it can be prefetched, and its cards are secret."""
+    cards: Items[DeckAnswer] = Items(
+        field="cards",
+        count=DECK_SIZE,
+        names=lambda deck: [card.name for card in _usable(deck)],
+        gap=_gap,
+        join=DeckAnswer.joined,
+        title="Your rival's deck" if rival_key else "Your deck",
+        secret=rival_key is not None,
+    )
+    prompt = Prompt(template, variables, _DECK_TOKENS)
+    return studio.ask(Request(prompt, schema, lambda deck: shortcomings(deck.concepts()), cards, rival_key))
+
+
+def ask_for_deck(studio: Studio, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
+    variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
+    return ask(studio, "arena/deck", variables, rival_key=rival_key)
+
+
+def _usable(deck: DeckAnswer) -> list[Concept]:
+    return playable(deck.concepts())
+
+
+def _gap(deck: DeckAnswer) -> Gap:
+    cards = _usable(deck)
+    count, units = DECK_SIZE - len(cards), max(0, MIN_UNITS - sum(card.is_unit for card in cards))
+    wanted = ["a unit"] * units + ["a card of any role"] * (count - units)
+    return Gap(wanted, _more_cards(count, UnitAnswer if units == count else CardAnswer))
+
+
+@cache
+def _more_cards(count: int, card: type[CardAnswer]) -> type[Answer]:
+    cards = Annotated[list[card], Field(json_schema_extra=sized(count, count))]  # type: ignore[valid-type]
+    return create_model("MoreCards", __base__=Answer, cards=cards)

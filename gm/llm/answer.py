@@ -1,0 +1,87 @@
+"""The shapes that a model's answers must have."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+from pydantic.config import JsonDict
+from pydantic_core import PydanticUseDefault
+
+from gm.text import clean
+from gm.written import as_word
+
+
+def sized(least: int, most: int) -> JsonDict:
+    """For the schema alone: a list of another length is still worth reading."""
+    return {"minItems": least, "maxItems": most}
+
+
+def plain_keys(data: dict[str, Any]) -> dict[str, Any]:
+    """`Damage Type` reads as `damage_type`."""
+    return {as_word(key): value for key, value in data.items()}
+
+
+def _bare(schema: dict[str, Any]) -> None:
+    """Words for the model belong in templates, so no docstring or title travels with a schema."""
+    schema.pop("description", None)
+    for field in schema.get("properties", {}).values():
+        field.pop("title", None)
+        field.pop("default", None)
+    schema["required"] = list(schema.get("properties", {}))
+
+
+class Answer(BaseModel):
+    """Keys that were not asked for, such as a card's numbers, are dropped."""
+
+    model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True, json_schema_extra=_bare)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _any_spelling(cls, data: Any) -> Any:
+        return plain_keys(data) if isinstance(data, dict) else data
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _default_for_a_slip(cls, given: Any, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        try:
+            return read(given)
+        except ValidationError:
+            if cls.model_fields[info.field_name or ""].is_required():
+                raise
+            raise PydanticUseDefault from None
+
+
+def _prose(limit: int, *, needed: bool, is_name: bool = False) -> Callable[[str], str]:
+    def tidy(text: str) -> str:
+        if is_name:  # small models write Void_Fox, and pass a second one off as Void Fox (2)
+            text = re.sub(r"\(\d+\)\Z", "", text.replace("_", " "))
+        text = clean(text, limit).strip('"* ')
+        if needed and not any(map(str.isalnum, text)):
+            raise ValueError("it must not be empty")
+        return text
+
+    return tidy
+
+
+# A schema's limit stops a small model that rambles, but cuts mid-word. So it is wider than ours.
+Title = Annotated[
+    str, AfterValidator(_prose(32, needed=True, is_name=True)), Field(json_schema_extra={"maxLength": 44})
+]
+Label = Annotated[
+    str, AfterValidator(_prose(20, needed=False, is_name=True)), Field(json_schema_extra={"maxLength": 28})
+]
+Phrase = Annotated[str, AfterValidator(_prose(60, needed=True)), Field(json_schema_extra={"maxLength": 80})]
+Line = Annotated[str, AfterValidator(_prose(140, needed=False)), Field(json_schema_extra={"maxLength": 160})]
+
+A = TypeVar("A", bound=Answer)

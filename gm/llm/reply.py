@@ -1,0 +1,33 @@
+"""One answer, gathered from its pieces."""
+
+from dataclasses import dataclass
+
+from gm.llm.provider import Ending, Piece
+
+MAX_CHARACTERS = 200_000
+"""Reasoning included."""
+_MAX_TOKENS = 10**9
+
+
+@dataclass(slots=True)
+class Reply:
+    text: str = ""
+    reasoning: str = ""
+    """What the server sent apart from the text."""
+    ending: Ending | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    def __len__(self) -> int:
+        return len(self.text) + len(self.reasoning)
+
+    def add(self, piece: Piece) -> None:
+        self.text += piece.text[: MAX_CHARACTERS - len(self)]
+        self.reasoning += piece.reasoning[: MAX_CHARACTERS - len(self)]
+        self.ending = self.ending or piece.ending or ("whole" if piece.is_last else None)
+        self.input_tokens = _count(piece.input_tokens) or self.input_tokens
+        self.output_tokens = _count(piece.output_tokens) or self.output_tokens
+
+
+def _count(tokens: int | None) -> int | None:
+    return tokens if tokens and 0 < tokens < _MAX_TOKENS else None
