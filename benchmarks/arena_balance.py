@@ -12,21 +12,22 @@ from statistics import median
 
 import numpy as np
 from arena_fitting import league
-from arena_samples import WORKSHOP, bare, pack_names, random_concepts
+from arena_samples import CONTENT_SERVICES, bare, pack_names, random_concepts
 from figures import share, share_of
 
-from engine.arena import campaign, turns
-from engine.arena.battle import COLLAPSE_TURN
-from engine.arena.concepts import ROLES, WORDS
-from engine.arena.decks import forge_deck
-from engine.arena.forge import forge, upgrade
+from engine.arena.bots.greedy import greedy_plays, ranked_targets
+from engine.arena.campaign import stages
+from engine.arena.campaign.habits import answers, lesson, observe
+from engine.arena.campaign.state import DeckNeed, Summoner
+from engine.arena.design.concepts import ROLES, WORDS
+from engine.arena.design.decks import forge_deck
+from engine.arena.design.forge import forge, upgrade
+from engine.arena.design.prices import bargain
+from engine.arena.design.reference import plain_deck
+from engine.arena.design.styles import STYLES
 from engine.arena.game import GAME, new_game
-from engine.arena.habits import answers, lesson, observe
-from engine.arena.instinct import ranked_targets, urges
-from engine.arena.prices import bargain
-from engine.arena.reference import plain_deck
-from engine.arena.state import DeckNeed, Summoner
-from engine.arena.styles import STYLES
+from engine.arena.match import turns
+from engine.arena.match.battle import COLLAPSE_TURN
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
 from gm.games.arena.decks import Draft, starting_deck
@@ -52,14 +53,14 @@ def bot(level):
 @cache
 def field(seed):
     need = [DeckNeed(0, Summoner(theme, theme), 0, "", 0) for theme in THEMES]
-    return [starting_deck(WORKSHOP.studio(seed), each) for each in need]
+    return [starting_deck(CONTENT_SERVICES.for_game(seed), each) for each in need]
 
 
-def run(state, studio, player, rng, rival=None):
+def run(state, content, player, rng, rival=None):
     """Play a game out. `player` takes the first seat, and `rival` the second unless a ladder sets it."""
     while GAME.winners(state) is None:
         if need := GAME.need(state):
-            GAME.supply(state, KIT.invent(need, studio), None)
+            GAME.supply(state, KIT.content.invent(need, content), None)
         else:
             play_on(GAME, state, [player, rival or bot(GAME.level(state, 1))], rng)
     return state.records
@@ -70,7 +71,7 @@ def duel(summoners, bots, seat, seed):
     order = slice(None, None, -1 if seat else 1)
     state = new_game(seed, tuple(summoners[order]), None)
     first, second = bots[order]
-    (record,) = run(state, WORKSHOP.studio(seed), first, Rng.seeded(seed), second)
+    (record,) = run(state, CONTENT_SERVICES.for_game(seed), first, Rng.seeded(seed), second)
     return record.winner == seat, record.turns
 
 
@@ -115,7 +116,7 @@ def against_field(own, seed, scale):
 
 def packs(seed, scale):
     for name in pack_names():
-        own = starting_deck(WORKSHOP.studio(seed), DeckNeed(0, Summoner(name, name), 0, "", 0))
+        own = starting_deck(CONTENT_SERVICES.for_game(seed), DeckNeed(0, Summoner(name, name), 0, "", 0))
         print(f"{name}: {share_of(against_field(own, seed, scale))}")
 
 
@@ -166,9 +167,9 @@ def campaigns(player, seed, count, ladder="normal", theme=None):
     contents, rows = max(1, count // CAMPAIGNS_A_CONTENT), []
     trial = Trial("arena", seed, None, None, theme, contents, ladder)
     for index in sorted(range(count), key=lambda index: index % contents):
-        studio = WORKSHOP.studio(Rng.seeded(seed, index).below(1 << 40))
-        state, _ = KIT.fixture(trial, index, studio)
-        rows.append([record.winner == 0 for record in run(state, studio, player, Rng.seeded(seed, index))])
+        content = CONTENT_SERVICES.for_game(Rng.seeded(seed, index).below(1 << 40))
+        state, _ = KIT.simulation.fixture(trial, index, content)
+        rows.append([record.winner == 0 for record in run(state, content, player, Rng.seeded(seed, index))])
     return rows
 
 
@@ -196,7 +197,7 @@ class Scripted:
 
     def plan(self, state, seat, rng):
         if state.stage != "action":
-            merit = [(self.likes(card), bargain(card)) for card in campaign.reward_options(state)]
+            merit = [(self.likes(card), bargain(card)) for card in stages.reward_options(state)]
             return [(state.stage, merit.index((min if state.stage == "remove" else max)(merit)) + 1)]
         match = state.match
         side = match.sides[seat]
@@ -206,7 +207,7 @@ class Scripted:
         if liked:
             card = side.deck[side.hand[liked[0][1] - 1]]
             return [(*liked[0][:2], ranked_targets(match, card)[0].id) if card.aim else liked[0]]
-        if not self.only and (play := next(urges(match), None)):
+        if not self.only and (play := next(greedy_plays(match), None)):
             return [("play", play[0] + 1, play[1].id) if play[1] else ("play", play[0] + 1)]
         return [turns.END]
 
@@ -217,7 +218,7 @@ class Rewarded:
     def plan(self, state, seat, rng):
         if state.stage == "action":
             return bot(5).plan(state, seat, rng)
-        merit = [bargain(card) + 3 * (card.kind == "unit") for card in campaign.reward_options(state)]
+        merit = [bargain(card) + 3 * (card.kind == "unit") for card in stages.reward_options(state)]
         return [(state.stage, merit.index((max if state.stage == "remove" else min)(merit)) + 1)]
 
 

@@ -1,4 +1,4 @@
-"""Fit how Arena's playtest is read, and write engine/arena/blind_spots.py. Run it after fitting the prices.
+"""Fit how Arena's playtest is read, and write playtest_bias.py. Run it after fitting the prices.
 
     python benchmarks/compiled.py arena_fit_playtest.py [--decks N] [--games N] [--seed N] [--write]
 
@@ -13,11 +13,11 @@ import numpy as np
 from arena_fitting import entries_of, league, on_all_cores, rewrite, slopes, table
 from arena_samples import random_concepts
 
-from engine.arena.blind_spots import POINTS_PER_HP
-from engine.arena.decks import forge_deck
-from engine.arena.playtest import lead, overlooked
-from engine.arena.price_list import PRICES
-from engine.arena.trim import trim
+from engine.arena.design.decks import forge_deck
+from engine.arena.design.playtest import lead, overlooked
+from engine.arena.design.playtest_bias import POINTS_PER_HP
+from engine.arena.design.price_list import PRICES
+from engine.arena.design.trim import trim
 from engine.rng import Rng
 
 HANDICAP = 10
@@ -65,10 +65,10 @@ def main():
     kept = (sway > NOTABLE) | (names == "budget")
     weights = regress(columns[:, kept], edges, doubts, trust[kept])
     found = dict(zip(names[kept], weights, strict=True))
-    source = f"POINTS_PER_HP = {found.pop('lead'):.2f}\n{table('BLIND_SPOTS', found)}"
+    source = f"POINTS_PER_HP = {found.pop('lead'):.2f}\n{table('PLAYTEST_BIAS', found)}"
     print(f"A point adds {per_point:.2%} to a deck's win rate. There are {len(found)} blind spots.")
     if options.write:
-        rewrite("blind_spots.py", source)
+        rewrite("playtest_bias.py", source)
     else:
         print(source)
 

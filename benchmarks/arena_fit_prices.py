@@ -1,4 +1,4 @@
-"""Fit Arena's price list to simulated games, and write engine/arena/price_list.py.
+"""Fit Arena's price list to simulated games, and write engine/arena/design/price_list.py.
 
     python benchmarks/compiled.py arena_fit_prices.py [--rounds N] [--games N] [--level N] [--write]
 
@@ -15,10 +15,10 @@ import numpy as np
 from arena_fitting import deck_bargains, entries_of, league, on_all_cores, rewrite, slopes, table
 from arena_samples import random_concepts
 
-from engine.arena.cards import Card, Creature
-from engine.arena.forge import forge
-from engine.arena.price_list import PRICES
-from engine.arena.prices import bargain
+from engine.arena.cards.model import Card, Creature
+from engine.arena.design.forge import forge
+from engine.arena.design.price_list import PRICES
+from engine.arena.design.prices import bargain
 from engine.rng import Rng
 
 # The fit finds only ratios. This card, on budget by definition, sets how lethal the game is.

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from arena_samples import play
 
-from engine.arena.price_list import PRICES
-from engine.arena.prices import bargain
+from engine.arena.design.price_list import PRICES
+from engine.arena.design.prices import bargain
 from engine.rng import Rng
 
 NUDGE = 0.0001
@@ -92,6 +92,6 @@ def table(name, values):
 
 def rewrite(module, source):
     """Replace what follows the docstring of one of the engine's modules."""
-    path = Path(__file__).parents[1] / "engine/arena" / module
+    path = Path(__file__).parents[1] / "engine/arena/design" / module
     docstring, end, _ = path.read_text().partition('"""\n\n')
     path.write_text(docstring + end + source)

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from engine.arena import search, turns
-from engine.arena.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, Signature, flaw
-from engine.arena.decks import DECK_SIZE, assemble
-from engine.arena.terrains import any_terrain
-from engine.arena.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
-from gm.content.studio import Workshop
+from engine.arena.bots import search
+from engine.arena.cards.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
+from engine.arena.design.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, Signature, flaw
+from engine.arena.design.decks import DECK_SIZE, assemble
+from engine.arena.design.terrains import any_terrain
+from engine.arena.match import turns
+from gm.content.game_content import ContentServices
 from gm.games.arena.drafting import Drafter
 from gm.settings import Settings
 
-WORKSHOP = Workshop(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
-pack_names = cache(WORKSHOP.library.pack_names)
+CONTENT_SERVICES = ContentServices(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
+pack_names = cache(CONTENT_SERVICES.library.pack_names)
 
 
 def wild_concept(rng, unit):
@@ -35,11 +36,11 @@ def wild_concept(rng, unit):
 def random_concepts(rng, wild=None):
     """A deck's: from a pack, from the generator, or, if `wild`, of random words as a model's might be."""
     wild = not rng.below(3) if wild is None else wild
-    theme = rng.choice(WORKSHOP.library.wordbook.themes if wild or rng.below(4) else pack_names())
-    drafter = Drafter(WORKSHOP.studio(0), theme, rng)
+    theme = rng.choice(CONTENT_SERVICES.library.wordbook.themes if wild or rng.below(4) else pack_names())
+    drafter = Drafter(CONTENT_SERVICES.for_game(0), theme, rng)
     concepts, signature = drafter.concepts(), drafter.signature()
     if wild:
-        concepts[:0] = [drafter.christen(wild_concept(rng, unit=n % 3 > 0)) for n in range(DECK_SIZE)]
+        concepts[:0] = [drafter.name_pieces(wild_concept(rng, unit=n % 3 > 0)) for n in range(DECK_SIZE)]
         invented = Signature("Wild", (rng.choice(TRIGGERS), rng.choice(list(DEEDS))))
         signature = invented if invented.is_sound else signature
     return assemble(concepts, signature)

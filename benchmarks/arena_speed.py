@@ -3,16 +3,18 @@
 from dataclasses import replace
 from time import process_time
 
-from engine.arena import playtest, search, turns
-from engine.arena.cards import OPEN_GROUND
-from engine.arena.concepts import Signature
-from engine.arena.decks import assemble
-from engine.arena.field import MAX_BUILDINGS, MAX_UNITS
+from engine.arena.bots import search
+from engine.arena.campaign.state import Pairing, Summoner
+from engine.arena.cards.model import OPEN_GROUND
+from engine.arena.design import playtest
+from engine.arena.design.concepts import Signature
+from engine.arena.design.decks import assemble
+from engine.arena.design.reference import generic_pool, plain_deck
+from engine.arena.design.styles import STYLES, blueprints, signature_words
+from engine.arena.design.terrains import TerrainConcept, lay_terrain
 from engine.arena.game import GAME, new_game
-from engine.arena.reference import generic_pool, plain_deck
-from engine.arena.state import Pairing, Summoner
-from engine.arena.styles import STYLES, blueprints, signature_words
-from engine.arena.terrains import TerrainConcept, lay_terrain
+from engine.arena.match import turns
+from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
 

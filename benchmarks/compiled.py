@@ -14,7 +14,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).parent
-HOT = ("cards", "field", "damage", "boons", "effects", "battle", "turns", "instinct", "search", "prices")
+HOT = (
+    "cards/model", "match/state", "match/damage", "match/boons", "match/effects", "match/battle",
+    "match/turns", "bots/greedy", "bots/search", "design/prices",
+)  # fmt: skip
 
 if __name__ == "__main__":
     if len(sys.argv) < 2:

@@ -33,7 +33,7 @@ from gm.discord.service import SWITCH_SECONDS
 from gm.games.kit import Setup
 from gm.settings import load_settings
 from gm.store.games import Seat
-from tests.model.server import FakeModel
+from tests.gm.llm.server import FakeModel
 
 THINKING = (4, 12)
 """Seconds between a board and the next click."""

@@ -25,7 +25,7 @@ from pathlib import Path
 import atheris
 
 PARSERS = [
-    "gm.files", "gm.written", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
+    "gm.files.parsing", "gm.validation", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
     "gm.llm.reading", "gm.llm.reasoning", "gm.llm.templates", "gm.llm.sandbox",
     "gm.content.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
     "gm.games.arena.entries", "gm.games.arena.wishes", "gm.games.manafields.config",
@@ -34,15 +34,17 @@ PARSERS = [
 ]  # fmt: skip
 
 with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
-    from engine.arena import playtest
-    from engine.arena.forge import upgrade
-    from engine.arena.state import SpoilsNeed
+    from engine.arena.campaign.state import SpoilsNeed
+    from engine.arena.design import playtest
+    from engine.arena.design.forge import upgrade
     from engine.rng import Rng
-    from gm import files
-    from gm.content.christening import NamesAnswer
     from gm.content.library import Library
+    from gm.content.piece_names import NamesAnswer
     from gm.content.voices import read_voice
     from gm.errors import Failure
+    from gm.files.finding import packaged
+    from gm.files.parsing import read_data
+    from gm.files.reading import read_text
     from gm.games import GAMES, kit_for
     from gm.games.animagica import cardset, tools
     from gm.games.arena import answers, packs, position
@@ -167,7 +169,7 @@ def mutant(source, name, text):
 
 def shipped(name):
     folder, _, rest = name.partition("/")
-    return files.read_text(files.packaged(folder) / rest)
+    return read_text(packaged(folder) / rest)
 
 
 @cache
@@ -175,9 +177,9 @@ def table():
     return Table(load_settings())
 
 
-def studio():
-    made = table().workshop.studio(1)
-    made.workshop.library = Library(HOME)
+def content():
+    made = table().content_services.for_game(1)
+    made.content_services.library = Library(HOME)
     return made
 
 
@@ -190,7 +192,7 @@ def play_on(save, moves):
     session, rng = Session(table(), save), Rng(moves)
     session.open()
     for _ in range(moves):
-        session.save.kit.view_json(session.view)
+        session.save.kit.presenter.view_json(session.view)
         session.handle(rng.choice(session.legal or ["board"]))
     return session
 
@@ -214,7 +216,15 @@ def lines(source, sessions={}):  # noqa: B006
         sessions[game] = play_on(table().create(game, game, Setup(1, level=1)).save, 0)
     session = sessions[game]
     kit, legal = session.save.kit, session.legal
-    known = [*kit.commands, *COMMANDS, *kit.move_help, *kit.words(session.view), *legal, *WORDS, *",;:#"]
+    known = [
+        *kit.presenter.commands,
+        *COMMANDS,
+        *kit.input.move_help,
+        *kit.input.words(session.view),
+        *legal,
+        *WORDS,
+        *",;:#",
+    ]
     words = [word for phrase in known for word in phrase.split(" ")]
     typed = [source.PickValueInList(known).partition(" ")[0]] + [
         source.PickValueInList(words) if source.ConsumeIntInRange(0, 4) else source.ConsumeUnicode(6)
@@ -238,7 +248,7 @@ def exports(source):
     else:
         run = edited(source, run)
     forget("copy")
-    data = files.read_data(write("run.json", json.dumps(run)), archive.MAX_BYTES)
+    data = read_data(write("run.json", json.dumps(run)), archive.MAX_BYTES)
     play_on(archive.restore(table(), data, "run.json", "copy", afresh=source.ConsumeBool()), 5)
 
 
@@ -246,7 +256,7 @@ def themes(source):
     name = source.PickValueInList(["alley-cats", "offline/words", "offline/rivals", "manafields/cyber"])
     path = mutant(source, f"themes/{name}.toml", shipped(f"themes/{name}.toml"))
     try:
-        studio()
+        content()
         if name == "alley-cats":
             packs.check_pack(path)
         game, theme = ("manafields", "cyber") if "cyber" in name else ("arena", "alley cats")
@@ -259,7 +269,7 @@ def campaigns(source):
     kit = source.PickValueInList(KITS[:3])
     text = shipped(f"campaigns/{kit.name}/{kit.default_campaign}.toml") + PINNED * (kit.name == "arena")
     mutant(source, f"campaigns/{kit.name}/mine.toml", text)
-    kit.check_campaign("mine", studio())
+    kit.content.check_campaign("mine", content())
     state = play(kit.name, 1, campaign="mine", match=10 if kit.name == "arena" else 1).save.state
     for card in state.ladder.rungs[-1].cards if kit.name == "arena" else ():
         upgrade(card)  # as for a trophy
@@ -289,12 +299,12 @@ def settings(source):
 
 
 def configs(source):
-    play("manafields", config=mutant(source, "config.json", files.read_text(config.PACKAGED)))
+    play("manafields", config=mutant(source, "config.json", read_text(config.PACKAGED)))
 
 
 def cards(source):
     name = source.PickValueInList(["bears.toml", "spells.toml"])
-    path = mutant(source, f"animagica/cards/{name}", files.read_text(cardset.PACKAGED / name))
+    path = mutant(source, f"animagica/cards/{name}", read_text(cardset.PACKAGED / name))
     try:
         tools.export(HOME, path.stem)
     finally:
@@ -310,15 +320,15 @@ def model(source):
     for schema in NamesAnswer, answers.RevisionAnswer, answers.RivalAnswer, answers.SpoilsAnswer:
         if answer := reading.sound_part(schema, data, salvage=True)[0]:
             schema.model_validate_json(answer.model_dump_json(by_alias=True))
-    maker = studio()
+    maker = content()
     maker.ask = lambda request: reading.sound_part(request.schema, data, salvage=True)[0]
     kit = source.PickValueInList(KITS)
-    state = kit.start(Setup(1, themes=("cats",), match=2 if kit.name == "arena" else 1), maker)
+    state = kit.rules.start(Setup(1, themes=("cats",), match=2 if kit.name == "arena" else 1), maker)
     while need := kit.game.need(state):
-        kit.game.supply(state, kit.invent(need, maker), [])
-    kit.board(kit.game.view(state, 0))
+        kit.game.supply(state, kit.content.invent(need, maker), [])
+    kit.presenter.board(kit.game.view(state, 0))
     if kit.name == "arena":
-        kit.invent(SpoilsNeed(2, *state.summoners, state.summoners[0].deck[:3]), maker)
+        kit.content.invent(SpoilsNeed(2, *state.summoners, state.summoners[0].deck[:3]), maker)
 
 
 TARGETS = lines, positions, exports, themes, campaigns, voices, templates, settings, configs, cards, model

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.arena.decks import DECK_SIZE, playable
+from engine.arena.design.decks import DECK_SIZE, playable
 from engine.game import write_move
 from engine.rng import Rng
 from gm.games.arena.deck_request import ask_for_deck
@@ -45,17 +45,17 @@ def report_each_request():
 def decks(table, themes):
     total = 0
     for theme in themes:
-        studio = table.workshop.studio(1)
-        answer = ask_for_deck(studio, Drafter(studio, theme, Rng.seeded(theme)))
+        content = table.content_services.for_game(1)
+        answer = ask_for_deck(content, Drafter(content, theme, Rng.seeded(theme)))
         own = playable(answer.concepts()) if answer else []
         total += len(own)
         print(f"{theme}: {len(own)} own cards")
-        print("  " + ", ".join(f"{card.name} ({card.role})" for card in own), *studio.notices(), flush=True)
+        print("  " + ", ".join(f"{card.name} ({card.role})" for card in own), *content.notices(), flush=True)
     print(f"The model's own cards: {total} of {len(themes) * DECK_SIZE}")
 
 
 def story(table, themes):
-    told = ModelCheck(table.workshop).narration()
+    told = ModelCheck(table.content_services).narration()
     print(told.made, *told.notices, flush=True)
 
 
@@ -68,7 +68,7 @@ def match(table, themes):
             reply = session.handle(write_move(move))
             print(plain(reply.log), flush=True)
             if reply.story:
-                print("STORY:", reply.story.whole(), *reply.story.studio.notices(), flush=True)
+                print("STORY:", reply.story.whole(), *reply.story.content.notices(), flush=True)
     print(plain(reply.screen))
     print("Decks:", *(summoner.source for summoner in session.save.state.summoners))
 

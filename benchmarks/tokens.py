@@ -16,14 +16,15 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from engine.game import write_move
 from engine.rng import Rng
-from gm.files import packaged, read_text
+from gm.files.finding import packaged
+from gm.files.reading import read_text
 from gm.games.kit import Setup
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
 from gm.text import plain
-from tests.model.repairs import largest_request
-from tests.model.server import FakeModel, is_prose, text_of
+from tests.gm.llm.repairs import largest_request
+from tests.gm.llm.server import FakeModel, is_prose, text_of
 
 
 def tokens(body):

@@ -25,7 +25,7 @@ with tempfile.TemporaryDirectory() as home:
         Text("> end", "bold"),
         *reply.log,
         *story_lines(reply.story.offline),
-        *session.save.kit.board(session.view),
+        *session.save.kit.presenter.board(session.view),
     ]
 
 console = Console(width=80, record=True, file=io.StringIO(), force_terminal=True)

@@ -9,10 +9,12 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 
 from gm.errors import BadInput
-from gm.files import read_data, read_text, write_private
+from gm.files.parsing import read_data
+from gm.files.reading import read_text
+from gm.files.writing import write_private
 from gm.llm.services import SERVICES, Endpoint, find_endpoint, is_local
 from gm.text import clean, listing
-from gm.written import AnyKeys, Name, Written, as_word, folded, validate
+from gm.validation import AnyKeys, Name, Written, as_word, folded, validate
 
 OFFLINE = "offline"
 LOCAL_TIMEOUT = 600

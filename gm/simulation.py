@@ -15,7 +15,7 @@ from typing import Any
 from engine.bots import RandomBot, play_on
 from engine.game import Bot
 from engine.rng import Rng
-from gm.content.studio import Workshop
+from gm.content.game_content import ContentServices
 from gm.games import kit_for
 from gm.games.kit import Trial
 from gm.settings import Settings
@@ -37,15 +37,15 @@ class Outcome:
 
 
 @cache
-def _workshop(home: Path) -> Workshop:
-    return Workshop(Settings(home=home), None)
+def _content_services(home: Path) -> ContentServices:
+    return ContentServices(Settings(home=home), None)
 
 
 def play_one(home: Path, trial: Trial, index: int) -> Outcome:
     """Game `index` depends only on the trial, so the number of processes changes no result."""
     kit, rng = kit_for(trial.game), Rng.seeded(trial.seed, "game", index)
-    game, studio = kit.game, _workshop(home).studio(rng.below(1 << 40))
-    state, player = kit.fixture(trial, index, studio)
+    game, content = kit.game, _content_services(home).for_game(rng.below(1 << 40))
+    state, player = kit.simulation.fixture(trial, index, content)
 
     def bot(seat: int) -> Bot[Any]:
         level = trial.player if seat == player else game.level(state, seat) or trial.opponent
@@ -54,14 +54,14 @@ def play_one(home: Path, trial: Trial, index: int) -> Outcome:
     decisions, seconds, opening = 0, 0.0, None
     while game.winners(state) is None:
         if (need := game.need(state)) is not None:
-            game.supply(state, kit.invent(need, studio), None)
+            game.supply(state, kit.content.invent(need, content), None)
             continue
-        opening = opening or kit.opening_cards(state, player)
+        opening = opening or kit.simulation.opening_cards(state, player)
         bots, began = [bot(seat) for seat in range(kit.seats)], process_time()
         decisions += play_on(game, state, bots, rng)
         seconds += process_time() - began
-    first = sum(bool(won) for won, _ in kit.bouts(state, game.first_seat(state)))
-    return Outcome(kit.bouts(state, player), first, decisions, seconds, *(opening or ("", ())))
+    first = sum(bool(won) for won, _ in kit.simulation.bouts(state, game.first_seat(state)))
+    return Outcome(kit.simulation.bouts(state, player), first, decisions, seconds, *(opening or ("", ())))
 
 
 def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
-from engine.arena import playtest
+from engine.arena.design import playtest
 from gm.cli import output
 from gm.cli.main import main
 from gm.llm.services import SERVICES

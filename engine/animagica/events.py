@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from engine.animagica.cards import Card, Enchantment
+from engine.animagica.cards.model import Card, Enchantment
 from engine.animagica.state import Duel, Verdict
 from engine.game import Content, Event, Need
 

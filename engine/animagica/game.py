@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from engine.animagica.bot import Trainer
-from engine.animagica.cards import Card, Clan
-from engine.animagica.combat import end_turn, standing
+from engine.animagica.bots.bot import Trainer
+from engine.animagica.cards.model import Card, Clan
+from engine.animagica.cards.vocabulary import OVERPOWERS
+from engine.animagica.duel.combat import end_turn, standing
 from engine.animagica.events import RECORDS, Conceded, Renaming, Unnamed
-from engine.animagica.maintenance import begin_turn
-from engine.animagica.market import fill_shoe
-from engine.animagica.moves import legal_moves
-from engine.animagica.preparation import DOZE, act
 from engine.animagica.rules import TOP, Rules
+from engine.animagica.shop.maintenance import begin_turn
+from engine.animagica.shop.market import fill_shoe
+from engine.animagica.shop.moves import legal_moves
+from engine.animagica.shop.preparation import DOZE, act
 from engine.animagica.state import Player, State
 from engine.animagica.view import View, imagined, view_of
-from engine.animagica.vocabulary import OVERPOWERS
 from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
 from engine.rng import Rng
 

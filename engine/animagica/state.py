@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from engine.animagica.cards import Card, Clan, Enchantment
-from engine.animagica.field import POSITIONS
+from engine.animagica.cards.model import Card, Clan, Enchantment
+from engine.animagica.cards.vocabulary import Kind, Trait, Trigger
+from engine.animagica.duel.field import POSITIONS
 from engine.animagica.rules import DEATH_FATIGUE, EXHAUSTION, VITALITY, Rules
-from engine.animagica.vocabulary import Kind, Trait, Trigger
 from engine.rng import Rng
 
 

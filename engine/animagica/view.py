@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from engine.animagica.cards import TIERS, Clan
-from engine.animagica.formation import arranged
-from engine.animagica.market import draw, fill_shoe, restock
+from engine.animagica.bots.formation import arranged
+from engine.animagica.cards.model import TIERS, Clan
 from engine.animagica.rules import FIRST_INCOME, Rules
+from engine.animagica.shop.market import draw, fill_shoe, restock
 from engine.animagica.state import Duel, Player, Standing, State, Verdict
 from engine.rng import Rng
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.arena.cards import Ability, Card, Terrain
-from engine.arena.vocabulary import DamageType, Stat
+from engine.arena.cards.model import Ability, Card, Terrain
+from engine.arena.cards.vocabulary import DamageType, Stat
 from engine.game import Event
 
 

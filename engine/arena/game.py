@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena import campaign, search, turns
+from engine.arena.bots import search
+from engine.arena.campaign import stages
+from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
+from engine.arena.design.prices import bargain
 from engine.arena.events import EVENTS
-from engine.arena.prices import bargain
-from engine.arena.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
+from engine.arena.match import turns
 from engine.arena.view import View, actor, view
 from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
 from engine.rng import Rng
@@ -23,7 +25,7 @@ def new_game(
     number: int = 1,
 ) -> Arena:
     state = Arena(Rng.seeded("arena", seed), summoners, ladder, "theme", duel, number)
-    campaign.open_stage(state)
+    stages.open_stage(state)
     return state
 
 
@@ -36,7 +38,7 @@ class ArenaBot:
             return search.plan(state.match, seat, self.level, rng)
         if state.stage == "theme":
             return [RANDOM_THEME]
-        options = campaign.reward_options(state)
+        options = stages.reward_options(state)
         # Units are the surest value, so they are upgraded and taken first, and removed last.
         merit = [bargain(card) + 3 * (card.kind == "unit") for card in options]
         pick = min if state.stage == "remove" else max
@@ -58,21 +60,21 @@ class ArenaGame(Game[Arena, View]):
             return []
         if state.stage == "theme":
             return [RANDOM_THEME]
-        return [(state.stage, number + 1) for number in range(len(campaign.reward_options(state)))]
+        return [(state.stage, number + 1) for number in range(len(stages.reward_options(state)))]
 
     def apply(self, state: Arena, seat: int, move: Move, log: Log) -> None:
         if move == CONCEDE:
-            campaign.concede(state, seat, log)
+            stages.concede(state, seat, log)
         elif seat != actor(state):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
         elif state.stage == "theme":
-            campaign.name_theme(state, seat, move)
+            stages.name_theme(state, seat, move)
         elif move == ("reroll",) or (move and move[0] in ("revise", "theme")):
-            campaign.redeal(state, move)
+            stages.redeal(state, move)
         elif state.stage == "action" and state.match:
-            campaign.act(state, state.match, move, log)
+            stages.act(state, state.match, move, log)
         else:
-            campaign.take_reward(state, move, log)
+            stages.take_reward(state, move, log)
 
     def view(self, state: Arena, seat: int | None) -> View:
         return view(state, seat)
@@ -110,10 +112,10 @@ class ArenaGame(Game[Arena, View]):
         return (match.first + match.turn - 1) % 2 if match and match.duel else 0
 
     def need(self, state: Arena) -> Need | None:
-        return campaign.need(state)
+        return stages.need(state)
 
     def supply(self, state: Arena, content: Content, log: Log) -> None:
-        campaign.supply(state, content, log)
+        stages.supply(state, content, log)
 
 
 GAME = ArenaGame()

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.arena import campaign, turns
-from engine.arena.battle import fight
-from engine.arena.cards import OPEN_GROUND, Card
-from engine.arena.field import Match, Side
-from engine.arena.state import Arena, Persona, Record, Stage
+from engine.arena.campaign import stages
+from engine.arena.campaign.state import Arena, Persona, Record, Stage
+from engine.arena.cards.model import OPEN_GROUND, Card
+from engine.arena.match import turns
+from engine.arena.match.battle import fight
+from engine.arena.match.state import Match, Side
 from engine.game import Event
 from engine.rng import Rng
 
@@ -55,7 +56,7 @@ def actor(state: Arena) -> int | None:
     if state.stage == "action" and state.match:
         return state.match.actor
     if state.stage == "theme":
-        return campaign.deckless(state)
+        return stages.deckless(state)
     return 0 if state.stage in ("upgrade", "remove", "choose") else None
 
 
@@ -83,9 +84,9 @@ def view(state: Arena, seat: int | None) -> View:
         source=own.source,
         hand=_hand(playing, seat) if playing else (),
         mana=playing.sides[seat].mana if playing else 0,
-        offers=campaign.reward_options(state) if seat == 0 else (),
+        offers=stages.reward_options(state) if seat == 0 else (),
         upgradable=tuple(own.deck[n] for n in state.offered) if (seat, state.stage) == (0, "upgrade") else (),
-        may_redeal=seat == 0 and campaign.may_redeal(state),
+        may_redeal=seat == 0 and stages.may_redeal(state),
     )
 
 

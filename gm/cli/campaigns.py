@@ -3,17 +3,19 @@
 import json
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from gm.cli import output
 from gm.cli.themes import MAX_NAME, file_stem, warn_of_unread
-from gm.content.studio import Workshop
+from gm.content.game_content import ContentServices
 from gm.errors import BadInput
-from gm.files import layered, packaged, read_text, slug, write_new
+from gm.files.finding import layered, packaged, slug
+from gm.files.reading import read_text
+from gm.files.writing import write_new
 from gm.games import GAMES, kit_for
-from gm.games.kit import Kit
+from gm.games.kit import AnyKit
 from gm.settings import OFFLINE, load_settings
 from gm.text import clean, listing
 
@@ -21,7 +23,7 @@ app = typer.Typer(help="List, make and check ladders of opponents.", no_args_is_
 GameOption = Annotated[str | None, typer.Option(help="arena, daybreak or manafields.")]
 
 
-def _with_ladder(game: str) -> Kit[Any, Any]:
+def _with_ladder(game: str) -> AnyKit:
     kit = kit_for(game)
     if kit.default_campaign is None:
         raise BadInput(f"{kit.title} has no ladder of opponents.")
@@ -68,7 +70,7 @@ def check(
 ) -> None:
     """Check that ladders load, and list their opponents."""
     settings = load_settings(OFFLINE)
-    studio = Workshop(settings, None).studio(0)
+    content = ContentServices(settings, None).for_game(0)
     stem = name and slug(Path(name).name.removesuffix(".toml"))
     campaigns = _campaigns(settings.home, game)
     found = [(g, known) for g, known, _ in campaigns if stem in (None, known)]
@@ -80,7 +82,7 @@ def check(
         raise BadInput(f"There is no campaign called “{clean(name or '', MAX_NAME)}”. Choose {choices}.")
 
     def summary(campaign: tuple[str, str]) -> str:
-        opponents = kit_for(campaign[0]).check_campaign(campaign[1], studio)
+        opponents = kit_for(campaign[0]).content.check_campaign(campaign[1], content)
         return "\n  ".join([f"{' '.join(campaign)}: sound", *(opponents if name else ())])
 
     output.check_each(found, summary)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
-from gm.content.house import House
-from gm.content.studio import Workshop
+from gm.content.game_content import ContentServices
+from gm.content.policy import ContentPolicy
 from gm.content.themes import check_theme
 from gm.games import kit_for
 from gm.games.arena.position import referee
@@ -29,12 +29,16 @@ def deck(
 ) -> None:
     """Generate a starting deck."""
     kit, theme, settings = kit_for(game), check_theme(theme), load_settings(model)
-    workshop = Workshop(settings, None if settings.model == OFFLINE else Store(settings.database))
-    studio = workshop.studio(secrets.randbits(40) if seed is None else seed, house=House(voice))
-    studio.voice()
-    with output.waiting("The Game Master is at work") as studio.watcher:
-        made = kit.deck(theme, studio)
-    output.warn(studio.notices())
+    content_services = ContentServices(
+        settings, None if settings.model == OFFLINE else Store(settings.database)
+    )
+    content = content_services.for_game(
+        secrets.randbits(40) if seed is None else seed, policy=ContentPolicy(voice)
+    )
+    content.voice()
+    with output.waiting("The Game Master is at work") as content.watcher:
+        made = kit.content.deck(theme, content)
+    output.warn(content.notices())
     if as_json:
         output.show_json({"theme": made.theme, "source": made.source, "cards": made.cards})
     else:

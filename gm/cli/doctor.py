@@ -47,14 +47,14 @@ def _saves(table: Table) -> str:
 
 
 def _voice(table: Table) -> str:
-    table.workshop.studio(0).voice()
+    table.content_services.for_game(0).voice()
     return f"{table.settings.voice or 'classic'}, in {table.settings.language}"
 
 
 def _games(table: Table) -> str:
     """Starting a game reads the user's copies of its numbers, cards and usual ladder."""
     for game in GAMES:
-        kit_for(game).start(Setup(0), table.workshop.studio(0))
+        kit_for(game).rules.start(Setup(0), table.content_services.for_game(0))
     return "each one starts"
 
 
@@ -64,9 +64,9 @@ def _discord(table: Table) -> str:
 
 
 def _model(table: Table) -> str:
-    if not table.workshop.has_model:
+    if not table.content_services.has_model:
         return "offline; `gamemaster setup` adds one"
-    return check_model(table.workshop)
+    return check_model(table.content_services)
 
 
 @app.command()

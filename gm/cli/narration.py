@@ -27,7 +27,7 @@ class Narration:
         """Any story that is still being told is given up: the game has left it behind."""
         earlier, self._story = self._story, story
         if earlier:
-            earlier.studio.give_up()
+            earlier.content.give_up()
         self._thread = threading.Thread(target=self._tell, args=(story,), daemon=True)
         self.so_far = "…"
         self._thread.start()
@@ -43,7 +43,7 @@ class Narration:
         except Failure:
             text = story.offline  # the database's fault, which the next move reports
         self.so_far = ""
-        notices = [line for notice in story.studio.notices() for line in wrap(Text(f"! {notice}", "yellow"))]
+        notices = [line for notice in story.content.notices() for line in wrap(Text(f"! {notice}", "yellow"))]
         self._finished(notices + story_lines(text))
 
     def wait(self, seconds: float) -> None:

@@ -35,7 +35,7 @@ def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
     narration = Narration(told.extend)
 
     def answer(reply: Reply, before: list[Text]) -> None:
-        if reply.story and table.workshop.has_model:
+        if reply.story and table.content_services.has_model:
             narration.begin(reply.story)
             narration.wait(_LEGACY_SECONDS if session.save.row.over else _GRACE_SECONDS)
         elif reply.story:
@@ -52,7 +52,7 @@ def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
                 "game": session.save.kit.name,
                 "over": session.save.row.over,
                 "legal": session.legal,
-                "view": session.save.kit.view_json(session.view),
+                "view": session.save.kit.presenter.view_json(session.view),
                 "events": [record_json(event) for event in reply.events],
                 "text": plain(lines),
                 "save": session.save.row.name,

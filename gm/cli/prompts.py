@@ -10,15 +10,17 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.cli.themes import warn_of_unread
-from gm.content.house import House
-from gm.content.studio import Studio, Workshop
+from gm.content.game_content import ContentServices, GameContent
+from gm.content.policy import ContentPolicy
 from gm.content.themes import check_theme
 from gm.content.voices import FOLDER, read_voice
 from gm.errors import BadInput
-from gm.files import layered, listed, packaged, read_text, slug, write_new
+from gm.files.finding import layered, listed, packaged, slug
+from gm.files.reading import read_text
+from gm.files.writing import write_new
 from gm.llm.templates import SUFFIX, Templates
 from gm.session.model_check import measure
-from gm.session.rehearsal import Sample, is_partial, rehearse
+from gm.session.prompt_samples import Sample, find_samples, is_partial
 from gm.settings import OFFLINE, Settings, load_settings
 from gm.store.store import Store
 from gm.table.save import Save
@@ -61,7 +63,7 @@ def _voices(folder: Path) -> dict[str, Path]:
 
 
 def _sample(settings: Settings, name: str, theme: str, save: Save | None = None) -> Sample:
-    return rehearse(settings, [name], check_theme(theme), save=save)[name]
+    return find_samples(settings, [name], check_theme(theme), save=save)[name]
 
 
 @app.command("list")
@@ -97,14 +99,14 @@ def show(
 ) -> None:
     """Print a template as it would be sent."""
     settings = load_settings(OFFLINE)
-    workshop = Workshop(settings, None)
-    name, studio = _template(settings, name), workshop.studio(0, house=House(voice))
+    content_services = ContentServices(settings, None)
+    name, content = _template(settings, name), content_services.for_game(0, policy=ContentPolicy(voice))
     saved = Table(settings).load(save) if save else None
     if saved:
-        studio.campaign_voice = saved.row.voice or saved.kit.scene(saved.view(None)).voice
-    studio.voice()
-    variables = studio.variables(_sample(settings, name, theme, saved).prompt.variables)
-    texts = {part: workshop.templates.render(part, variables) for part in ("system", name)}
+        content.campaign_voice = saved.row.voice or saved.kit.story.scene(saved.view(None)).voice
+    content.voice()
+    variables = content.variables(_sample(settings, name, theme, saved).prompt.variables)
+    texts = {part: content_services.templates.render(part, variables) for part in ("system", name)}
     if saved:
         _warn_of_stand_in(saved, name, variables)
     for part, text in texts.items():
@@ -141,20 +143,24 @@ def eject(names: Annotated[list[str] | None, typer.Argument(help="Default: every
 def check() -> None:
     """Find typos and syntax errors, without a model."""
     settings = load_settings(OFFLINE)
-    workshop = Workshop(settings, None)
-    templates, studio = workshop.templates, workshop.studio(0)
+    content_services = ContentServices(settings, None)
+    templates, content = content_services.templates, content_services.for_game(0)
     strays = {name: path for name, path in templates.overrides().items() if name not in templates.defaults}
     problems = [
         f"{path}: the game has no such template. It has {listing(templates.defaults)}."
         for name, path in strays.items()
         if not is_partial(name)
     ]
-    samples = rehearse(settings, [name for name in templates.defaults if not is_partial(name)], _SAMPLE_THEME)
+    samples = find_samples(
+        settings, [name for name in templates.defaults if not is_partial(name)], _SAMPLE_THEME
+    )
     voices = layered(settings.home, FOLDER, ".md")
     read = [*templates.overrides().values(), *voices.values()]
     warn_of_unread(templates.folder, read, f"A template is NAME{SUFFIX}, and a voice is voices/NAME.md.")
     checks: list[Callable[[], object]] = [partial(read_voice, path) for path in voices.values()]
-    checks += [partial(templates.render, n, studio.variables(s.prompt.variables)) for n, s in samples.items()]
+    checks += [
+        partial(templates.render, n, content.variables(s.prompt.variables)) for n, s in samples.items()
+    ]
     for attempt in checks:
         try:
             attempt()
@@ -180,10 +186,10 @@ def try_(
     name, themes, first_tries = _template(settings, name), theme or _TRIAL_THEMES, 0
     for subject in themes:
         sample = _sample(settings, name, subject)
-        studio = Workshop(settings, store).studio(0, house=House(voice))
-        templates.render(name, studio.variables(sample.prompt.variables))
+        content = ContentServices(settings, store).for_game(0, policy=ContentPolicy(voice))
+        templates.render(name, content.variables(sample.prompt.variables))
         with output.waiting(f"Trying {subject}"):
-            outcome = measure(studio, name, partial(_send, studio, sample))
+            outcome = measure(content, name, partial(_send, content, sample))
         notices, repairs = outcome.notices, outcome.usage.retries if outcome.usage else 0
         first_tries += (valid := not notices and not repairs)
         verdict = "valid at the first try" if valid else "failed" if notices else "valid after repair"
@@ -192,9 +198,9 @@ def try_(
     output.show([Text(f"Valid at the first try: {first_tries} of {len(themes)}.", "bold")])
 
 
-def _send(studio: Studio, sample: Sample) -> str:
+def _send(content: GameContent, sample: Sample) -> str:
     if sample.request is None:
-        *_, text = studio.tell(sample.prompt)
+        *_, text = content.tell(sample.prompt)
         return text
-    answer = studio.ask(sample.request)
+    answer = content.ask(sample.request)
     return answer.model_dump_json(indent=1, by_alias=True) if answer else ""

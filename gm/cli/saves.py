@@ -10,7 +10,8 @@ from rich.text import Text
 
 from engine.game import seen_by
 from gm.cli import output
-from gm.files import read_data, write_new
+from gm.files.parsing import read_data
+from gm.files.writing import write_new
 from gm.games.records import record_json
 from gm.settings import load_settings
 from gm.table import archive
@@ -76,7 +77,7 @@ def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
     lines, events = [], []
     for state, happened in replayed(table, save):
         events += (seen := seen_by(happened, seat))
-        lines += [] if as_json else kit.tell(seen, kit.game.view(state, seat))
+        lines += [] if as_json else kit.presenter.tell(seen, kit.game.view(state, seat))
     verified = save.row.rules_version == kit.game.rules_version
     if as_json:
         summary = {
@@ -86,7 +87,7 @@ def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
             "over": save.row.over,
             "verified": verified,
         }
-        view = kit.view_json(save.view(seat))
+        view = kit.presenter.view_json(save.view(seat))
         output.show_json(
             summary | {"moves": save.row.length, "view": view, "events": list(map(record_json, events))}
         )

@@ -16,7 +16,7 @@ from gm.llm.services import SERVICES, Service, is_local, read_address, read_key,
 from gm.settings import OFFLINE, Account, Settings, load_settings, settings_file, store_model
 from gm.table.table import Table
 from gm.text import clean, listing, wrap
-from gm.written import validate
+from gm.validation import validate
 
 app = typer.Typer()
 
@@ -56,7 +56,7 @@ def setup(
     output.show([f"Stored in {settings_file()}, which only you can read."])
     _warn_of_variables(model, service, address, key)
     try:
-        verdict("ok", f"model: {check_model(Table(load_settings(model)).workshop)}")
+        verdict("ok", f"model: {check_model(Table(load_settings(model)).content_services)}")
     except Failure as failure:
         again = "The choice is stored: `gamemaster doctor` tries it again, and `gamemaster setup` changes it."
         raise Failure(f"{failure}\n{again}") from None

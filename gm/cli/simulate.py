@@ -50,7 +50,7 @@ def simulate(
 ) -> None:
     """Let bots play, and report who wins. It never calls a model."""
     kit, options = kit_for(game), output.game_options(option)
-    kit.check_options(options)
+    kit.rules.check_options(options)
     whole = bool(campaigns or (campaign and not match))
     ladder = campaign or (kit.default_campaign if campaigns or match else None)
     if (campaigns or match) and ladder is None:

@@ -38,7 +38,7 @@ class Terminal:
 
     def _words(self) -> list[str]:
         session, kit = self._session, self._session.save.kit
-        return [*kit.words(session.view), *session.legal, *kit.commands, *COMMANDS]
+        return [*kit.input.words(session.view), *session.legal, *kit.presenter.commands, *COMMANDS]
 
     def _status(self) -> str:
         deadline = self._session.save.row.deadline
@@ -46,7 +46,7 @@ class Terminal:
 
     def _show(self, reply: Reply) -> None:
         output.show(reply.log)
-        if reply.story and not self._table.workshop.has_model:
+        if reply.story and not self._table.content_services.has_model:
             output.show(story_lines(reply.story.offline))
         elif reply.story:
             self._narration.begin(reply.story)

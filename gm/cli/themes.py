@@ -9,16 +9,17 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
+from gm.content.game_content import ContentServices
 from gm.content.library import Library, Pack
-from gm.content.studio import Workshop
 from gm.errors import BadInput
-from gm.files import layered, slug, write_new
+from gm.files.finding import layered, slug
+from gm.files.writing import write_new
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.manafields.settings import SettingFile
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
 from gm.text import clean, fit, listing, wrap
-from gm.written import load
+from gm.validation import load
 
 app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True)
 MAX_NAME = 60
@@ -74,10 +75,10 @@ def new(
     if path.exists():
         raise BadInput(f"{path} already exists, and was left as it is.")
     store = None if settings.model == OFFLINE else Store(settings.database)
-    studio = Workshop(settings, store).studio(secrets.randbits(40))
-    with output.waiting("Drafting") as studio.watcher:
-        text, source = draft_pack(studio, clean(name))
-    output.warn(studio.notices())
+    content = ContentServices(settings, store).for_game(secrets.randbits(40))
+    with output.waiting("Drafting") as content.watcher:
+        text, source = draft_pack(content, clean(name))
+    output.warn(content.notices())
     write_new(path, text)
     output.show([f"Wrote {path} (source: {source}). Edit it, then run `gamemaster themes check`."])
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.arena.styles import Style
-from engine.arena.vocabulary import DamageType
+from engine.arena.cards.vocabulary import DamageType
+from engine.arena.design.styles import Style
 from engine.rng import Rng
 from gm.content.library import Motif, Wordbook
 

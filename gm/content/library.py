@@ -6,14 +6,14 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.arena.concepts import Concept, Role, Signature, Word, flaw, usable
-from engine.arena.styles import Style
-from engine.arena.terrains import Mood, TerrainConcept
-from engine.arena.vocabulary import DamageType
+from engine.arena.cards.vocabulary import DamageType
+from engine.arena.design.concepts import Concept, Role, Signature, Word, flaw, usable
+from engine.arena.design.styles import Style
+from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.errors import BadInput
-from gm.files import layered, packaged, slug
+from gm.files.finding import layered, packaged, slug
 from gm.text import listing
-from gm.written import AnyCase, AnyKeys, Name, Sentence, Written, load
+from gm.validation import AnyCase, AnyKeys, Name, Sentence, Written, load
 
 Words = Annotated[tuple[Annotated[Word, AnyCase], ...], Field(max_length=6)]
 Names = Annotated[tuple[Name, ...], Field(max_length=100)]

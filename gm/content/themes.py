@@ -2,7 +2,7 @@
 
 from engine.game import MAX_WORDS
 from engine.rng import Rng
-from gm.content.studio import Studio
+from gm.content.game_content import GameContent
 from gm.errors import BadInput
 from gm.llm.answer import Answer, Phrase
 from gm.llm.request import Prompt, Request
@@ -21,14 +21,14 @@ def check_theme(theme: str) -> str:
     return theme
 
 
-def settle_theme(studio: Studio, theme: str, salt: int = 0) -> str:
+def settle_theme(content: GameContent, theme: str, salt: int = 0) -> str:
     """The theme itself, or a surprise in place of `Random`."""
     if (theme := check_theme(theme)).casefold() != "random":
         return theme
-    rng = Rng.seeded(studio.seed, "theme", salt)
-    ideas = studio.library.wordbook.themes
+    rng = Rng.seeded(content.seed, "theme", salt)
+    ideas = content.library.wordbook.themes
     # Left alone, a model thinks of the same theme every time.
-    answer = studio.ask(Request(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
+    answer = content.ask(Request(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
     if answer and answer.theme.casefold() != "random":
         return answer.theme
-    return rng.choice(studio.library.pack_names() if rng.below(3) else ideas)
+    return rng.choice(content.library.pack_names() if rng.below(3) else ideas)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from engine.rng import Rng
 from gm.errors import BadInput
-from gm.files import find, packaged, read_text, slug
+from gm.files.finding import find, packaged, slug
+from gm.files.reading import read_text
 from gm.text import clean, listing
 
 DEFAULT_VOICE = "classic"

@@ -63,10 +63,10 @@ def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> S
     told_at, story = _story(table, save)
     story = markup.escape(clean(story, _STORY_LENGTH)) if save.row.revision - told_at <= _STORY_LASTS else ""
     sections = [
-        Section(markup.prose(kit.tell(events, view)), _LOG, from_end=True, priority=1),
+        Section(markup.prose(kit.presenter.tell(events, view)), _LOG, from_end=True, priority=1),
         Section([f"*{story}*"] if story else [], _STORY, priority=2),
         Section(_tips(table, save, seat, events), _TIP, priority=3),
-        Section(markup.mixed(kit.pocket(view))),
+        Section(markup.mixed(kit.presenter.pocket(view))),
     ]
     return Screen(_headline(table, save), sections, () if save.row.over else rows, _picture(save, view))
 
@@ -85,7 +85,7 @@ def _tips(table: Table, save: Save, seat: int | None, events: Sequence[Event]) -
 
 
 def _picture(save: Save, view: Any) -> bytes | None:
-    if (image := save.kit.picture(view)) is None:
+    if (image := save.kit.presenter.picture(view)) is None:
         return None
     image.save(file := BytesIO(), "PNG", compress_level=1)
     return file.getvalue()
@@ -107,7 +107,7 @@ def _headline(table: Table, save: Save) -> str:
 
 
 def _verdict(table: Table, save: Save, seat: int) -> str:
-    if (result := save.kit.result(save.view(seat))) is None:
+    if (result := save.kit.rules.result(save.view(seat))) is None:
         return "finished."
     lines = [Text(f"{result.summary}."), *screens.rank(table, save, seat)]
     if result.unlocks:

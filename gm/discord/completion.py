@@ -12,7 +12,7 @@ from gm.discord import replies
 from gm.discord.controls import MENU_OPTIONS
 from gm.discord.markup import label
 from gm.errors import Failure
-from gm.files import layered
+from gm.files.finding import layered
 from gm.games import GAMES, kit_for
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def running(interaction: Interaction, typed: str) -> Entries:
 @_completer
 def themes(interaction: Interaction, typed: str) -> Entries:
     """What has been typed comes first, since any theme will do."""
-    packs = interaction.client.host.table.workshop.library.pack_names()
+    packs = interaction.client.host.table.content_services.library.pack_names()
     return [
         (theme, theme) for theme in dict.fromkeys([typed.strip(), "Random", *packs]) if 0 < len(theme) <= 100
     ]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gm.settings import Settings
 from gm.store.usage import Caps
-from gm.written import Written, validate
+from gm.validation import Written, validate
 
 Tokens = Annotated[int, Field(ge=0, strict=True)]
 Count = Annotated[int, Field(ge=1, strict=True)]

@@ -69,7 +69,7 @@ def key(move: Move) -> str:
 
 
 def offered(save: Save, seat: int) -> list[Move]:
-    return [*save.legal(seat), *save.kit.extras(save.view(seat))] if seat in save.awaited else []
+    return [*save.legal(seat), *save.kit.input.extras(save.view(seat))] if seat in save.awaited else []
 
 
 def _group(choices: Sequence[tuple[Choice, Ticket]]) -> tuple[list[Button], list[Menu]]:
@@ -104,7 +104,9 @@ def _page(menus: list[Menu], page: int, ticket: Ticket) -> list[Menu]:
 def rows_for(save: Save, seat: int, page: int = 0) -> list[Row]:
     """At most five rows, through which every legal move can be reached."""
     view, ticket, moves = save.view(seat), Ticket.of(save, seat), offered(save, seat)
-    buttons, menus = _group([(save.kit.choice(view, move), ticket.to("move", key(move))) for move in moves])
+    buttons, menus = _group(
+        [(save.kit.input.choice(view, move), ticket.to("move", key(move))) for move in moves]
+    )
     tools = []
     if moves and not save.is_shared:
         tools.append(Option("Hint", ticket.to("look", "hint"), "A strong bot's advice, with its reason"))
@@ -125,9 +127,9 @@ def lookups(save: Save, seat: int) -> list[Option]:
     return [
         *(
             Option(word.capitalize(), ticket.to("look", word), re.split(r"[:,][^:,]*`", command.help)[0])
-            for word, command in save.kit.commands.items()
+            for word, command in save.kit.presenter.commands.items()
         ),
-        *([] if "log" in save.kit.commands else [log]),
+        *([] if "log" in save.kit.presenter.commands else [log]),
         Option("Ask…", ticket.to("form", "ask"), "About a rule or a card"),
         *([] if save.is_shared else [Option("Say…", ticket.to("form", "say"), "Talk to your opponent")]),
         Option("Concede", ticket.to("confirm"), "Give up the match"),

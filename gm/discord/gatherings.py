@@ -91,7 +91,7 @@ class Gatherings:
         if invitation.challenged and not shared:
             return invitation, None
         # Where a game has an hourglass, it keeps an absent player from holding the others up.
-        options = {"timer": "on"} if shared and "timer" in kit_for(invitation.game).options else {}
+        options = {"timer": "on"} if shared and "timer" in kit_for(invitation.game).rules.options else {}
         setup = Setup(secrets.randbits(62), themes=tuple(filter(None, [invitation.theme])), options=options)
         game = self._host.create(invitation.guild, invitation.game, setup, invitation.members, ranked=True)
         return invitation, game

@@ -11,7 +11,8 @@ from gm.discord.config import read_config
 from gm.discord.controls import Ticket, key, offered
 from gm.discord.servers import Servers, Visitor
 from gm.errors import BadInput, Stale
-from gm.files import decode, parse
+from gm.files.parsing import parse
+from gm.files.reading import decode
 from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.session.storyteller import Storyteller
@@ -29,7 +30,7 @@ class Host:
         self.table: Table = Table(
             settings,
             caps=config.caps,
-            house=lambda guild: self.servers.house(guild),
+            policy=lambda guild: self.servers.policy(guild),
             idle_limit=config.idle_minutes * 60,
         )
         self.store = self.table.store
@@ -66,7 +67,7 @@ class Host:
         name, member, guild = self._free_name("import"), visitor.member, visitor.guild
         save = archive.restore(self.table, data, "That file", name, member=member, guild=guild)
         try:
-            self.servers.check_words(guild, save.kit.scene(save.view(None)).theme)
+            self.servers.check_words(guild, save.kit.story.scene(save.view(None)).theme)
         except BadInput:
             self.store.games.delete(save.row.id)
             raise
@@ -135,7 +136,7 @@ class Host:
         moves: list[Move] = [CONCEDE]
         if ticket.action == "typed":
             self.servers.check_words(save.row.guild, line)
-            moves = save.kit.parse(save.view(seat), clean(line.replace("`", "'")))
+            moves = save.kit.input.parse(save.view(seat), clean(line.replace("`", "'")))
         elif ticket.action != "concede":
             moves = [move for move in offered(save, seat) if key(move) == ticket.detail][:1]
         if not moves:
@@ -143,15 +144,15 @@ class Host:
         return self.table.play(name, seat, moves, ticket.decision)
 
     def has_story(self, report: Report) -> bool:
-        return bool(report.save.kit.moments(report.events(None), report.save.view(None)))
+        return bool(report.save.kit.story.moments(report.events(None), report.save.view(None)))
 
     def narrate(self, report: Report) -> list[str]:
         """Keep the story of these events with the game, and return the model's notices."""
         save = report.save
-        studio = self.table.studio(save.row)
-        if story := Storyteller(studio, save).narrate(report.events(None)):
+        content = self.table.content_for(save.row)
+        if story := Storyteller(content, save).narrate(report.events(None)):
             boards.keep_story(self.table, save, story.whole())
-        return studio.notices()
+        return content.notices()
 
     def forget(self, member: str, now: float) -> list[Place]:
         """Delete a member's data, and return where the boards of their games were."""

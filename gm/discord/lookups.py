@@ -25,18 +25,18 @@ _PLACES = 10
 def asks_to_look(save: Save, seat: int, line: str) -> bool:
     """True if a typed line is one of the kit's commands, such as `inspect 2`, and not a move."""
     word = line.partition(" ")[0].casefold()
-    return word in save.kit.commands and not save.kit.claims(save.view(seat), line)
+    return word in save.kit.presenter.commands and not save.kit.input.claims(save.view(seat), line)
 
 
 def look(host: Host, save: Save, seat: int, line: str) -> Screen:
     word, _, rest = clean(line).partition(" ")
     if (word := word.casefold()) == "hint":
         return _hint(host, save, seat)
-    if word == "log" and word not in save.kit.commands:
+    if word == "log" and word not in save.kit.presenter.commands:
         lines = screens.recent_log(host.table, save, seat)
         return Screen(sections=[Section(markup.prose(lines), from_end=True)])
     ticket = Ticket.of(save, seat)
-    if (command := save.kit.commands.get(word)) is None:
+    if (command := save.kit.presenter.commands.get(word)) is None:
         return Screen.note("Choose what to look at.", [Menu("Look at", lookups(save, seat))])
     rows = []
     if pages := command.pages:
@@ -61,17 +61,17 @@ def _hint(host: Host, save: Save, seat: int) -> Screen:
 def converse(host: Host, save: Save, seat: int, verb: str, words: str) -> Screen:
     """`ask` or `say`, which may wait for the model."""
     host.servers.check_words(save.row.guild, words)
-    studio = host.table.studio(save.row, seat)
-    teller = Storyteller(studio, save)
+    content = host.table.content_for(save.row, seat)
+    teller = Storyteller(content, save)
     passages = [teller.say(clean(words))] if verb == "say" else teller.answer(seat, clean(words))
-    return Screen(sections=[Section([markup.escape(text) for text in (*passages, *studio.notices())])])
+    return Screen(sections=[Section([markup.escape(text) for text in (*passages, *content.notices())])])
 
 
 def welcome(host: Host, visitor: Visitor, save: Save) -> list[Section]:
     """The game's introduction, the first time that a member plays it."""
     if not screens.is_newcomer(host.table, visitor.member, save.kit):
         return []
-    parts = save.kit.welcome.replace("\n  •", "\n\n•").split("\n\n")
+    parts = save.kit.presenter.welcome.replace("\n  •", "\n\n•").split("\n\n")
     return [Section(markup.prose((Text(clean(part)) for part in parts), typing_advice=False))]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from gm.content.house import House
+from gm.content.policy import ContentPolicy
 from gm.discord.config import Config
 from gm.errors import BadInput
 from gm.store.store import Store
@@ -28,7 +28,7 @@ class ServerRules(BaseModel):
     channels: set[int] = set()
     """Where games may start. Empty: anywhere."""
     voice: str | None = None
-    rating: str = House().rating
+    rating: str = ContentPolicy().rating
     blocked: set[str] = set()
     barred: set[str] = set()
 
@@ -58,12 +58,12 @@ class Servers:
             self._store.set_fact(f"server {guild}", "rules", rules.model_dump_json())
         return rules
 
-    def house(self, guild: str) -> House:
+    def policy(self, guild: str) -> ContentPolicy:
         rules = self.rules(guild)
-        return House(rules.voice, rules.rating, tuple(sorted(rules.blocked)))
+        return ContentPolicy(rules.voice, rules.rating, tuple(sorted(rules.blocked)))
 
     def check_words(self, guild: str, words: str) -> None:
-        if (blocklist := self.house(guild).blocklist) and blocklist.search(clean(words)):
+        if (blocklist := self.policy(guild).blocklist) and blocklist.search(clean(words)):
             raise BadInput("That holds a word which this server has blocked. Choose other words.")
 
     def admit(self, visitor: Visitor) -> None:

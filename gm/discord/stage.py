@@ -90,7 +90,7 @@ class Stage:
                 report = report.then(await self._advance(report.save, click))
             finally:
                 del self._advancing[game_id]
-        slow_story = self._table.workshop.has_model
+        slow_story = self._table.content_services.has_model
         notices = [] if slow_story else await workers.quick(self._host.narrate, report)
         await self.redraw(game_id, click, public=public)
         await self._notify(click, report.notices)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeAlias
 
 from pydantic_core import to_jsonable_python
 from rich.text import Text
@@ -16,7 +16,7 @@ from gm.text import YOU
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 MAX_RUNGS = 50
 
@@ -147,10 +147,34 @@ class Kit(ABC, Generic[S, V]):
     commands: Mapping[str, Command[V]] = {}
     options: Mapping[str, str] = {}
     """The keys that `--option KEY=VALUE` takes, and what each means."""
-    rehearsed: Sequence[Move] = ()
+    sample_moves: Sequence[Move] = ()
     """Opening moves that ask the model for something, and that no bot makes: the writers' tools try them."""
     private_hands: bool = True
     """False if every seat sees the same, so that hot seat need not hide the screen."""
+
+    @property
+    def rules(self) -> Self:
+        return self
+
+    @property
+    def content(self) -> Self:
+        return self
+
+    @property
+    def input(self) -> Self:
+        return self
+
+    @property
+    def presenter(self) -> Self:
+        return self
+
+    @property
+    def story(self) -> Self:
+        return self
+
+    @property
+    def simulation(self) -> Self:
+        return self
 
     def check_options(self, options: Mapping[str, str]) -> None:
         if unknown := sorted(set(options) - set(self.options)):
@@ -158,22 +182,22 @@ class Kit(ABC, Generic[S, V]):
             raise BadInput(f"{self.title} has no option “{unknown[0][:40]}”. Its options: {known}.")
 
     @abstractmethod
-    def start(self, setup: Setup, studio: "Studio") -> S:
+    def start(self, setup: Setup, content: "GameContent") -> S:
         """A new game, or `BadInput`. Slow content belongs in `invent`."""
 
-    def restart(self, opening: S, heirlooms: Sequence[Content]) -> S:
+    def restart(self, opening: S, imported_content: Sequence[Content]) -> S:
         """The start of a friend's run, from its first state and the content that it met."""
         return opening
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         """Answer one of the game's needs."""
         raise NotImplementedError
 
-    def prefetch(self, state: S, studio: "Studio") -> None:
-        """Ask the studio, in the background, for what a later `invent` will want."""
+    def prefetch(self, state: S, content: "GameContent") -> None:
+        """Ask the model, in the background, for what a later `invent` will want."""
 
     @abstractmethod
-    def deck(self, theme: str, studio: "Studio") -> Deck:
+    def deck(self, theme: str, content: "GameContent") -> Deck:
         """The cards, or other pieces, that a theme gives."""
 
     def claims(self, view: V, line: str) -> bool:
@@ -265,13 +289,13 @@ class Kit(ABC, Generic[S, V]):
         """What a seat does when its time runs out."""
         return ("concede",)
 
-    def fixture(self, trial: Trial, index: int, studio: "Studio") -> tuple[S, int]:
+    def fixture(self, trial: Trial, index: int, content: "GameContent") -> tuple[S, int]:
         """A game for `simulate`, and the player's seat in it. Its `Setup` has no people."""
         themes = (trial.theme,) if trial.theme else ()
         setup = Setup(
-            studio.seed, (), themes, None, trial.campaign, trial.match or 1, trial.options, trial.config
+            content.seed, (), themes, None, trial.campaign, trial.match or 1, trial.options, trial.config
         )
-        return self.start(setup, studio), 0 if trial.campaign else index % self.seats
+        return self.start(setup, content), 0 if trial.campaign else index % self.seats
 
     def opening_cards(self, state: S, seat: int) -> tuple[str, Sequence[str]]:
         """A deck's name and the cards that chance dealt from it, so that `simulate` can rate them."""
@@ -282,7 +306,11 @@ class Kit(ABC, Generic[S, V]):
         winners = self.game.winners(state)
         return [(seat in winners if winners else None, self.game.turn(state))]
 
-    def check_campaign(self, name: str, studio: "Studio") -> list[str]:
+    def check_campaign(self, name: str, content: "GameContent") -> list[str]:
         """A line for each opponent of a campaign file, or `BadInput`."""
-        self.start(Setup(0, campaign=name), studio)
+        self.start(Setup(0, campaign=name), content)
         return []
+
+
+AnyKit: TypeAlias = Kit[object, object]
+"""Some game's kit. Its states and views mean nothing above it, and are only handed back to it."""

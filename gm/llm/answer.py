@@ -19,7 +19,7 @@ from pydantic.config import JsonDict
 from pydantic_core import PydanticUseDefault
 
 from gm.text import clean
-from gm.written import as_word
+from gm.validation import as_word
 
 
 def sized(least: int, most: int) -> JsonDict:

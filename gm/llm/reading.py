@@ -9,7 +9,7 @@ import json_repair
 from pydantic import BaseModel, ValidationError
 
 from gm.llm.answer import A, plain_keys
-from gm.written import describe
+from gm.validation import describe
 
 MAX_CHARACTERS = 40_000
 _MAX_OBJECTS = 200

@@ -8,7 +8,8 @@ from traceback import extract_tb
 from typing import Any
 
 from gm.errors import BadInput
-from gm.files import packaged, read_text
+from gm.files.finding import packaged
+from gm.files.reading import read_text
 from gm.llm import sandbox
 from gm.text import clean, listing, printable
 

@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.content.studio import Studio, Workshop
+from gm.content.game_content import ContentServices, GameContent
 from gm.llm.request import Watcher
-from gm.session.rehearsal import rehearse
+from gm.session.prompt_samples import find_samples
 from gm.store.usage import Total
 from gm.text import plural
 
@@ -29,33 +29,33 @@ class Outcome:
         return f"tokens: {tokens}; {self.seconds:.1f} s; {plural(usage.calls if usage else 0, 'request')}"
 
 
-def measure(studio: Studio, template: str, work: Callable[[], str]) -> Outcome:
-    assert studio.workshop.store is not None
-    usage = studio.workshop.store.usage
+def measure(content: GameContent, template: str, work: Callable[[], str]) -> Outcome:
+    assert content.content_services.store is not None
+    usage = content.content_services.store.usage
     mark, began = usage.latest(), time.monotonic()
     made = work()
     total = next((total for total in usage.totals(after=mark) if total.name == template), None)
-    return Outcome(made=made, seconds=time.monotonic() - began, usage=total, notices=studio.notices())
+    return Outcome(made=made, seconds=time.monotonic() - began, usage=total, notices=content.notices())
 
 
 class ModelCheck:
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, content_services: ContentServices) -> None:
         """It starts by forgetting what was learned of the server, so that this is found out anew."""
-        self._workshop = workshop
-        self._samples = rehearse(workshop.settings, ["arena/deck", "narration"], THEME)
-        workshop.model.traits.forget()
+        self._content_services = content_services
+        self._samples = find_samples(content_services.settings, ["arena/deck", "narration"], THEME)
+        content_services.model.traits.forget()
 
     def deck(self, watcher: Watcher | None) -> Outcome:
-        studio, request = self._workshop.studio(0), self._samples["arena/deck"].request
+        content, request = self._content_services.for_game(0), self._samples["arena/deck"].request
         assert request and request.items
-        studio.watcher, items = watcher, request.items
+        content.watcher, items = watcher, request.items
 
         def deal() -> str:
-            names = items.names(answer) if (answer := studio.ask(request)) else []
+            names = items.names(answer) if (answer := content.ask(request)) else []
             return f"{len(names)} of {items.count} cards, such as {', '.join(names[:3])}" if names else ""
 
-        return measure(studio, "arena/deck", deal)
+        return measure(content, "arena/deck", deal)
 
     def narration(self) -> Outcome:
-        studio, prompt = self._workshop.studio(0), self._samples["narration"].prompt
-        return measure(studio, "narration", lambda: [*studio.tell(prompt)][-1])
+        content, prompt = self._content_services.for_game(0), self._samples["narration"].prompt
+        return measure(content, "narration", lambda: [*content.tell(prompt)][-1])

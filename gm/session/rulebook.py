@@ -5,7 +5,8 @@ from functools import cache
 
 from rich.text import Text
 
-from gm.files import packaged, read_text
+from gm.files.finding import packaged
+from gm.files.reading import read_text
 from gm.text import heading, listing, wrap
 
 _COMMON = frozenset({

@@ -1,12 +1,11 @@
 """The screens that every game shares."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rich.text import Text
 
 from engine.game import Event, Move, write_move
-from gm.games.kit import Kit
+from gm.games.kit import AnyKit
 from gm.settings import OFFLINE, Settings
 from gm.store.usage import Total
 from gm.table.save import Save
@@ -30,8 +29,8 @@ _LESSONS_AT_ONCE = 3
 _LOG_ENTRIES = 16
 
 
-def welcome(kit: Kit[Any, Any]) -> list[Text]:
-    lines = [line for paragraph in kit.welcome.strip().split("\n") for line in wrap(paragraph)]
+def welcome(kit: AnyKit) -> list[Text]:
+    lines = [line for paragraph in kit.presenter.welcome.strip().split("\n") for line in wrap(paragraph)]
     return [heading(kit.title, "bold magenta"), *lines, Text()]
 
 
@@ -40,20 +39,20 @@ def offline_note(settings: Settings) -> list[Text]:
     return [Text(note, "dim")] if settings.model == OFFLINE else []
 
 
-def is_newcomer(table: Table, member: str, kit: Kit[Any, Any]) -> bool:
+def is_newcomer(table: Table, member: str, kit: AnyKit) -> bool:
     """True once for each member and game."""
     return table.store.first_time(f"member {member}", f"{kit.name} welcome")
 
 
 def recent_log(table: Table, save: Save, seat: int) -> list[Text]:
     events = table.events(save, seat, save.row.length - _LOG_ENTRIES)
-    return save.kit.tell(events, save.view(seat)) or [Text("Nothing has happened yet.")]
+    return save.kit.presenter.tell(events, save.view(seat)) or [Text("Nothing has happened yet.")]
 
 
-def help_screen(kit: Kit[Any, Any]) -> list[Text]:
-    shown = {word: command.help for word, command in kit.commands.items()}
+def help_screen(kit: AnyKit) -> list[Text]:
+    shown = {word: command.help for word, command in kit.presenter.commands.items()}
     lines = []
-    for title, entries in ("Moves", kit.move_help), ("Commands", shown | COMMANDS | shown):
+    for title, entries in ("Moves", kit.input.move_help), ("Commands", shown | COMMANDS | shown):
         width = min(26, max(map(len, entries)) + 4)
         lines.append(heading(title))
         for word, meaning in entries.items():
@@ -68,7 +67,7 @@ def lessons(table: Table, save: Save, seat: int, events: Sequence[Event]) -> lis
     """The rules that matter now, and that this member has not been told yet."""
     lines: list[Text] = []
     member, told = f"member {save.row.seats[seat].member}", 0
-    for key, lesson in save.kit.lessons(events, save.view(seat)):
+    for key, lesson in save.kit.presenter.lessons(events, save.view(seat)):
         if told < _LESSONS_AT_ONCE and table.store.first_time(member, f"{save.kit.name} lesson {key}"):
             lines += wrap(Text(lesson, "cyan"), 5, Text("Tip: ", "bold cyan"))
             told += 1
@@ -77,7 +76,7 @@ def lessons(table: Table, save: Save, seat: int, events: Sequence[Event]) -> lis
 
 def rank(table: Table, save: Save, seat: int) -> list[Text]:
     """The member's new Rank, after a game that changed it."""
-    result = save.kit.result(save.view(seat))
+    result = save.kit.rules.result(save.view(seat))
     if not (result and result.rating_change and save.row.ranked):
         return []
     rating = table.store.results.rating(save.row.seats[seat].member or "", save.kit.name)
@@ -94,7 +93,7 @@ def describe(save: Save, seat: int, moves: Sequence[Move]) -> str:
     game, words = save.kit.game, list[str]()
     state = game.copy(save.state)
     for move in moves:
-        label, typed = save.kit.choice(game.view(state, seat), move).label, write_move(move)
+        label, typed = save.kit.input.choice(game.view(state, seat), move).label, write_move(move)
         words.append(label if words or label.casefold() == typed else f"{label} (`{typed}`)")
         game.apply(state, seat, move, None)
     return " → ".join(words)

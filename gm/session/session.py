@@ -105,12 +105,12 @@ class Session:
         kit, name = self.save.kit, self.save.row.name
         word, _, rest = line.partition(" ")
         word = _command_word(word)
-        if kit.claims(self.view, line):
+        if kit.input.claims(self.view, line):
             return None
-        if word in kit.commands:
-            if (pages := kit.commands[word].pages) and not rest:
+        if word in kit.presenter.commands:
+            if (pages := kit.presenter.commands[word].pages) and not rest:
                 rest = pages[next(self._page) % len(pages)]
-            return Reply(screen=kit.commands[word].show(self.view, rest))
+            return Reply(screen=kit.presenter.commands[word].show(self.view, rest))
         if word not in screens.COMMANDS or (rest and word not in (*_TAKE_WORDS, "help")):
             return Reply(screen=self._ask(line)) if line.endswith("?") else None
         match word:
@@ -123,7 +123,7 @@ class Session:
                 reply.log.insert(0, Text("Undone."))
                 return reply
             case "board":
-                lines = kit.board(self.view)
+                lines = kit.presenter.board(self.view)
             case "log":
                 lines = screens.recent_log(self.table, self.save, self.seat)
             case "hint":
@@ -143,16 +143,16 @@ class Session:
         return [line for passage in passages for line in wrap(passage, 2, "• ")]
 
     def _consult(self, request: Callable[[Storyteller], Any]) -> Any:
-        studio = self.table.studio(self.save.row, self.seat)
+        content = self.table.content_for(self.save.row, self.seat)
         with self._waiting():
-            answer = request(Storyteller(studio, self.save))
-        self._notices += studio.notices()
+            answer = request(Storyteller(content, self.save))
+        self._notices += content.notices()
         return answer
 
     def _move(self, line: str) -> Reply:
         """Code reads the line first. Only a line that it makes nothing of goes to the model."""
         try:
-            moves = self.save.kit.parse(self.view, line)
+            moves = self.save.kit.input.parse(self.view, line)
         except NotUnderstood as error:
             return self._propose(line, error)
         try:
@@ -160,7 +160,7 @@ class Session:
         except Stale:
             raise
         except BadInput as error:
-            verbs = {usage.split()[0] for usage in self.save.kit.move_help} | {
+            verbs = {usage.split()[0] for usage in self.save.kit.input.move_help} | {
                 text.split()[0] for text in self.legal
             }
             if moves and moves[0] and moves[0][0] in verbs:
@@ -168,7 +168,7 @@ class Session:
             return self._propose(line, error)
 
     def _propose(self, line: str, error: BadInput) -> Reply:
-        if not self.table.workshop.has_model or len(line.split()) < 2 or not self.legal:
+        if not self.table.content_services.has_model or len(line.split()) < 2 or not self.legal:
             raise error
         moves = self._consult(lambda teller: teller.interpret(self.seat, line))
         try:
@@ -195,18 +195,18 @@ class Session:
                 report = report.then(self.table.advance(before.row.name, watcher))
         self.save = save = report.save
         mover, events = self.seat, report.events(self.seat)
-        reply = Reply(kit.tell(events, self.view) + _notice_lines(report.notices), events=events)
+        reply = Reply(kit.presenter.tell(events, self.view) + _notice_lines(report.notices), events=events)
         self._seen[mover] = save.row.length
-        reply.story = Storyteller(self.table.studio(save.row), save).narrate(report.events(None))
+        reply.story = Storyteller(self.table.content_for(save.row), save).narrate(report.events(None))
         if save.awaited and mover not in save.awaited:
             self.seat = save.awaited[0]
             events = reply.events = self.table.events(save, self.seat, self._seen[self.seat])
             self._seen[self.seat] = save.row.length
             if kit.private_hands:
                 reply.handover = f"Player {self.seat + 1}"
-                reply.screen = kit.tell(events, self.view)
+                reply.screen = kit.presenter.tell(events, self.view)
         changed = whole or self.seat != mover or kit.game.phase(save.state) != kit.game.phase(before.state)
-        reply.screen += kit.board(self.view) if changed else kit.recap(self.view)
+        reply.screen += kit.presenter.board(self.view) if changed else kit.presenter.recap(self.view)
         reply.screen += screens.rank(self.table, save, self.seat)
         reply.screen += screens.lessons(self.table, save, self.seat, events)
         return reply

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.game import Event, Move, write_move
 from engine.rng import Rng
-from gm.content.studio import Studio
+from gm.content.game_content import GameContent
 from gm.errors import BadInput
 from gm.games.kit import Moment
 from gm.llm.answer import Answer
@@ -33,13 +33,13 @@ class MovesAnswer(Answer):
 class Story:
     """A stretch of narration. Iterate over it for the model's text as it grows."""
 
-    studio: Studio
+    content: GameContent
     prompt: Prompt
     offline: str
 
     def __iter__(self) -> Iterator[str]:
         """Each item is the whole text so far; the last is final, and never empty."""
-        for text in self.studio.tell(self.prompt):
+        for text in self.content.tell(self.prompt):
             yield text or self.offline
 
     def whole(self) -> str:
@@ -48,11 +48,11 @@ class Story:
 
 
 class Storyteller:
-    def __init__(self, studio: Studio, save: Save) -> None:
-        self._studio, self._save, self._kit = studio, save, save.kit
+    def __init__(self, content: GameContent, save: Save) -> None:
+        self._content, self._save, self._kit = content, save, save.kit
         self._public = save.view(None)
-        self._scene = save.kit.scene(self._public)
-        studio.campaign_voice = self._scene.voice
+        self._scene = save.kit.story.scene(self._public)
+        content.campaign_voice = self._scene.voice
 
     def _rng(self, *salt: int | str) -> Rng:
         return Rng.seeded(self._save.row.seed, "story", self._save.row.length, *salt)
@@ -65,29 +65,29 @@ class Storyteller:
             "rival": scene.rival,
             "manner": scene.rival_manner,
             "setting": scene.setting,
-            "chronicle": self._studio.recent(scene.chronicle, _CHRONICLE_TOKENS),
-            "talk": self._studio.recent(self._talk(), _TALK_TOKENS),
+            "chronicle": self._content.recent(scene.chronicle, _CHRONICLE_TOKENS),
+            "talk": self._content.recent(self._talk(), _TALK_TOKENS),
         }
 
     def _talk(self) -> list[str]:
-        talk: list[str] = json.loads(self._studio.recall(f"talk {self._scene.rival}") or "[]")
+        talk: list[str] = json.loads(self._content.recall(f"talk {self._scene.rival}") or "[]")
         return talk
 
     def narrate(self, public_events: Sequence[Event]) -> Story | None:
         """Made from an onlooker's events and view alone, so it has no secret to give away."""
-        moments = self._kit.moments(public_events, self._public)
+        moments = self._kit.story.moments(public_events, self._public)
         if not moments:
             return None
         if moments[0].kind == "legacy":
             variables = {"title": moments[0].whom, "chronicle": list(self._scene.chronicle)}
             prompt = Prompt("legacy", self._background() | variables, 260)
         else:
-            facts = self._kit.facts(public_events, self._public)[-_FACTS:]
+            facts = self._kit.story.facts(public_events, self._public)[-_FACTS:]
             prompt = Prompt("narration", self._background() | {"facts": facts}, 120)
-        return Story(self._studio, prompt, self._offline(moments))
+        return Story(self._content, prompt, self._offline(moments))
 
     def _offline(self, moments: Sequence[Moment]) -> str:
-        voice, rng = self._studio.live_voice(), self._rng()
+        voice, rng = self._content.live_voice(), self._rng()
         by_kind = {moment.kind: moment for moment in reversed(moments)}
         count = 1 if moments[0].kind == "legacy" else _OFFLINE_SENTENCES
         chosen = [moment for moment in moments if by_kind[moment.kind] is moment][:count]
@@ -105,13 +105,13 @@ class Storyteller:
         prompt = Prompt(
             "say", self._background() | {"words": words, "lines": list(self._scene.rival_lines[:4])}, 80
         )
-        reply = Story(self._studio, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
+        reply = Story(self._content, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
         talk += [f"Player: {clean(words, 120)}", f"{rival}: {clean(reply, 120)}"]
-        self._studio.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
+        self._content.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
         return f"{rival}: “{reply}”"
 
     def _screen(self, seat: int) -> str:
-        lines = plain(self._kit.board(self._save.view(seat))).splitlines()
+        lines = plain(self._kit.presenter.board(self._save.view(seat))).splitlines()
         return "\n".join(
             " ".join(line.strip("─ ").replace("█", "").replace("░", "").split()) for line in lines if line
         )
@@ -120,14 +120,14 @@ class Storyteller:
         """From the rulebook and the seat's own view. Offline, the passages themselves."""
         question = _speech(question, "Ask something: `ask what does trample do?`")
         view = self._save.view(seat)
-        rules = [*self._kit.notes(view, question), *passages(self._kit.name, question, 4)]
+        rules = [*self._kit.story.notes(view, question), *passages(self._kit.name, question, 4)]
         variables = {
             "game": self._kit.title,
             "question": question,
             "rules": rules,
             "board": self._screen(seat),
         }
-        reply = Story(self._studio, Prompt("question", variables, 160), "").whole()
+        reply = Story(self._content, Prompt("question", variables, 160), "").whole()
         return [reply] if reply else rules[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
 
     def interpret(self, seat: int, line: str) -> list[Move]:
@@ -143,16 +143,18 @@ class Storyteller:
             ]
 
         offered = list(legal)[: _MOVES_OFFERED - 1] + list(legal)[_MOVES_OFFERED - 1 :][-1:]
-        options = [{"move": text, "meaning": self._kit.choice(view, legal[text]).label} for text in offered]
+        options = [
+            {"move": text, "meaning": self._kit.input.choice(view, legal[text]).label} for text in offered
+        ]
         variables = {
             "game": self._kit.title,
             "words": clean(line, MAX_SPEECH),
             "board": self._screen(seat),
             "options": options,
         }
-        answer = self._studio.ask(Request(Prompt("interpret", variables, 80), MovesAnswer, review))
+        answer = self._content.ask(Request(Prompt("interpret", variables, 80), MovesAnswer, review))
         return (
-            self._kit.in_sequence(view, [legal[move] for move in dict.fromkeys(answer.moves)])
+            self._kit.input.in_sequence(view, [legal[move] for move in dict.fromkeys(answer.moves)])
             if answer
             else []
         )

@@ -10,14 +10,14 @@ from pydantic_core import to_jsonable_python
 from engine.game import LEVELS, Event, seen_by
 from engine.rng import Rng
 from gm.errors import BadInput, Failure
-from gm.files import MAX_BYTES as MAX_FILE
+from gm.files.reading import MAX_BYTES as MAX_FILE
 from gm.games.records import dump_state, load_records, load_state
 from gm.store.games import MAX_SEED, Damaged, Entry, GameRow, Seat
 from gm.table.replay import refuse_if_secret, retrace
 from gm.table.save import LOCAL, Save
-from gm.table.table import HEIRLOOMS, IMPORTED, Table, check_name
+from gm.table.table import IMPORTED, IMPORTED_CONTENT, Table, check_name
 from gm.text import clean
-from gm.written import validate
+from gm.validation import validate
 
 FORMAT_VERSION = 1
 MAX_BYTES = 32 << 20
@@ -81,8 +81,13 @@ def _try_out(save: Save) -> None:
     state, events = game.copy(save.state), list[Event]()
     for _ in range(_TRIAL_PLANS):
         view = game.view(state, save.people[0])
-        kit.board(view), kit.view_json(view), kit.result(view), kit.tell(seen_by(events, None), view)
-        kit.scene(game.view(state, None))
+        (
+            kit.presenter.board(view),
+            kit.presenter.view_json(view),
+            kit.rules.result(view),
+            kit.presenter.tell(seen_by(events, None), view),
+        )
+        kit.story.scene(game.view(state, None))
         events.clear()
         if game.need(state) is not None or game.winners(state) is not None:
             return
@@ -148,24 +153,26 @@ def restore(
         json.dumps(file.snapshot), (0,) * len(seats), guild, voice=file.voice, length=len(entries),
     )  # fmt: skip
     opening = json.dumps(file.opening)
-    heirlooms = json.dumps([record for entry in file.log for record in entry.content or ()])
+    imported_content = json.dumps([record for entry in file.log for record in entry.content or ()])
     try:
         save = Save.open(row)
         game = save.kit.game
         # As read, not as written: digits in quotes are read as a number too.
         _check_sizes(
-            to_jsonable_python([save.state, load_state(game, opening), load_records(game, heirlooms)])
+            to_jsonable_python([save.state, load_state(game, opening), load_records(game, imported_content)])
         )
         if len(seats) != save.kit.seats or not save.people:
             raise Damaged(row.name, "its seats do not fit the game")
         for _ in retrace(save, opening, entries):
             pass
         if afresh:
-            opening = dump_state(save.kit.restart(load_state(game, opening), load_records(game, heirlooms)))
+            opening = dump_state(
+                save.kit.rules.restart(load_state(game, opening), load_records(game, imported_content))
+            )
             save = Save.open(replace(row, snapshot=opening, length=0, rules_version=game.rules_version))
         _try_out(save)
         kit = save.kit
-        over, progress = kit.game.winners(save.state) is not None, kit.progress(save.view(None))
+        over, progress = kit.game.winners(save.state) is not None, kit.presenter.progress(save.view(None))
     except Failure as error:
         raise BadInput(f"{origin} cannot be imported. {error}") from None
     except Exception as error:  # noqa: BLE001
@@ -177,5 +184,5 @@ def restore(
         row = table.store.games.create(row, opening, () if afresh else entries)
         table.store.games.set_note(row.id, IMPORTED, "yes")
         if afresh:
-            table.store.games.set_note(row.id, HEIRLOOMS, heirlooms)
+            table.store.games.set_note(row.id, IMPORTED_CONTENT, imported_content)
     return replace(save, row=row)

@@ -63,8 +63,8 @@ class Play:
             checkpoint=(row.checkpoint if continues else row.snapshot) if undoable else None,
             undoable=len(self.entries) + (row.undoable if continues else 0) if undoable else 0,
             over=over,
-            progress=self._kit.progress(onlooker),
-            deadline=None if over else self._deadline(self._kit.time_limit(onlooker)),
+            progress=self._kit.presenter.progress(onlooker),
+            deadline=None if over else self._deadline(self._kit.rules.time_limit(onlooker)),
         )
 
     def _deadline(self, limit: float | None) -> float | None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from engine.game import Event, Move, seen_by
 from gm.errors import Failure
 from gm.games import kit_for
-from gm.games.kit import Kit
+from gm.games.kit import AnyKit
 from gm.games.records import load_state
 from gm.store.games import Damaged, GameRow
 
@@ -18,8 +17,8 @@ LOCAL = "local"
 @dataclass(frozen=True, slots=True)
 class Save:
     row: GameRow
-    kit: Kit[Any, Any]
-    state: Any
+    kit: AnyKit
+    state: object
 
     @classmethod
     def open(cls, row: GameRow) -> "Save":
@@ -52,7 +51,7 @@ class Save:
         game = self.kit.game
         return game.need(self.state) is not None or len(game.actors(self.state)) > len(self.awaited)
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> object:
         return self.kit.game.view(self.state, seat)
 
     def legal(self, seat: int) -> list[Move]:

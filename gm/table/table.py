@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from engine.game import Event, IllegalMove, Move, read_move, seen_by
 from engine.rng import Rng
-from gm.content.house import House
-from gm.content.studio import Studio, Workshop
+from gm.content.game_content import ContentServices, GameContent
+from gm.content.policy import ContentPolicy
 from gm.errors import BadInput, Stale
 from gm.games import kit_for
 from gm.games.kit import Setup
@@ -25,7 +25,7 @@ from gm.text import clean
 
 MAX_NAME = 60
 HINT_LEVEL = 10
-HEIRLOOMS, IMPORTED = "heirlooms", "imported"
+IMPORTED_CONTENT, IMPORTED = "heirlooms", "imported"
 """The keys of an imported game's notes."""
 
 
@@ -43,26 +43,28 @@ class Table:
         settings: Settings,
         *,
         caps: Caps | None = None,
-        house: Callable[[str], House] = lambda guild: House(),
+        policy: Callable[[str], ContentPolicy] = lambda guild: ContentPolicy(),
         idle_limit: float | None = None,
     ) -> None:
-        """`house` gives a server's own rules. `idle_limit` is in seconds, for games between people."""
+        """`policy` gives a server's own rules. `idle_limit` is in seconds, for games between people."""
         self.settings = settings
         self.store = Store(settings.database)
-        self.workshop = Workshop(settings, self.store, caps)
-        self._house, self._idle_limit = house, idle_limit
+        self.content_services = ContentServices(settings, self.store, caps)
+        self._policy, self._idle_limit = policy, idle_limit
 
-    def studio(self, row: GameRow, seat: int = 0) -> Studio:
+    def content_for(self, row: GameRow, seat: int = 0) -> GameContent:
         """The maker of a game's content and story, charged to a seat's member."""
-        house = self._house(row.guild)
+        policy = self._policy(row.guild)
         payer = Payer(row.id or None, row.seats[seat].member or "", row.guild)
-        return self.workshop.studio(row.seed, payer, replace(house, voice=row.voice or house.voice))
+        return self.content_services.for_game(
+            row.seed, payer, replace(policy, voice=row.voice or policy.voice)
+        )
 
-    def _inventor(self, save: Save) -> Studio:
-        studio = self.studio(save.row)
-        studio.heirlooms = load_records(save.kit.game, studio.recall(HEIRLOOMS) or "[]")
-        studio.campaign_voice = save.kit.scene(save.view(None)).voice
-        return studio
+    def _inventor(self, save: Save) -> GameContent:
+        content = self.content_for(save.row)
+        content.imported_content = load_records(save.kit.game, content.recall(IMPORTED_CONTENT) or "[]")
+        content.campaign_voice = save.kit.story.scene(save.view(None)).voice
+        return content
 
     def create(
         self,
@@ -81,7 +83,7 @@ class Table:
             raise BadInput(f"A save called “{name}” already exists. Choose another name.")
         if not 1 <= len(setup.people) <= kit.seats:
             raise BadInput(f"{kit.title} is for 1 to {kit.seats} people.")
-        kit.check_options(setup.options)
+        kit.rules.check_options(setup.options)
         sitters: list[str | None] = [*(members or [LOCAL] * len(setup.people))]
         sitters += [None] * (kit.seats - len(sitters))
         seats = tuple(Seat(member, setup.level or kit.default_level) for member in sitters)
@@ -97,19 +99,19 @@ class Table:
             ranked,
             voice,
         )
-        studio = self.studio(row)
-        studio.voice()
+        content = self.content_for(row)
+        content.voice()
         unlocked = self.store.results.unlocked(seats[0].member or "", kit.name)
-        state = kit.start(replace(setup, unlocked=setup.unlocked | unlocked), studio)
+        state = kit.rules.start(replace(setup, unlocked=setup.unlocked | unlocked), content)
         row = Play(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
-        return Report(Save(self.store.games.create(row, row.snapshot), kit, state), (), studio.notices())
+        return Report(Save(self.store.games.create(row, row.snapshot), kit, state), (), content.notices())
 
     def load(self, name: str) -> Save:
         return Save.open(self.store.games.get(name))
 
     def set_voice(self, save: Save, voice: str) -> Save:
         row = replace(save.row, voice=voice)
-        self.studio(row).voice()
+        self.content_for(row).voice()
         self.store.games.set_voice(row)
         return replace(save, row=row)
 
@@ -137,17 +139,17 @@ class Table:
         """Make the content that the game waits for, and let bots move, until a person must act."""
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
-            play, studio = Play(save, self._idle_limit), self._inventor(save)
+            play, content = Play(save, self._idle_limit), self._inventor(save)
             if (need := save.kit.game.need(save.state)) is not None:
-                studio.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
-                play.supply(save.kit.invent(need, studio))
+                content.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
+                play.supply(save.kit.content.invent(need, content))
             play.let_bots_answer()
             step = self._commit(save, play, play.row(undoable=False, continues=False)) or Report(
                 self.load(name)
             )
-            report = report.then(replace(step, notices=studio.notices()))
-        if not save.row.over and self.workshop.has_model:
-            save.kit.prefetch(save.state, self._inventor(save))
+            report = report.then(replace(step, notices=content.notices()))
+        if not save.row.over and self.content_services.has_model:
+            save.kit.content.prefetch(save.state, self._inventor(save))
         return report
 
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
@@ -181,7 +183,7 @@ class Table:
             play, game = Play(save, self._idle_limit), save.kit.game
             for seat in save.awaited:
                 if seat in game.actors(play.state) and game.phase(play.state) == game.phase(save.state):
-                    play.move(seat, save.kit.timeout_move(game.view(play.state, seat)))
+                    play.move(seat, save.kit.rules.timeout_move(game.view(play.state, seat)))
             play.let_bots_answer()
             if report := self._commit(save, play, play.row(undoable=False, continues=False)):
                 return report.then(self.advance(name))
@@ -193,7 +195,7 @@ class Table:
         game, rng = save.kit.game, Rng.seeded("hint", save.row.length)
         world = game.imagine(save.state, seat, rng)
         plan = game.bot(HINT_LEVEL).plan(world, seat, rng)
-        return plan, save.kit.explain(world, seat, plan)
+        return plan, save.kit.presenter.explain(world, seat, plan)
 
     def events(self, save: Save, seat: int | None, start: int) -> list[Event]:
         """What a seat may know of the log, from an entry on."""
@@ -223,7 +225,7 @@ class Table:
     def _commit(self, save: Save, play: Play, row: GameRow) -> Report | None:
         """None if another move was stored first."""
         kit = save.kit
-        results = [(seat, kit.result(kit.game.view(play.state, seat))) for seat in save.people]
+        results = [(seat, kit.rules.result(kit.game.view(play.state, seat))) for seat in save.people]
         try:
             with self.store.db.transaction():
                 row = self.store.games.update(row, play.entries)

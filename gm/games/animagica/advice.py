@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.animagica.maintenance import mergeable
-from engine.animagica.preparation import act
+from engine.animagica.shop.maintenance import mergeable
+from engine.animagica.shop.preparation import act
 from engine.animagica.state import Player, State
 from engine.game import Move
 

@@ -1,7 +1,7 @@
 """Prompts for an image model, built from each card's own details (AM-59 to AM-62)."""
 
-from engine.animagica.cards import Card
-from engine.animagica.vocabulary import Element, Kind
+from engine.animagica.cards.model import Card
+from engine.animagica.cards.vocabulary import Element, Kind
 
 WEAPONS = {
     Kind.MELEE: ("knife", "sword", "axe", "club", "stick", "morning star", "machete", "whip"),

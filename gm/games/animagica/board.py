@@ -4,12 +4,12 @@ from collections.abc import Container, Iterable
 
 from rich.text import Text
 
-from engine.animagica.field import LANES, OPENS_ON, ROWS, open_lanes
-from engine.animagica.formation import arranged
-from engine.animagica.maintenance import mergeable
-from engine.animagica.market import affordable, offer_price, refresh_price, upgrade_price
-from engine.animagica.moves import casts
+from engine.animagica.bots.formation import arranged
+from engine.animagica.duel.field import LANES, OPENS_ON, ROWS, open_lanes
 from engine.animagica.rules import VITALITY
+from engine.animagica.shop.maintenance import mergeable
+from engine.animagica.shop.market import affordable, offer_price, refresh_price, upgrade_price
+from engine.animagica.shop.moves import casts
 from engine.animagica.state import Army, Piece, Player, Standing
 from engine.animagica.view import View
 from engine.numerals import signed

@@ -10,14 +10,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.animagica.cards import TIERS, Card, Clan
-from engine.animagica.pricing import BadCard, priced, read_enchantment
-from engine.animagica.vocabulary import OVERPOWERS, Element, Kind, Scope, Trait
+from engine.animagica.cards.model import TIERS, Card, Clan
+from engine.animagica.cards.pricing import BadCard, priced, read_enchantment
+from engine.animagica.cards.vocabulary import OVERPOWERS, Element, Kind, Scope, Trait
 from gm.errors import BadInput
-from gm.files import listed
+from gm.files.finding import listed
 from gm.games.animagica.art import WEAPONS, spell_prompt, unit_prompt
 from gm.text import clean, listing
-from gm.written import AnyCase, Visible, Written, load
+from gm.validation import AnyCase, Visible, Written, load
 
 PACKAGED = Path(__file__).parent / "cards"
 NAME_LIMIT = 22

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.animagica.market import offer_price, refresh_price, sale_price, upgrade_price
+from engine.animagica.shop.market import offer_price, refresh_price, sale_price, upgrade_price
 from engine.animagica.state import Piece
 from engine.animagica.view import View
 from engine.game import Move, write_move

@@ -6,11 +6,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from engine.animagica.cards import TIERS
+from engine.animagica.cards.model import TIERS
 from engine.animagica.rules import SEATS, Rules, Stall
 from gm.errors import BadInput
 from gm.text import clean
-from gm.written import Written, load
+from gm.validation import Written, load
 
 _DEFAULT = Rules()
 _TIMERS = {"off": 0, "on": 100}

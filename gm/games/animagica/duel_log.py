@@ -6,9 +6,9 @@ from itertools import groupby
 
 from rich.text import Text
 
-from engine.animagica.battle import fight
-from engine.animagica.beats import Beat, Blow, Fell, Sickened, Stepped, Struck, Triggered, Who
-from engine.animagica.field import LANES, lane_of, open_lanes, spot
+from engine.animagica.duel.battle import fight
+from engine.animagica.duel.beats import Beat, Blow, Fell, Sickened, Stepped, Struck, Triggered, Who
+from engine.animagica.duel.field import LANES, lane_of, open_lanes, spot
 from engine.animagica.state import Duel
 from engine.animagica.view import View
 from gm.errors import BadInput

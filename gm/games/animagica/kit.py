@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from engine.animagica.cards import Card
+from engine.animagica.cards.model import Card
 from engine.animagica.events import Renaming, Unnamed
 from engine.animagica.game import GAME, begin, draw_clans, new_game
-from engine.animagica.preparation import DOZE
 from engine.animagica.rules import SEATS
+from engine.animagica.shop.preparation import DOZE
 from engine.animagica.state import Piece, State
 from engine.animagica.view import View
 from engine.game import Content, Event, Move, Need
@@ -29,7 +29,7 @@ from gm.text import clean, heading, plain
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 WELCOME = """\
 Eight trainers hire animal champions, and the last one standing reunites the
@@ -61,14 +61,14 @@ OPTIONS = {
 }
 
 
-def _rename(cards: Sequence[Card], theme: str, studio: "Studio") -> tuple[Renaming, Source]:
+def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[Renaming, Source]:
     wanted = []
     for card in cards:
         piece = Piece.of(card)
         what = f"{card.animal}, " if piece.is_unit else ""
         brief = f"{what}a tier {card.tier} {words.type_line(piece)}. {words.rules_text(piece)}".strip()
         wanted.append(Wanted("creature" if piece.is_unit else "spell", brief, (card.tier - 1) // 2))
-    naming = studio.name("animagica/names", theme, wanted)
+    naming = content.name("animagica/names", theme, wanted)
     pairs = zip(naming.names, cards, strict=True)
     names = tuple((new.name, new.flavor or card.character) for new, card in pairs)
     return Renaming(naming.theme, names), naming.source
@@ -84,9 +84,9 @@ class AniMagicaKit(Kit[State, View]):
     commands = lookups.COMMANDS
     options = OPTIONS
 
-    def start(self, setup: Setup, studio: "Studio") -> State:
+    def start(self, setup: Setup, content: "GameContent") -> State:
         rules = read_rules(setup.config, setup.options.get("timer", "off"))
-        cards, rng = load_cards(studio.home), Rng.seeded(setup.seed, "animagica")
+        cards, rng = load_cards(content.home), Rng.seeded(setup.seed, "animagica")
         clans, favourite = draw_clans(cards.clans, rng), None
         if "clan" in setup.options:
             favourite = cards.clan(setup.options["clan"])
@@ -103,16 +103,16 @@ class AniMagicaKit(Kit[State, View]):
         state.unnamed = tuple(number for number, renamed in enumerate(chosen) if renamed)
         return state
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         assert isinstance(need, Unnamed)
-        return _rename(need.cards, need.theme, studio)[0]
+        return _rename(need.cards, need.theme, content)[0]
 
-    def deck(self, theme: str, studio: "Studio") -> Deck:
+    def deck(self, theme: str, content: "GameContent") -> Deck:
         """Players start with no cards (AM-2), so this is one clan, renamed."""
-        cards = load_cards(studio.home)
-        clan = Rng.seeded(studio.seed, "animagica", "deck").choice(cards.clans)
+        cards = load_cards(content.home)
+        clan = Rng.seeded(content.seed, "animagica", "deck").choice(cards.clans)
         members = [card for card in cards.cards if card.clan == clan.name]
-        naming, source = _rename(members, theme, studio)
+        naming, source = _rename(members, theme, content)
         pieces = [
             Piece.of(card._replace(name=name, character=character))
             for card, (name, character) in zip(members, naming.names, strict=True)

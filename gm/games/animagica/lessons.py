@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from engine.animagica import events as ev
-from engine.animagica.formation import CAMPS
-from engine.animagica.maintenance import mergeable
+from engine.animagica.bots.formation import CAMPS
+from engine.animagica.shop.maintenance import mergeable
 from engine.animagica.view import View
 from engine.game import Event
 

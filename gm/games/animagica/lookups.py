@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from engine.animagica.market import sale_price
+from engine.animagica.cards.vocabulary import Scope
 from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
+from engine.animagica.shop.market import sale_price
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
-from engine.animagica.vocabulary import Scope
 from gm.errors import BadInput
 from gm.games.animagica import board, words
 from gm.games.animagica.duel_log import show_log

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from engine.animagica.bot import best_cast
-from engine.animagica.field import ROWS
-from engine.animagica.moves import casts
-from engine.animagica.preparation import VERBS
+from engine.animagica.bots.bot import best_cast
+from engine.animagica.duel.field import ROWS
+from engine.animagica.shop.moves import casts
+from engine.animagica.shop.preparation import VERBS
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
 from engine.game import Move, read_move

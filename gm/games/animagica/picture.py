@@ -5,11 +5,11 @@ import textwrap
 from PIL import Image
 from PIL.ImageDraw import Draw, ImageDraw
 
-from engine.animagica.field import LANES, OPENS_ON, POSITIONS, ROWS, lane_of, row_of
+from engine.animagica.cards.vocabulary import Element
+from engine.animagica.duel.field import LANES, OPENS_ON, POSITIONS, ROWS, lane_of, row_of
 from engine.animagica.rules import VITALITY
 from engine.animagica.state import Army, Piece
 from engine.animagica.view import View
-from engine.animagica.vocabulary import Element
 from gm.drawing import write
 from gm.games.animagica import words
 from gm.text import plural

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from engine.animagica.market import offer_price
+from engine.animagica.shop.market import offer_price
 from engine.animagica.state import Piece, Player, Standing
 from engine.animagica.view import View
 from gm.games.animagica import board, words

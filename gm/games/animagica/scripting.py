@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from engine.animagica.field import spot
-from engine.animagica.market import offer_price, refresh_price, upgrade_price
+from engine.animagica.cards.vocabulary import Trait
+from engine.animagica.duel.field import spot
+from engine.animagica.shop.market import offer_price, refresh_price, upgrade_price
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
-from engine.animagica.vocabulary import Trait
 from gm.games.animagica import words
 
 

@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from engine.animagica.cards.vocabulary import Kind
 from engine.animagica.state import Piece
-from engine.animagica.vocabulary import Kind
 from gm.errors import BadInput
-from gm.files import listed, read_text, slug, write_new
+from gm.files.finding import listed, slug
+from gm.files.reading import read_text
+from gm.files.writing import write_new
 from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
 from gm.games.animagica.scripting import card_json
 from gm.text import clean, listing

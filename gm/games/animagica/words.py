@@ -1,10 +1,10 @@
 """Cards in words. Every description is written from the enchantment, so it cannot be wrong (AM-44)."""
 
-from engine.animagica.cards import Enchantment
-from engine.animagica.field import spot
+from engine.animagica.cards.model import Enchantment
+from engine.animagica.cards.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
+from engine.animagica.duel.field import spot
 from engine.animagica.state import Army, Piece, Player, Verdict
 from engine.animagica.view import View
-from engine.animagica.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
 from gm.text import plural
 
 COLOURS = {

@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from engine.arena.concepts import Concept, Deed, Role, Signature, Word
-from engine.arena.decks import DECK_SIZE
-from engine.arena.terrains import Mood, TerrainConcept
-from engine.arena.vocabulary import Trigger
+from engine.arena.cards.vocabulary import Trigger
+from engine.arena.design.concepts import Concept, Deed, Role, Signature, Word
+from engine.arena.design.decks import DECK_SIZE
+from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.content.library import AnyDamage
 from gm.llm.answer import Answer, Label, Line, Phrase, Title, sized
-from gm.written import AnyCase
+from gm.validation import AnyCase
 
 
 def _as_list(words: Any) -> Any:

@@ -2,12 +2,12 @@
 
 from rich.text import Text
 
+from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
+from engine.arena.campaign.state import MATCHES
+from engine.arena.cards.wording import terrain_text
 from engine.arena.events import Befell
-from engine.arena.field import FORTRESS_HP, Match, fortress_defense, income
-from engine.arena.legacy import losing_streak, opens_next_ladder, title, wins
-from engine.arena.state import MATCHES
+from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income
 from engine.arena.view import View, forecast
-from engine.arena.wording import terrain_text
 from gm.games.arena.faces import building_text, card_lines, card_name, deck_lines, unit_stats, unit_text
 from gm.games.arena.log import Teller
 from gm.text import WIDTH, bar, fit, heading, listing, plural, wrap

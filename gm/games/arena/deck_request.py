@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field, create_model
 
-from engine.arena.concepts import Concept, UnitRole
-from engine.arena.decks import DECK_SIZE, MIN_UNITS, playable, shortcomings
-from engine.arena.styles import PLAYBOOKS
-from gm.content.studio import Studio
+from engine.arena.design.concepts import Concept, UnitRole
+from engine.arena.design.decks import DECK_SIZE, MIN_UNITS, playable, shortcomings
+from engine.arena.design.styles import PLAYBOOKS
+from gm.content.game_content import GameContent
 from gm.games.arena.answers import CardAnswer, DeckAnswer
 from gm.games.arena.drafting import Drafter
 from gm.llm.answer import Answer, sized
@@ -22,7 +22,7 @@ class UnitAnswer(CardAnswer):
 
 
 def ask(
-    studio: Studio,
+    content: GameContent,
     template: str,
     variables: dict[str, object],
     schema: type[DeckAnswer] = DeckAnswer,
@@ -39,12 +39,12 @@ def ask(
         secret=rival_key is not None,
     )
     prompt = Prompt(template, variables, _DECK_TOKENS)
-    return studio.ask(Request(prompt, schema, lambda deck: shortcomings(deck.concepts()), cards, rival_key))
+    return content.ask(Request(prompt, schema, lambda deck: shortcomings(deck.concepts()), cards, rival_key))
 
 
-def ask_for_deck(studio: Studio, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
+def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
     variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
-    return ask(studio, "arena/deck", variables, rival_key=rival_key)
+    return ask(content, "arena/deck", variables, rival_key=rival_key)
 
 
 def _usable(deck: DeckAnswer) -> list[Concept]:

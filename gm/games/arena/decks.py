@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena.cards import Card
-from engine.arena.concepts import Concept, Signature
-from engine.arena.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable
-from engine.arena.playtest import correction
-from engine.arena.state import DeckNeed, Summoner
-from engine.arena.trim import trim
+from engine.arena.campaign.state import DeckNeed, Summoner
+from engine.arena.cards.model import Card
+from engine.arena.design.concepts import Concept, Signature
+from engine.arena.design.decks import DECK_SIZE, SIGNATURE_CARDS, assemble, forge_deck, playable
+from engine.arena.design.playtest import correction
+from engine.arena.design.trim import trim
 from engine.rng import Rng
+from gm.content.game_content import GameContent
 from gm.content.naming import Source, source_of
-from gm.content.studio import Studio
 from gm.content.themes import settle_theme
 from gm.games.arena.answers import DeckAnswer, RevisionAnswer
 from gm.games.arena.deck_request import ask, ask_for_deck
@@ -41,30 +41,32 @@ def draft(
     if boss:
         signature = replace(boss, name=signature.name, token="") if own else boss
     # What is banned comes last of all, for a wish that would leave too few cards.
-    candidates = [*own, *wishes.grant(spares, drafter.christen), *spares]
+    candidates = [*own, *wishes.grant(spares, drafter.name_card), *spares]
     concepts = assemble(candidates, signature, _BOSS_BEARERS if boss else SIGNATURE_CARDS)
     return Draft(tuple(concepts), source_of(len(own), DECK_SIZE, drafter.source))
 
 
-def starting_deck(studio: Studio, need: DeckNeed) -> Summoner:
-    theme = settle_theme(studio, need.summoner.theme, need.seat)
-    rng = Rng.seeded(studio.seed, "deck", need.seat, theme.casefold(), need.redeals)
-    drafter, wishes = Drafter(studio, theme, rng), Wishes.read(need.wish)
+def starting_deck(content: GameContent, need: DeckNeed) -> Summoner:
+    theme = settle_theme(content, need.summoner.theme, need.seat)
+    rng = Rng.seeded(content.seed, "deck", need.seat, theme.casefold(), need.redeals)
+    drafter, wishes = Drafter(content, theme, rng), Wishes.read(need.wish)
     answer = (
-        _revise(studio, theme, need.wish, need.summoner.deck) if need.wish else ask_for_deck(studio, drafter)
+        _revise(content, theme, need.wish, need.summoner.deck)
+        if need.wish
+        else ask_for_deck(content, drafter)
     )
     made = draft(drafter, answer, wishes)
     unmet = (
         answer.impossible if isinstance(answer, RevisionAnswer) else listing(f"“{w}”" for w in wishes.unmet)
     )
     if unmet:
-        studio.remark(
+        content.remark(
             f"The rules cannot express this wish: {unmet.rstrip('.')}. The engine sets every number; "
             "you can ask for more or no cards of a race, kind, ability or damage type."
         )
     return Summoner(need.summoner.name, drafter.theme, made.cards(rng.below(1 << 32)), made.source)
 
 
-def _revise(studio: Studio, theme: str, wish: str, old: Sequence[Card]) -> DeckAnswer | None:
+def _revise(content: GameContent, theme: str, wish: str, old: Sequence[Card]) -> DeckAnswer | None:
     cards = [f"{card.name} ({card.kind})" for card in old]
-    return ask(studio, "arena/revise", {"theme": theme, "wish": wish, "cards": cards}, RevisionAnswer)
+    return ask(content, "arena/revise", {"theme": theme, "wish": wish, "cards": cards}, RevisionAnswer)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import get_args
 
-from engine.arena.concepts import DEEDS, Concept, Signature
-from engine.arena.lineup import rounded
-from engine.arena.styles import STYLES, Style, blueprints, signature_words
-from engine.arena.terrains import Mood, TerrainConcept
-from engine.arena.vocabulary import DAMAGE_TYPES, DamageType
+from engine.arena.cards.vocabulary import DAMAGE_TYPES, DamageType
+from engine.arena.design.concepts import DEEDS, Concept, Signature
+from engine.arena.design.lineup import rounded
+from engine.arena.design.styles import STYLES, Style, blueprints, signature_words
+from engine.arena.design.terrains import Mood, TerrainConcept
 from engine.rng import Rng
+from gm.content.game_content import GameContent
 from gm.content.lexicon import Namer, read_theme
 from gm.content.naming import Source
-from gm.content.studio import Studio
 
 _SHAPES = {
     "swarm": "crowd", "squad": "crowd", "brute": "giant", "titan": "giant", "spell": "spell",
@@ -24,9 +24,9 @@ _CLASSES = {
 
 
 class Drafter:
-    def __init__(self, studio: Studio, theme: str, rng: Rng, style: Style | None = None) -> None:
-        book = studio.library.wordbook
-        self._pack = pack = studio.pack(theme)
+    def __init__(self, content: GameContent, theme: str, rng: Rng, style: Style | None = None) -> None:
+        book = content.library.wordbook
+        self._pack = pack = content.pack(theme)
         self._rng = rng
         self.theme = pack.name if pack else theme
         self.source: Source = "pack" if pack else "offline"
@@ -42,10 +42,10 @@ class Drafter:
         """More than a deck needs, the most wanted first."""
         written = self._rng.shuffled([card.concept() for card in self._pack.cards]) if self._pack else []
         return rounded(written) + [
-            self.christen(blueprint) for blueprint in blueprints(self.style, self._rng)
+            self.name_card(blueprint) for blueprint in blueprints(self.style, self._rng)
         ]
 
-    def christen(self, blueprint: Concept) -> Concept:
+    def name_card(self, blueprint: Concept) -> Concept:
         """Give bare mechanics a name, a people and a line of flavour."""
         rng, namer = self._rng, self.namer
         shape = _SHAPES.get(blueprint.role, "creature")

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.arena.cards import (
+from engine.arena.cards.model import (
     Ability,
     Aura,
     Card,
@@ -16,7 +16,7 @@ from engine.arena.cards import (
     Terrain,
     TerrainEffect,
 )
-from engine.arena.vocabulary import (
+from engine.arena.cards.vocabulary import (
     GRADED,
     TARGETS,
     TRIGGERS,
@@ -31,7 +31,7 @@ from engine.arena.vocabulary import (
 )
 from gm.content.library import AnyDamage
 from gm.text import listing
-from gm.written import AnyCase, AnyKeys, Sentence, Written
+from gm.validation import AnyCase, AnyKeys, Sentence, Written
 
 Amount = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]

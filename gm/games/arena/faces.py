@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from engine.arena.cards import Card, Creature
-from engine.arena.field import Building, Match, Unit
-from engine.arena.wording import (
+from engine.arena.cards.model import Card, Creature
+from engine.arena.cards.wording import (
     KEYWORD_RULES,
     abilities_text,
     card_text,
@@ -14,6 +13,7 @@ from engine.arena.wording import (
     stats_text,
     structure_text,
 )
+from engine.arena.match.state import Building, Match, Unit
 from gm.text import fit, plural, wrap
 
 _RARITY_STYLES = {"common": "", "uncommon": "green", "rare": "blue", "epic": "magenta", "legendary": "yellow"}

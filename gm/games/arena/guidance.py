@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from engine.arena import events as e
-from engine.arena.battle import COLLAPSE_TURN
-from engine.arena.field import FORTRESS_HP, income
+from engine.arena.campaign.state import Arena
+from engine.arena.cards.wording import card_text
 from engine.arena.game import GAME
-from engine.arena.state import Arena
+from engine.arena.match.battle import COLLAPSE_TURN
+from engine.arena.match.state import FORTRESS_HP, income
 from engine.arena.view import View, forecast
-from engine.arena.wording import card_text
 from engine.game import Event, Move
 from gm.errors import BadInput
 from gm.games.arena import parse

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from engine.arena import campaign, legacy
+from engine.arena.campaign import legacy, stages
+from engine.arena.campaign.state import MATCHES, Arena, StartingDeck, Summoner
 from engine.arena.game import GAME, new_game
-from engine.arena.state import MATCHES, Arena, StartingDeck, Summoner
 from engine.arena.view import View
 from engine.game import Content, Event, Move, Need
 from gm.games.arena import board, faces, guidance, parse, shapes, story
@@ -18,7 +18,7 @@ from gm.text import heading, plural
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 _WELCOME = """
 Welcome, summoner. I am your Game Master.
@@ -49,7 +49,7 @@ class ArenaKit(Kit[Arena, View]):
     default_level = 5
     default_campaign = "normal"
     welcome = _WELCOME
-    rehearsed = (("revise", "more", "spells"),)
+    sample_moves = (("revise", "more", "spells"),)
     move_help = {
         "play CARD [TARGET]": "by number or name, several to a line: `1 3`, `drake, bolt on u2`",
         "end": "end your turn; also `done` or `end of turn`, alone or after cards",
@@ -65,41 +65,41 @@ class ArenaKit(Kit[Arena, View]):
         "record": Command("your matches so far", lambda view, _: board.record_lines(view)),
     }
 
-    def start(self, setup: Setup, studio: "Studio") -> Arena:
+    def start(self, setup: Setup, content: "GameContent") -> Arena:
         from gm.games.arena.openings import start
 
-        return start(setup, studio)
+        return start(setup, content)
 
-    def restart(self, opening: Arena, heirlooms: Sequence[Content]) -> Arena:
-        decks = [old for old in heirlooms if isinstance(old, StartingDeck)]
+    def restart(self, opening: Arena, imported_content: Sequence[Content]) -> Arena:
+        decks = [old for old in imported_content if isinstance(old, StartingDeck)]
         if opening.ladder and decks:
             opening.stage = "deck"
-            campaign.supply(opening, decks[-1], None)
+            stages.supply(opening, decks[-1], None)
         return opening
 
-    def fixture(self, trial: Trial, index: int, studio: "Studio") -> tuple[Arena, int]:
+    def fixture(self, trial: Trial, index: int, content: "GameContent") -> tuple[Arena, int]:
         from gm.games.arena.openings import fixture
 
-        return fixture(trial, index, studio)
+        return fixture(trial, index, content)
 
-    def check_campaign(self, name: str, studio: "Studio") -> list[str]:
+    def check_campaign(self, name: str, content: "GameContent") -> list[str]:
         from gm.games.arena.openings import check_campaign
 
-        return check_campaign(name, studio)
+        return check_campaign(name, content)
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         from gm.games.arena.inventing import invent
 
-        return invent(need, studio)
+        return invent(need, content)
 
-    def prefetch(self, state: Arena, studio: "Studio") -> None:
+    def prefetch(self, state: Arena, content: "GameContent") -> None:
         from gm.games.arena.inventing import prefetch
 
-        prefetch(state, studio)
+        prefetch(state, content)
 
-    def deck(self, theme: str, studio: "Studio") -> Deck:
+    def deck(self, theme: str, content: "GameContent") -> Deck:
         need = GAME.need(new_game(0, (Summoner("", theme), Summoner("")), None))
-        dealt = need and self.invent(need, studio)
+        dealt = need and self.invent(need, content)
         assert isinstance(dealt, StartingDeck)
         made = dealt.summoner
         lines = [heading(f"{made.theme[:60]} ({made.source})"), *faces.deck_lines(made.deck, flavor=True)]

@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, Field, Tag
 
-from engine.arena.cards import Card
-from engine.arena.decks import DECK_SIZE
-from engine.arena.forge import forge
-from engine.arena.state import MATCHES, Ladder, Rung
-from engine.arena.styles import Style
+from engine.arena.campaign.state import MATCHES, Ladder, Rung
+from engine.arena.cards.model import Card
+from engine.arena.design.decks import DECK_SIZE
+from engine.arena.design.forge import forge
+from engine.arena.design.styles import Style
 from engine.rng import Rng
 from gm.content.library import ConceptEntry
 from gm.errors import BadInput
-from gm.files import find, slug
+from gm.files.finding import find, slug
 from gm.games.arena.entries import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
-from gm.written import AnyCase, Name, Sentence, Written, load
+from gm.validation import AnyCase, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
 

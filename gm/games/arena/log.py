@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from engine.arena import events as e
-from engine.arena.field import FORTRESS, fortress_defense
+from engine.arena.cards.wording import keyword_text, terrain_text
+from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
-from engine.arena.wording import keyword_text, terrain_text
 from engine.game import Event
 from engine.numerals import signed
 from gm.games.arena.faces import card_name, card_summary, deck_lines

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from engine.arena.campaign.state import MATCHES, Arena, DeckNeed, Summoner
+from engine.arena.design.prices import appraise, budget
 from engine.arena.game import new_game
-from engine.arena.prices import appraise, budget
-from engine.arena.state import MATCHES, Arena, DeckNeed, Summoner
 from engine.rng import Rng
-from gm.content.studio import Studio, Workshop
+from gm.content.game_content import ContentServices, GameContent
 from gm.errors import BadInput
-from gm.files import slug
+from gm.files.finding import slug
 from gm.games.arena.ladders import load_ladder
 from gm.games.kit import Setup, Trial
 
 
-def start(setup: Setup, studio: Studio) -> Arena:
+def start(setup: Setup, content: GameContent) -> Arena:
     if setup.config:
         raise BadInput(
             "Summoner's Arena takes no --config; its ladders are files that `campaigns new` makes."
@@ -26,16 +26,16 @@ def start(setup: Setup, studio: Studio) -> Arena:
             raise BadInput("A campaign is for one player, and its ladder sets the bots' levels.")
         if len(setup.people) == 2:
             return new_game(setup.seed, (player, Summoner(setup.people[1], themes[1])), None, duel=True)
-        rival = Rng.seeded(setup.seed, "sparring").choice(studio.library.roster.rivals)
+        rival = Rng.seeded(setup.seed, "sparring").choice(content.library.roster.rivals)
         return new_game(setup.seed, (player, Summoner(rival.name, themes[1] or rival.theme)), None)
     name = setup.campaign or "normal"
-    ladder, locked = load_ladder(studio.home, name)
+    ladder, locked = load_ladder(content.home, name)
     if locked and slug(name) not in setup.unlocked:
         raise BadInput(
             f"{ladder.name} is locked. Beat the boss of the ladder below it, with seven wins or more."
         )
-    studio.campaign_voice = ladder.voice
-    studio.voice()
+    content.campaign_voice = ladder.voice
+    content.voice()
     return new_game(setup.seed, (player, Summoner("")), ladder, number=_match(setup.match))
 
 
@@ -45,10 +45,10 @@ def _match(number: int) -> int:
     return number
 
 
-def check_campaign(name: str, studio: Studio) -> list[str]:
-    ladder, _ = load_ladder(studio.home, name)
-    studio.campaign_voice = ladder.voice
-    studio.voice()
+def check_campaign(name: str, content: GameContent) -> list[str]:
+    ladder, _ = load_ladder(content.home, name)
+    content.campaign_voice = ladder.voice
+    content.voice()
     lines = []
     for rung in ladder.rungs:
         lines.append(
@@ -62,27 +62,27 @@ def check_campaign(name: str, studio: Studio) -> list[str]:
 
 
 @lru_cache(maxsize=2048)
-def _pooled(workshop: Workshop, seed: int, place: int, theme: str | None) -> Summoner:
+def _pooled(content_services: ContentServices, seed: int, place: int, theme: str | None) -> Summoner:
     from gm.games.arena.decks import starting_deck
 
-    library = workshop.library
+    library = content_services.library
     themes = Rng.seeded(seed, "pool").shuffled([*library.pack_names(), *library.wordbook.themes])
     summoner = Summoner(f"Deck {place + 1}", theme or themes[place % len(themes)])
-    return starting_deck(workshop.studio(seed + place), DeckNeed(0, summoner, 0, "", 0))
+    return starting_deck(content_services.for_game(seed + place), DeckNeed(0, summoner, 0, "", 0))
 
 
-def fixture(trial: Trial, index: int, studio: Studio) -> tuple[Arena, int]:
+def fixture(trial: Trial, index: int, content: GameContent) -> tuple[Arena, int]:
     """Decks come from a small pool, because playtesting one takes far longer than a match."""
     if trial.campaign:
-        ladder, _ = load_ladder(studio.home, trial.campaign)
+        ladder, _ = load_ladder(content.home, trial.campaign)
         player = Summoner("Player", trial.theme or "Random")
-        state = new_game(studio.seed, (player, Summoner("")), ladder, number=_match(trial.match or 1))
-        studio.seed = Rng.seeded(trial.seed, "content", index % trial.decks).below(1 << 40)
+        state = new_game(content.seed, (player, Summoner("")), ladder, number=_match(trial.match or 1))
+        content.seed = Rng.seeded(trial.seed, "content", index % trial.decks).below(1 << 40)
         return replace(state, last=trial.match or MATCHES), 0
     # Each pair of games swaps seats between the same two decks.
     rng = Rng.seeded(trial.seed, "pair", index // 2)
     places = rng.sample(range(trial.decks), 2)
-    player = _pooled(studio.workshop, trial.seed, 0 if trial.theme else places[0], trial.theme)
-    opponent = _pooled(studio.workshop, trial.seed, places[-1], None)
+    player = _pooled(content.content_services, trial.seed, 0 if trial.theme else places[0], trial.theme)
+    opponent = _pooled(content.content_services, trial.seed, places[-1], None)
     seat = index % 2
-    return new_game(studio.seed, (opponent, player) if seat else (player, opponent), None), seat
+    return new_game(content.seed, (opponent, player) if seat else (player, opponent), None), seat

@@ -3,17 +3,17 @@
 import json
 from pathlib import Path
 
-from engine.arena.concepts import Concept
-from engine.arena.decks import DECK_SIZE, playable, shortcomings
+from engine.arena.design.concepts import Concept
+from engine.arena.design.decks import DECK_SIZE, playable, shortcomings
 from engine.rng import Rng
+from gm.content.game_content import GameContent
 from gm.content.library import Pack
 from gm.content.naming import Source, source_of
-from gm.content.studio import Studio
 from gm.errors import BadInput
-from gm.files import slug
+from gm.files.finding import slug
 from gm.games.arena.deck_request import ask
 from gm.games.arena.drafting import Drafter
-from gm.written import load
+from gm.validation import load
 
 
 def _table(header: str, /, **values: object) -> str:
@@ -31,10 +31,10 @@ def _card(card: Concept) -> str:
     )  # fmt: skip
 
 
-def draft_pack(studio: Studio, theme: str) -> tuple[str, Source]:
+def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
     """A pack as TOML, and whose cards they are."""
-    drafter = Drafter(studio, theme, Rng.seeded(studio.seed, "pack"))
-    answer = ask(studio, "arena/pack", {"theme": theme})
+    drafter = Drafter(content, theme, Rng.seeded(content.seed, "pack"))
+    answer = ask(content, "arena/pack", {"theme": theme})
     own = playable(answer.concepts()) if answer else []
     cards = playable([*own, *drafter.concepts()])
     signature = (answer and answer.signature()) or drafter.signature()

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engine.arena import turns
-from engine.arena.field import Match
+from engine.arena.match import turns
+from engine.arena.match.state import Match
 from engine.arena.view import View
 from engine.game import IllegalMove, Move, read_move
 from gm.content.themes import check_theme

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from engine.arena.field import FORTRESS_HP, Building, Match, Side, Unit, fortress_defense, income
+from engine.arena.match.state import FORTRESS_HP, Building, Match, Side, Unit, fortress_defense, income
 from engine.arena.view import View
 from gm.drawing import write
 from gm.games.arena.faces import building_text, unit_text

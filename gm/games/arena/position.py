@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 from rich.text import Text
 
-from engine.arena.battle import fight
-from engine.arena.cards import OPEN_GROUND
-from engine.arena.field import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit
+from engine.arena.cards.model import OPEN_GROUND
+from engine.arena.match.battle import fight
+from engine.arena.match.state import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit
 from engine.game import Event, seen_by
 from engine.rng import Rng
 from gm.games.arena.board import side_lines
@@ -17,7 +17,7 @@ from gm.games.arena.entries import Amount, CreatureEntry, ExactTerrainEntry, Pos
 from gm.games.arena.log import Teller
 from gm.games.arena.shapes import side_json
 from gm.games.records import record_json
-from gm.written import Name, Sentence, Written, load
+from gm.validation import Name, Sentence, Written, load
 
 _SIDES = ("player", "opponent")
 

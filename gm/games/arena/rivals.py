@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.arena.cards import Card, Terrain
-from engine.arena.concepts import Concept
-from engine.arena.decks import DECK_SIZE
-from engine.arena.forge import forge, upgrade
-from engine.arena.habits import Habit, answers
-from engine.arena.state import MATCHES, Pairing, PairingNeed, Persona, Rung
-from engine.arena.styles import PLAYBOOKS
-from engine.arena.terrains import TerrainConcept, lay_terrain
+from engine.arena.campaign.habits import Habit, answers
+from engine.arena.campaign.state import MATCHES, Pairing, PairingNeed, Persona, Rung
+from engine.arena.cards.model import Card, Terrain
+from engine.arena.design.concepts import Concept
+from engine.arena.design.decks import DECK_SIZE
+from engine.arena.design.forge import forge, upgrade
+from engine.arena.design.styles import PLAYBOOKS
+from engine.arena.design.terrains import TerrainConcept, lay_terrain
 from engine.rng import Rng
+from gm.content.game_content import GameContent
 from gm.content.library import RivalEntry
 from gm.content.naming import Wanted
-from gm.content.studio import Studio
 from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
@@ -27,10 +27,10 @@ class Rival:
     """Who the opponent of a match is, and the model's ideas for its deck. Neither waits for a reward."""
 
     def __init__(
-        self, studio: Studio, number: int, rung: Rung, player_theme: str, met: Sequence[str]
+        self, content: GameContent, number: int, rung: Rung, player_theme: str, met: Sequence[str]
     ) -> None:
-        roster = studio.library.roster
-        entries = Rng.seeded(studio.seed, "rivals").shuffled(
+        roster = content.library.roster
+        entries = Rng.seeded(content.seed, "rivals").shuffled(
             roster.bosses if number == MATCHES else roster.rivals
         )
         self.entry: RivalEntry = entries[(number - 1) % len(entries)]
@@ -41,7 +41,7 @@ class Rival:
         if not self.is_written:
             persona = Persona(persona.name, persona.theme, persona.style, boast=persona.boast)
         persona = replace(persona, **pins)
-        if answer := _ask_for_persona(studio, number, persona, pins, player_theme, met):
+        if answer := _ask_for_persona(content, number, persona, pins, player_theme, met):
             words = (
                 answer.manner,
                 answer.greeting,
@@ -54,16 +54,23 @@ class Rival:
             )
             self.is_written = False
         self.persona = persona
-        self.drafter = Drafter(studio, persona.theme, Rng.seeded(studio.seed, "rival", number), persona.style)
+        self.drafter = Drafter(
+            content, persona.theme, Rng.seeded(content.seed, "rival", number), persona.style
+        )
         self.ideas: DeckAnswer | None = None
         if len(rung.cards) < DECK_SIZE:
             self.ideas = ask_for_deck(
-                studio, self.drafter, rival_key=f"deck of rival {number} {persona.theme}"
+                content, self.drafter, rival_key=f"deck of rival {number} {persona.theme}"
             )
 
 
 def _ask_for_persona(
-    studio: Studio, number: int, planned: Persona, pins: dict[str, Any], player_theme: str, met: Sequence[str]
+    content: GameContent,
+    number: int,
+    planned: Persona,
+    pins: dict[str, Any],
+    player_theme: str,
+    met: Sequence[str],
 ) -> RivalAnswer | None:
     if {"name", "theme", "greeting"} <= set(pins):
         return None
@@ -82,28 +89,32 @@ def _ask_for_persona(
         "theme": pins.get("theme", ""),
         "met": list(met[-3:]),
     }
-    return studio.ask(
+    return content.ask(
         Request(Prompt("arena/rival", variables, 320), RivalAnswer, review, key=f"rival {number}")
     )
 
 
-def pairing(studio: Studio, need: PairingNeed) -> Pairing:
+def pairing(content: GameContent, need: PairingNeed) -> Pairing:
     player, opponent = need.summoners
-    rng, rung = Rng.seeded(studio.seed, "pairing", need.number), need.rung
+    rng, rung = Rng.seeded(content.seed, "pairing", need.number), need.rung
     if rung is None:
-        ground = Drafter(studio, rng.choice((player.theme, opponent.theme)), rng).terrain()
-        ground = _ask_for_terrain(studio, need.number, player.theme, opponent.theme) or ground
+        ground = Drafter(content, rng.choice((player.theme, opponent.theme)), rng).terrain()
+        ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme) or ground
         return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng))
-    heirlooms = [old for old in studio.heirlooms if isinstance(old, Pairing) and old.number == need.number]
-    if heirlooms and (persona := heirlooms[-1].rival):
-        made = replace(heirlooms[-1], terrain=rung.terrain or _relay(heirlooms[-1], player.deck, rng))
+    imported_content = [
+        old for old in content.imported_content if isinstance(old, Pairing) and old.number == need.number
+    ]
+    if imported_content and (persona := imported_content[-1].rival):
+        made = replace(
+            imported_content[-1], terrain=rung.terrain or _relay(imported_content[-1], player.deck, rng)
+        )
     else:
-        rival = Rival(studio, need.number, rung, player.theme, need.met)
-        persona, made = rival.persona, _field(studio, rival, need, rung, rng)
-    return replace(made, answers=_answers(studio, persona, made.deck, need.learned, rung.strength, rng))
+        rival = Rival(content, need.number, rung, player.theme, need.met)
+        persona, made = rival.persona, _field(content, rival, need, rung, rng)
+    return replace(made, answers=_answers(content, persona, made.deck, need.learned, rung.strength, rng))
 
 
-def _field(studio: Studio, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:
+def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:
     player, boss = need.summoners[0], rival.entry.signature
     made = draft(rival.drafter, rival.ideas, boss=boss.signature() if boss else None)
     pinned = {card.name for card in rung.cards}
@@ -116,7 +127,7 @@ def _field(studio: Studio, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng
     terrain = rung.terrain
     if terrain is None:
         ground = rival.entry.terrain.concept() if rival.is_written else rival.drafter.terrain()
-        ground = _ask_for_terrain(studio, need.number, player.theme, persona.theme) or ground
+        ground = _ask_for_terrain(content, need.number, player.theme, persona.theme) or ground
         terrain = lay_terrain(ground, (player.deck, deck), rng)
     return Pairing(need.number, terrain, persona, deck, source=made.source)
 
@@ -132,22 +143,27 @@ def _relay(old: Pairing, deck: Sequence[Card], rng: Rng) -> Terrain:
 
 
 def _ask_for_terrain(
-    studio: Studio, number: int, player_theme: str, rival_theme: str
+    content: GameContent, number: int, player_theme: str, rival_theme: str
 ) -> TerrainConcept | None:
     prompt = Prompt("arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme}, 100)
-    answer = studio.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}"))
+    answer = content.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}"))
     return answer.concept() if answer else None
 
 
 def _answers(
-    studio: Studio, rival: Persona, deck: Sequence[Card], learned: Sequence[Habit], strength: float, rng: Rng
+    content: GameContent,
+    rival: Persona,
+    deck: Sequence[Card],
+    learned: Sequence[Habit],
+    strength: float,
+    rng: Rng,
 ) -> tuple[Card, ...]:
     """AR-4: a new, upgraded card for each victory. The engine picks its mechanics, so it does answer."""
     blueprints = answers(learned)
     if not blueprints:
         return ()
     wanted = [_wanted(blueprint, habit) for blueprint, habit in zip(blueprints, learned, strict=True)]
-    names = studio.name("arena/answers", rival.theme, wanted).names
+    names = content.name("arena/answers", rival.theme, wanted).names
     kin = next((card.creature for card in deck if card.creature), None)
     taken, cards = {card.name for card in deck}, []
     for blueprint, named in zip(blueprints, names, strict=True):

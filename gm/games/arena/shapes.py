@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engine.arena.cards import Ability, Card, Creature, Effect, Filter, Structure, Terrain
-from engine.arena.field import Building, Side, Unit, fortress_defense, income
-from engine.arena.legacy import title
+from engine.arena.campaign.legacy import title
+from engine.arena.cards.model import Ability, Card, Creature, Effect, Filter, Structure, Terrain
+from engine.arena.cards.wording import card_text, terrain_text
+from engine.arena.match.state import Building, Side, Unit, fortress_defense, income
 from engine.arena.view import View
-from engine.arena.wording import card_text, terrain_text
 
 Json = dict[str, Any]
 

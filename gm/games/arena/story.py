@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from engine.arena import events as e
-from engine.arena.field import FORTRESS
-from engine.arena.legacy import wins
-from engine.arena.state import Record
+from engine.arena.campaign.legacy import wins
+from engine.arena.campaign.state import Record
+from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.log import Teller

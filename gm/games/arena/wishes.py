@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.arena.concepts import ROLES, UNIT_ROLES, WORDS, Concept, tidy
-from engine.arena.vocabulary import DAMAGE_TYPES
+from engine.arena.cards.vocabulary import DAMAGE_TYPES
+from engine.arena.design.concepts import ROLES, UNIT_ROLES, WORDS, Concept, tidy
 from gm.content.lexicon import singular
 
 _WISH = re.compile(r"(?:(?:i want|give me|please) )?(?:(no more|no|fewer|less|without)|more|add|with) (.+)")

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import create_model
 
 from engine.daybreak.rules import Rules
-from gm import written
+from gm import validation
 from gm.errors import BadInput
 from gm.text import clean
 
@@ -17,7 +17,7 @@ def read_rules(config: Path | None, draw: str | None) -> Rules:
     if config:
         defaults = Rules()
         keys: dict[str, Any] = {key.name: (key.type, getattr(defaults, key.name)) for key in fields(Rules)}
-        numbers = dict(written.load(create_model("Numbers", __base__=written.Written, **keys), config))
+        numbers = dict(validation.load(create_model("Numbers", __base__=validation.Written, **keys), config))
     if draw is not None:
         numbers["draw"] = draw.strip().casefold()
         if numbers["draw"] not in ("all", "cycle"):

@@ -24,7 +24,7 @@ from gm.games.ladder.kit import LadderKit
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 WELCOME = """\
 Daybreak is a duel of patience. Bring down all three enemy Lords: one in each
@@ -63,7 +63,7 @@ class DaybreakKit(Kit[State, View]):
     commands = COMMANDS
     options = OPTIONS
 
-    def start(self, setup: Setup, studio: "Studio") -> State:
+    def start(self, setup: Setup, content: "GameContent") -> State:
         # Both players hold the same cards, so the first theme serves for the whole table.
         theme = check_theme(setup.themes[0]) if setup.themes else "Random"
         first, second, *_ = (*(setup.people or ("Challenger",)), "")
@@ -71,13 +71,13 @@ class DaybreakKit(Kit[State, View]):
             setup.seed, read_rules(setup.config, setup.options.get("draw")), theme, (first, second)
         )
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         assert isinstance(need, Unnamed)
-        return name_all(need, studio)[0]
+        return name_all(need, content)[0]
 
-    def deck(self, theme: str, studio: "Studio") -> Deck:
-        state = new_game(studio.seed, Rules(), theme)
-        names, source = name_all(Unnamed(theme, state.cards), studio)
+    def deck(self, theme: str, content: "GameContent") -> Deck:
+        state = new_game(content.seed, Rules(), theme)
+        names, source = name_all(Unnamed(theme, state.cards), content)
         self.game.supply(state, names, None)
         listed = [cards.card_json(card, state.rules) for card in state.cards]
         return Deck(names.theme, source, listed, cards.deck_lines(self.game.view(state, None)))

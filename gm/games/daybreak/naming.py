@@ -9,10 +9,10 @@ from gm.content.naming import Source, Wanted
 from gm.games.daybreak.words import stats
 
 if TYPE_CHECKING:
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 
-def name_all(need: Unnamed, studio: "Studio") -> tuple[Names, Source]:
+def name_all(need: Unnamed, content: "GameContent") -> tuple[Names, Source]:
     """A name for the rival, the six Lords, the three decks and every card."""
     lords = [
         Wanted("champion", f"the {AGE_NAMES[age]} Lord of the {side} side", age)
@@ -25,7 +25,7 @@ def name_all(need: Unnamed, studio: "Studio") -> tuple[Names, Source]:
         for card in need.cards
     ]
     groups = [[Wanted("champion", "the player's rival", 2)], lords, decks, cards]
-    naming = studio.name("daybreak/names", need.theme, [wanted for group in groups for wanted in group])
+    naming = content.name("daybreak/names", need.theme, [wanted for group in groups for wanted in group])
     personas = (Persona(named.name, named.flavor) for named in naming.names)
     (rival,), *rest = [tuple(next(personas) for _ in group) for group in groups]
     return Names(naming.theme, rival, *rest), naming.source

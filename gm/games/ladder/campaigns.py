@@ -10,33 +10,34 @@ from engine.ladder import (
     Climb,
     Rung,
 )
-from gm import files, written
+from gm import validation
 from gm.errors import BadInput
+from gm.files.finding import find, slug
 from gm.games.kit import MAX_RUNGS, Kit
 from gm.text import clean
 
 
-class _RungFile(written.Written):
-    name: written.Name
-    greeting: written.Sentence
+class _RungFile(validation.Written):
+    name: validation.Name
+    greeting: validation.Sentence
     level: int = Field(ge=LEVELS[0], le=LEVELS[-1])
-    theme: written.Name | None = None
-    options: Annotated[dict[str, written.Sentence], written.AnyKeys] = Field(default_factory=dict)
+    theme: validation.Name | None = None
+    options: Annotated[dict[str, validation.Sentence], validation.AnyKeys] = Field(default_factory=dict)
 
 
-class _CampaignFile(written.Written):
-    title: written.Name
+class _CampaignFile(validation.Written):
+    title: validation.Name
     lives: int = Field(default=3, ge=1, le=99)
     rungs: list[_RungFile] = Field(min_length=1, max_length=MAX_RUNGS)
 
 
 def load_campaign(kit: Kit[Any, Any], name: str, home: Path) -> Climb:
     """The foot of a ladder."""
-    path = files.find(home, f"campaigns/{kit.name}", ".toml", name, f"{kit.title} campaign")
-    file = written.load(_CampaignFile, path)
+    path = find(home, f"campaigns/{kit.name}", ".toml", name, f"{kit.title} campaign")
+    file = validation.load(_CampaignFile, path)
     rungs = []
     for rung in file.rungs:
         if unknown := sorted(rung.options.keys() - kit.options.keys()):
             raise BadInput(f"{path}: {rung.name} sets “{clean(unknown[0], 40)}”, which {kit.title} lacks.")
         rungs.append(Rung(rung.name, rung.greeting, rung.level, rung.theme, rung.options))
-    return Climb(files.slug(name), file.title, tuple(rungs), file.lives)
+    return Climb(slug(name), file.title, tuple(rungs), file.lives)

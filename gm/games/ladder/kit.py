@@ -30,8 +30,8 @@ from engine.ladder import (
     Terms,
 )
 from engine.rng import Rng
-from gm import files
 from gm.errors import BadInput
+from gm.files.reading import read_text
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup, Trial
 from gm.games.ladder import screens
 from gm.games.ladder.campaigns import load_campaign
@@ -40,7 +40,7 @@ from gm.text import wrap
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 
 class LadderKit(Kit[LadderState[S], LadderView[V]]):
@@ -52,21 +52,21 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         self.game = Ladder(inner.game)
         self.name, self.title, self.welcome = inner.name, inner.title, inner.welcome
         self.default_level, self.private_hands = inner.default_level, inner.private_hands
-        self.options, self.rehearsed = inner.options, inner.rehearsed
+        self.options, self.sample_moves = inner.options, inner.sample_moves
         self.move_help = {**inner.move_help, "next": "in a campaign, start the next match"}
         self.commands = {word: _lifted(command) for word, command in inner.commands.items()} | {
             "ladder": Command("the opponents of this campaign", lambda view, _: screens.rungs(view.climb))
         }
 
-    def start(self, setup: Setup, studio: "Studio") -> LadderState[S]:
+    def start(self, setup: Setup, content: "GameContent") -> LadderState[S]:
         if setup.campaign is None:
-            return LadderState(self.inner.start(setup, studio))
+            return LadderState(self.inner.start(setup, content))
         if len(setup.people) > 1:
             raise BadInput("A campaign is for one player.")
-        climb = load_campaign(self.inner, setup.campaign, studio.home)
+        climb = load_campaign(self.inner, setup.campaign, content.home)
         if not 1 <= setup.match <= len(climb.rungs):
             raise BadInput(f"{climb.title} has matches 1 to {len(climb.rungs)}, not {setup.match}.")
-        config = (setup.config.name, files.read_text(setup.config)) if setup.config else None
+        config = (setup.config.name, read_text(setup.config)) if setup.config else None
         player = setup.people[0] if setup.people else "Challenger"
         terms = Terms(setup.seed, player, setup.themes, dict(setup.options), config)
         # A fault in a late rung must show now, not after an evening's climb.
@@ -74,18 +74,18 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
         for number, rung in enumerate(climb.rungs[setup.match - 1 :], setup.match):
             try:
                 matches.append(
-                    self.inner.start(_setup(replace(climb, number=number), terms, setup.config), studio)
+                    self.inner.start(_setup(replace(climb, number=number), terms, setup.config), content)
                 )
             except BadInput as error:
                 raise BadInput(f"Campaign {climb.campaign}, against {rung.name}: {error}") from None
         return LadderState(matches[0], replace(climb, number=setup.match), terms)
 
-    def restart(self, opening: LadderState[S], heirlooms: Sequence[Content]) -> LadderState[S]:
-        return replace(opening, match=self.inner.restart(opening.match, heirlooms))
+    def restart(self, opening: LadderState[S], imported_content: Sequence[Content]) -> LadderState[S]:
+        return replace(opening, match=self.inner.restart(opening.match, imported_content))
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         if not isinstance(need, NextMatch):
-            return self.inner.invent(need, studio)
+            return self.inner.invent(need, content)
         # A save keeps the numbers that it started with, whatever has become of the user's file.
         with TemporaryDirectory() as folder:
             config = None
@@ -93,13 +93,13 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
                 name, text = need.terms.config
                 config = Path(folder, "config").with_suffix(Path(name).suffix)
                 config.write_text(text, "utf-8")
-            return self.game.dealt(self.inner.start(_setup(need.climb, need.terms, config), studio))
+            return self.game.dealt(self.inner.start(_setup(need.climb, need.terms, config), content))
 
-    def prefetch(self, state: LadderState[S], studio: "Studio") -> None:
-        self.inner.prefetch(state.match, studio)
+    def prefetch(self, state: LadderState[S], content: "GameContent") -> None:
+        self.inner.prefetch(state.match, content)
 
-    def deck(self, theme: str, studio: "Studio") -> Deck:
-        return self.inner.deck(theme, studio)
+    def deck(self, theme: str, content: "GameContent") -> Deck:
+        return self.inner.deck(theme, content)
 
     def claims(self, view: LadderView[V], line: str) -> bool:
         return self.inner.claims(view.match, line)
@@ -204,10 +204,10 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
             return super().timeout_move(view)
         return self.inner.timeout_move(view.match)
 
-    def fixture(self, trial: Trial, index: int, studio: "Studio") -> tuple[LadderState[S], int]:
+    def fixture(self, trial: Trial, index: int, content: "GameContent") -> tuple[LadderState[S], int]:
         if trial.campaign:
-            return super().fixture(trial, index, studio)
-        match, seat = self.inner.fixture(trial, index, studio)
+            return super().fixture(trial, index, content)
+        match, seat = self.inner.fixture(trial, index, content)
         return LadderState(match), seat
 
     def opening_cards(self, state: LadderState[S], seat: int) -> tuple[str, Sequence[str]]:
@@ -216,9 +216,9 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def bouts(self, state: LadderState[S], seat: int) -> list[tuple[bool | None, int]]:
         return list(state.climb.bouts) if state.climb else self.inner.bouts(state.match, seat)
 
-    def check_campaign(self, name: str, studio: "Studio") -> list[str]:
-        super().check_campaign(name, studio)
-        return [f"{rung.name}, level {rung.level}" for rung in load_campaign(self, name, studio.home).rungs]
+    def check_campaign(self, name: str, content: "GameContent") -> list[str]:
+        super().check_campaign(name, content)
+        return [f"{rung.name}, level {rung.level}" for rung in load_campaign(self, name, content.home).rungs]
 
 
 def _setup(climb: Climb, terms: Terms, config: Path | None) -> Setup:

@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.manafields.grid import COLOURS
 from engine.manafields.rules import Rules
-from gm import files, written
+from gm import validation
 from gm.errors import BadInput
+from gm.files.parsing import read_data
 from gm.text import clean, listing
 
 PACKAGED = Path(__file__).with_name("config.json")
@@ -23,7 +24,7 @@ def home_copy(home: Path) -> Path:
 
 @cache
 def packaged_rules() -> Rules:
-    return _checked(files.read_data(PACKAGED))
+    return _checked(read_data(PACKAGED))
 
 
 def load_rules(chosen: Path | None, home: Path) -> Rules:
@@ -32,9 +33,9 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
     if chosen is None and not path.exists():
         return packaged_rules()
     try:
-        return _checked(_merged(files.read_data(PACKAGED), _folded(files.read_data(path)), ""))
+        return _checked(_merged(read_data(PACKAGED), _folded(read_data(path)), ""))
     except ValidationError as error:
-        raise BadInput(f"{path}: " + "\n  ".join(written.describe(error.errors()))) from None
+        raise BadInput(f"{path}: " + "\n  ".join(validation.describe(error.errors()))) from None
     except ValueError as error:
         raise BadInput(f"{path}: {clean(str(error), 300)}.") from None
 
@@ -42,7 +43,7 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
 def _folded(data: Any) -> Any:
     """The same data in plain words. A truth value becomes one too, or it would pass for 0 or 1."""
     if isinstance(data, dict):
-        return {key: _folded(value) for key, value in written.folded(data).items()}
+        return {key: _folded(value) for key, value in validation.folded(data).items()}
     if isinstance(data, list):
         return [_folded(item) for item in data]
     return clean(str(data)).casefold() if isinstance(data, str | bool) else data

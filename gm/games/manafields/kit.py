@@ -28,7 +28,7 @@ from gm.text import clean
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 WELCOME = """\
 Mana Fields is a match-3 duel on one shared board. Bring the enemy keep to 0.
@@ -99,9 +99,9 @@ class ManaFieldsKit(Kit[State, View]):
     options = OPTIONS
     private_hands = False
 
-    def start(self, setup: Setup, studio: "Studio") -> State:
+    def start(self, setup: Setup, content: "GameContent") -> State:
         theme = clean(setup.themes[0] if setup.themes else "") or DEFAULT_THEME
-        setting_file(theme, studio.home)  # a faulty file is refused before a save is made
+        setting_file(theme, content.home)  # a faulty file is refused before a save is made
         rng, rival = Rng.seeded(setup.seed, self.name), _race(setup, "rival")
         bottom, top, *_ = (*(setup.people or ("Challenger",)), "")
         level = None
@@ -109,16 +109,16 @@ class ManaFieldsKit(Kit[State, View]):
             # The bot shows its race first, so that the player can answer it.
             level, rival = setup.level or self.default_level, rival or rng.choice(RACES)
         heroes = Hero(bottom), Hero(top, level)
-        rules = load_rules(setup.config, studio.home)
+        rules = load_rules(setup.config, content.home)
         return new_game(rules, rng, (_race(setup, "race"), rival), heroes, Setting(theme))
 
-    def invent(self, need: Need, studio: "Studio") -> Content:
+    def invent(self, need: Need, content: "GameContent") -> Content:
         assert isinstance(need, Unnamed)
-        return make_setting(need, studio)[0]
+        return make_setting(need, content)[0]
 
-    def deck(self, theme: str, studio: "Studio") -> Deck:
-        made, source = make_setting(Unnamed(theme, wants_rival=False), studio)
-        return reference.deck(made.setting, source, load_rules(None, studio.home))
+    def deck(self, theme: str, content: "GameContent") -> Deck:
+        made, source = make_setting(Unnamed(theme, wants_rival=False), content)
+        return reference.deck(made.setting, source, load_rules(None, content.home))
 
     def claims(self, view: View, line: str) -> bool:
         if view.phase == "pick":

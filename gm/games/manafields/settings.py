@@ -1,4 +1,4 @@
-"""A theme's names for the races, pieces and spells: from a setting file, or else from the studio."""
+"""A theme's names for the races, pieces and spells: from a setting file, or else invented."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,12 +8,13 @@ from pydantic import Field, field_validator
 from engine.manafields.events import SettingMade, Unnamed
 from engine.manafields.state import Hero, Setting, Title
 from engine.rng import Rng
-from gm import files, written
+from gm import validation
 from gm.content.naming import Source, Wanted
+from gm.files.finding import layered, slug
 from gm.text import clean, listing
 
 if TYPE_CHECKING:
-    from gm.content.studio import Studio
+    from gm.content.game_content import GameContent
 
 DEFAULT_THEME = "Cyber"
 TEMPLATE = "manafields/names"
@@ -43,19 +44,19 @@ WANTED = {
 RIVAL = Wanted("champion", "the rival commander, who greets the player before the duel", 2)
 
 
-class _Entry(written.Written):
-    name: written.Name
-    flavor: written.Sentence = ""
+class _Entry(validation.Written):
+    name: validation.Name
+    flavor: validation.Sentence = ""
 
 
-class _Rival(written.Written):
-    name: written.Name
-    greeting: written.Sentence
+class _Rival(validation.Written):
+    name: validation.Name
+    greeting: validation.Sentence
 
 
-class SettingFile(written.Written):
-    theme: written.Name
-    names: Annotated[dict[str, _Entry], written.AnyKeys]
+class SettingFile(validation.Written):
+    theme: validation.Name
+    names: Annotated[dict[str, _Entry], validation.AnyKeys]
     rivals: list[_Rival] = Field(min_length=1)
 
     @field_validator("names")
@@ -68,19 +69,19 @@ class SettingFile(written.Written):
 
 
 def setting_file(theme: str, home: Path) -> SettingFile | None:
-    path = files.layered(home, "themes/manafields", ".toml").get(files.slug(theme))
-    return written.load(SettingFile, path) if path else None
+    path = layered(home, "themes/manafields", ".toml").get(slug(theme))
+    return validation.load(SettingFile, path) if path else None
 
 
-def make_setting(need: Unnamed, studio: "Studio") -> tuple[SettingMade, Source]:
+def make_setting(need: Unnamed, content: "GameContent") -> tuple[SettingMade, Source]:
     source: Source = "pack"
-    if file := setting_file(need.theme, studio.home):
+    if file := setting_file(need.theme, content.home):
         theme = file.theme
         entries = (file.names.get(key) or _Entry(name=key.capitalize()) for key in WANTED)
-        rival = Rng.seeded(studio.seed, "rival").choice(file.rivals)
+        rival = Rng.seeded(content.seed, "rival").choice(file.rivals)
         words = [*((entry.name, entry.flavor) for entry in entries), (rival.name, rival.greeting)]
     else:
-        naming = studio.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
+        naming = content.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
         theme, source = naming.theme, naming.source
         words = [(named.name, named.flavor) for named in naming.names]
     *titled, (name, greeting) = ((clean(name, MAX_NAME), flavor) for name, flavor in words)

@@ -1,0 +1,1 @@
+"""AniMagica's bots, and the default placement that they share with `auto`."""

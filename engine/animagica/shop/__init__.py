@@ -1,0 +1,1 @@
+"""The Preparation phase: markets, purchases and upkeep."""

@@ -1,0 +1,196 @@
+"""The search bot: it tries lines of play on the real rules, in worlds that it imagines."""
+
+from dataclasses import dataclass
+
+from engine.arena.bots.greedy import Play, greedy_plays, play_phase, ranked_targets, worth
+from engine.arena.design.reference import generic_pool
+from engine.arena.match.state import HAND_SIZE, Building, Match, Side, Unit, income
+from engine.arena.match.turns import END, affordable, cast, end_phase, obstacle
+from engine.game import Move
+from engine.rng import Rng
+
+_WIN = 300.0
+_UNSEEN_CARDS = 18
+_FRESH_CARD = 2.3
+"""A card that is played makes room for a draw, which one turn's outlook does not show."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    lapse: float = 0
+    """The chance, after each card, of ending the phase too soon."""
+    work: int = 0
+    """Its limit, counted in units fought over. 0: greedy play alone."""
+    targets: int = 1
+    finalists: int = 0
+    """How many of the best lines are followed further, in more worlds."""
+    turns: int = 1
+
+
+# Greedy play values decks otherwise than search does, so most weak levels search, then forget a card.
+EFFORTS = {
+    1: Effort(lapse=0.3),
+    2: Effort(lapse=0.24, work=40),
+    3: Effort(lapse=0.16, work=70),
+    4: Effort(work=70),
+    5: Effort(work=250, targets=2),
+    6: Effort(work=600, targets=2, finalists=3, turns=1),
+    7: Effort(work=1200, targets=3, finalists=4, turns=2),
+    8: Effort(work=2200, targets=3, finalists=6, turns=2),
+    9: Effort(work=3600, targets=4, finalists=8, turns=2),
+    10: Effort(work=6000, targets=4, finalists=12, turns=2),
+}
+
+
+def imagine(match: Match, seat: int, rng: Rng) -> Match:
+    """The match as the seat knows it. The rival's cards come from a generic pool (AR-15)."""
+    world = match.copy()
+    own, pool = world.sides[seat], generic_pool()
+    own.draw_pile = rng.shuffled(sorted(own.draw_pile))
+    rival = match.sides[1 - seat].public()
+    rival.deck, rival.mana = pool, rng.below(4)
+    cards = [rng.below(len(pool)) for _ in range(_UNSEEN_CARDS)]
+    rival.hand, rival.draw_pile = cards[:HAND_SIZE], cards[HAND_SIZE:]
+    world.sides = (own, rival) if seat == 0 else (rival, own)
+    world.rng = rng.fork()
+    return world
+
+
+def _standing(side: Side, mana: int) -> float:
+    # The first HP are cheap to lose, since that raises the income; the last are dear.
+    hp = side.fortress
+    total = hp + 5 * min(hp, 10) + 3.5 * min(hp, 5) + income(hp) + 2 * min(mana, 30)
+    for unit in side.units:
+        total += worth(unit)
+    for building in side.buildings:
+        total += 14 if building.battles_left is None else 4 * building.battles_left
+    return total
+
+
+def score(match: Match, seat: int) -> float:
+    """How well the seat stands as a turn opens, when only the first to act has had its income."""
+    if match.over:
+        return 0 if match.winner is None else _WIN - match.turn if match.winner == seat else match.turn - _WIN
+    first, second = match.sides[match.actor], match.sides[1 - match.actor]
+    lead = _standing(first, first.mana) - _standing(second, second.mana + income(second.fortress))
+    return max(-250.0, min(250.0, lead if match.actor == seat else -lead))
+
+
+@dataclass(slots=True)
+class Line:
+    """Some plays, and where they lead."""
+
+    match: Match
+    moves: tuple[Move, ...] = ()
+    cards: frozenset[tuple[int, str]] = frozenset()
+    sure: int | None = None
+    """How many of the moves come before a card is drawn, after which the rest is a guess."""
+    total: float = 0
+
+    def fork(self) -> "Line":
+        return Line(self.match.copy(), self.moves, self.cards, self.sure)
+
+    def extend(self, index: int, target: str) -> None:
+        own, enemy = self.match.sides[self.match.actor], self.match.sides[1 - self.match.actor]
+        held = len(own.hand)
+        self.moves += (("play", index + 1, target) if target else ("play", index + 1),)
+        self.cards |= {(own.hand[index], target)}
+        pieces: list[Unit | Building] = [*own.units, *enemy.units, *enemy.buildings] if target else []
+        cast(self.match, index, next((piece for piece in pieces if piece.id == target), None), None)
+        if self.sure is None and len(own.hand) >= held:
+            self.sure = len(self.moves)
+
+    def finish_greedily(self) -> None:
+        for play in greedy_plays(self.match):
+            self.extend(*_named(play))
+
+    def plan(self) -> list[Move]:
+        if self.sure is not None:
+            return list(self.moves[: self.sure])
+        return list(self.moves) if self.match.over else [*self.moves, END]
+
+
+def _named(play: Play) -> tuple[int, str]:
+    return play[0], play[1].id if play[1] else ""
+
+
+class Search:
+    """One decision. Each possible play is judged by finishing the turn greedily after it."""
+
+    def __init__(self, effort: Effort, seat: int, rng: Rng) -> None:
+        self.effort, self.seat, self.rng = effort, seat, rng
+        self.work = 0
+        self.lines: dict[frozenset[tuple[int, str]], Line] = {}
+
+    def best_line(self, world: Match) -> Line:
+        limit = self.effort.work // (3 if self.effort.finalists else 1)
+        stem = Line(world)
+        self._judge(stem, finish=True)
+        while self.work < limit and not stem.match.over:
+            self._judge(stem, finish=False)
+            branches = []
+            for play in self._options(stem.match):
+                if self.work < limit:
+                    branch = stem.fork()
+                    branch.extend(*play)
+                    branches.append((self._judge(branch, finish=True), branch))
+            if not branches:
+                break
+            stem = max(branches, key=lambda pair: pair[0])[1]
+        ranked = sorted(self.lines.values(), key=lambda line: -line.total)
+        return self._run_off(ranked[: self.effort.finalists or 1])
+
+    def _options(self, match: Match) -> list[tuple[int, str]]:
+        options = []
+        for number, card, _ in affordable(match):
+            if obstacle(match, self.seat, card) is None:
+                aims = ranked_targets(match, card)[: self.effort.targets] if card.aim else [None]
+                options += [_named((number - 1, target)) for target in aims]
+        return options
+
+    def _judge(self, stem: Line, *, finish: bool) -> float:
+        line = stem.fork()
+        self.work += 2
+        if finish:
+            line.finish_greedily()
+        if line.cards not in self.lines:
+            line.total = self._outlook(line.match.copy(), 1) + _FRESH_CARD * len(line.cards)
+            self.lines[line.cards] = line
+        return self.lines[line.cards].total
+
+    def _run_off(self, lines: list[Line]) -> Line:
+        """Follow the lines in the same new worlds, dropping the worst as the work is spent."""
+        if lines[0].match.winner == self.seat:
+            return lines[0]
+        start, entrants = self.work, len(lines)
+        while len(lines) > 1 and self.work < self.effort.work:
+            world = self.rng.fork()
+            for line in lines:
+                line.total += self._outlook(imagine(line.match, self.seat, world.copy()), self.effort.turns)
+            lines.sort(key=lambda line: -line.total)
+            left = (self.effort.work - self.work) / (self.effort.work - start)
+            del lines[max(2, round(entrants * left * left)) :]
+        return lines[0]
+
+    def _outlook(self, match: Match, turns: int) -> float:
+        horizon = match.turn + turns
+        self.work += turns * (6 + len(match.sides[0].units) + len(match.sides[1].units))
+        if not match.over:
+            end_phase(match, None)
+        while not match.over and match.turn < horizon:
+            play_phase(match)
+        return score(match, self.seat)
+
+
+def plan(match: Match, seat: int, level: int, rng: Rng) -> list[Move]:
+    effort, world = EFFORTS[level], imagine(match, seat, rng)
+    if effort.work:
+        line = Search(effort, seat, rng).best_line(world)
+    else:
+        line = Line(world)
+        line.finish_greedily()
+    moves = line.plan()
+    for made, move in enumerate(moves[1:], 1):
+        if effort.lapse and move != END and rng.fraction() < effort.lapse:
+            return [*moves[:made], END]
+    return moves

@@ -1,0 +1,220 @@
+"""The way through a campaign: a theme, ten matches and their rewards (AR-1 to AR-7)."""
+
+from dataclasses import replace
+
+from engine.arena.campaign.habits import lesson, observe
+from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak, title
+from engine.arena.campaign.state import (
+    MATCHES,
+    Arena,
+    DeckNeed,
+    Pairing,
+    PairingNeed,
+    Record,
+    Spoils,
+    SpoilsNeed,
+    StartingDeck,
+    Summoner,
+)
+from engine.arena.cards.model import Card
+from engine.arena.design.decks import in_order
+from engine.arena.events import CampaignEnded, DeckChanged, DeckDealt, MatchBegan, MatchEnded, Offered
+from engine.arena.match import turns
+from engine.arena.match.state import Match
+from engine.game import MAX_WORDS, Content, IllegalMove, Log, Move, Need, write_move
+
+MAX_REDEALS = 10
+UPGRADES_OFFERED = 3
+
+
+def deckless(state: Arena) -> int:
+    """The seat that is to name a theme, or to get its deck."""
+    return int(state.ladder is None and bool(state.summoners[0].deck))
+
+
+def open_stage(state: Arena) -> None:
+    """Go on to whatever is still missing before the first match."""
+    summoner = state.summoners[deckless(state)]
+    state.stage = "pairing" if summoner.deck else "deck" if summoner.theme else "theme"
+
+
+def need(state: Arena) -> Need | None:
+    player, opponent = state.summoners
+    match state.stage:
+        case "deck":
+            seat = deckless(state)
+            return DeckNeed(seat, state.summoners[seat], state.redeals, state.wish, state.number - 1)
+        case "pairing":
+            rung = state.ladder.rungs[state.number - 1] if state.ladder else None
+            met = tuple(record.opponent for record in state.records)
+            return PairingNeed(state.number, state.summoners, rung, state.learned, met)
+        case "spoils":
+            return SpoilsNeed(state.number, player, opponent, tuple(player.deck[n] for n in state.offered))
+    return None
+
+
+def supply(state: Arena, content: Content, log: Log) -> None:
+    if state.stage == "deck" and isinstance(content, StartingDeck):
+        seat = deckless(state)
+        state.set_summoner(seat, content.summoner)
+        state.learned, state.wish = content.learned, ""
+        if log is not None:
+            log.append(DeckDealt(content.summoner.theme, content.summoner.deck, only=(seat,)))
+        open_stage(state)
+    elif state.stage == "pairing" and isinstance(content, Pairing):
+        _begin_match(state, content, log)
+    elif state.stage == "spoils" and isinstance(content, Spoils):
+        state.spoils, state.stage = content, "upgrade"
+        if log is not None:
+            log.append(Offered(tuple(card.name for card in content.upgrades), only=(0,)))
+    else:
+        raise IllegalMove(f"The game is not waiting for {type(content).__name__}.")
+
+
+def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
+    if rival := pairing.rival:
+        state.rival = rival
+        state.set_summoner(
+            1, Summoner(rival.name, rival.theme, pairing.deck + pairing.answers, pairing.source)
+        )
+    one, two = state.summoners
+    if log is not None:
+        greeting, boast = (rival.greeting, rival.boast) if rival else ("", "")
+        learned = tuple(habit for habit in dict.fromkeys(state.learned) if habit != "nothing")
+        names, themes = (one.name, two.name), (one.theme, two.theme)
+        boss = state.number == MATCHES
+        log.append(MatchBegan(state.number, pairing.terrain, names, themes, greeting, learned, boss, boast))
+    decks = one.deck, two.deck
+    state.match = turns.begin_match(decks, pairing.terrain, state.rng.fork(), log, duel=state.duel)
+    state.stage = "action"
+
+
+def _words(move: Move, what: str) -> str:
+    text = write_move(move[1:])
+    if not text or len(text) > MAX_WORDS:
+        raise IllegalMove(f"A {what} takes 1 to {MAX_WORDS} characters, and this has {len(text)}.")
+    return text
+
+
+def name_theme(state: Arena, seat: int, move: Move) -> None:
+    if move[:1] != ("theme",):
+        raise IllegalMove("Name a theme first, or type Random (AR-2).")
+    state.set_summoner(seat, replace(state.summoners[seat], theme=_words(move, "theme")))
+    state.stage = "deck"
+
+
+def may_redeal(state: Arena) -> bool:
+    return state.stage == "action" and state.fresh and bool(state.ladder) and state.redeals < MAX_REDEALS
+
+
+def redeal(state: Arena, move: Move) -> None:
+    """`reroll`, `revise` with a wish, or `theme` with another theme."""
+    if not may_redeal(state):
+        raise IllegalMove(f"A campaign's deck can change only before its first move, {MAX_REDEALS} times.")
+    if move[0] == "theme":
+        state.set_summoner(0, replace(state.summoners[0], theme=_words(move, "theme")))
+    state.wish = _words(move, "wish") if move[0] == "revise" else ""
+    state.redeals += 1
+    state.match, state.stage = None, "deck"
+
+
+def act(state: Arena, match: Match, move: Move, log: Log) -> None:
+    """A move of an action phase, watched by the opponents to come."""
+    side = match.sides[match.actor]
+    watched, before = state.ladder and match.actor == 0, len(side.played)
+    turns.apply(match, move, log)
+    state.fresh = False
+    if watched and len(side.played) > before:
+        card = side.deck[side.played[-1]]
+        state.spent = observe(state.spent, card)
+        state.plays = state.plays | {card.name: state.plays.get(card.name, 0) + 1}
+    if match.over:
+        _end_match(state, match, log, conceded=False)
+
+
+def concede(state: Arena, seat: int, log: Log) -> None:
+    if state.ladder is None and state.stage == "theme":
+        state.records += (Record(1, state.summoners[1].name, "", 1 - seat, 0, 0, conceded=True),)
+        state.stage = "over"
+        return
+    if state.stage != "action" or state.match is None:
+        raise IllegalMove("There is no match to concede.")
+    state.match.over, state.match.winner = True, 1 - seat
+    state.fresh = False
+    _end_match(state, state.match, log, conceded=True)
+
+
+def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
+    player, opponent = state.summoners
+    won = match.winner == 0
+    record = Record(
+        state.number,
+        opponent.name,
+        opponent.theme,
+        match.winner,
+        match.turn,
+        match.sides[0].fortress,
+        conceded,
+    )
+    state.records += (record,)
+    streak = 0 if state.last else losing_streak(state.records)
+    over = state.ladder is None or state.number == (state.last or MATCHES) or streak >= LOSSES_THAT_END
+    if log is not None:
+        words = "" if state.rival is None else state.rival.lament if won else state.rival.gloat
+        warn = not over and streak == LOSSES_THAT_END - 1
+        names = player.name, opponent.name
+        log.append(MatchEnded(state.number, match.winner, names, match.turn, conceded, words, warn))
+        if over and state.ladder:
+            log.append(CampaignEnded(title(state.records)))
+    if over:
+        state.stage = "over"
+        return
+    if won or conceded:  # AR-4, AR-7
+        state.learned += (lesson(state.spent, state.learned),)
+    if won:
+        state.offered = tuple(sorted(state.rng.sample(range(len(player.deck)), UPGRADES_OFFERED)))
+        state.stage = "spoils"
+    else:
+        _next_match(state)
+
+
+def _next_match(state: Arena) -> None:
+    state.number += 1
+    state.stage, state.offered, state.spoils = "pairing", (), None
+
+
+def reward_options(state: Arena) -> tuple[Card, ...]:
+    """What the current step of a reward offers."""
+    if state.spoils is None:
+        return ()
+    if state.stage == "remove":
+        return state.summoners[0].deck
+    return state.spoils.upgrades if state.stage == "upgrade" else state.spoils.cards
+
+
+def take_reward(state: Arena, move: Move, log: Log) -> None:
+    """One of the three steps of AR-5. Each step's verb is its stage."""
+    options = reward_options(state)
+    if len(move) != 2 or move[0] != state.stage or move[1] not in range(1, len(options) + 1):
+        raise IllegalMove(f"Now you must {state.stage} a card: pick 1 to {len(options)} (AR-5).")
+    place = int(move[1]) - 1
+    player, pick = state.summoners[0], options[place]
+    deck = list(player.deck)
+    if state.stage == "upgrade":
+        change = DeckChanged(deck[state.offered[place]], pick, only=(0,))
+        deck[state.offered[place]] = pick
+        state.stage = "remove"
+    elif state.stage == "remove":
+        change = DeckChanged(deck.pop(place), None, only=(0,))
+        state.stage = "choose"
+    else:
+        change = DeckChanged(None, pick, only=(0,))
+        deck.append(pick)
+        _next_match(state)
+    state.set_summoner(0, replace(player, deck=in_order(deck)))
+    if log is not None:
+        log.append(change)
+        if state.stage == "choose":
+            log.append(Offered(tuple(card.name for card in reward_options(state)), only=(0,)))
+        elif state.stage == "pairing":
+            log.append(DeckDealt(player.theme, state.summoners[0].deck, only=(0,)))

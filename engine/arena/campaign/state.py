@@ -1,0 +1,156 @@
+"""A whole game of Arena, and the content that it asks for on the way."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from engine.arena.campaign.habits import Habit
+from engine.arena.cards.model import Card, Terrain
+from engine.arena.design.styles import Style
+from engine.arena.match.state import Match
+from engine.game import Content, Need
+from engine.rng import Rng
+
+MATCHES = 10
+Stage = Literal["theme", "deck", "pairing", "action", "spoils", "upgrade", "remove", "choose", "over"]
+"""In `deck`, `pairing` and `spoils` the game waits for content."""
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    """Who an opponent is. All of it is public."""
+
+    name: str
+    theme: str
+    style: Style
+    manner: str = ""
+    greeting: str = ""
+    lines: tuple[str, ...] = ()
+    gloat: str = ""
+    lament: str = ""
+    boast: str = ""
+    """A boss's warning of its signature."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """One opponent's place on a ladder, and whatever its writer has pinned."""
+
+    level: int
+    strength: float = 1
+    persona: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
+    terrain: Terrain | None = None
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    name: str
+    rank: int
+    rungs: tuple[Rung, ...]
+    opens: str | None = None
+    voice: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Summoner:
+    name: str
+    theme: str = ""
+    deck: tuple[Card, ...] = ()
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A finished match, from the first seat's side."""
+
+    number: int
+    opponent: str
+    theme: str
+    winner: int | None
+    turns: int
+    fortress: int
+    conceded: bool = False
+
+
+@dataclass(slots=True)
+class Arena:
+    """With a ladder it is a campaign; without, a single match between two summoners."""
+
+    rng: Rng
+    summoners: tuple[Summoner, Summoner]
+    ladder: Ladder | None
+    stage: Stage
+    duel: bool = False
+    number: int = 1
+    match: Match | None = None
+    rival: Persona | None = None
+    records: tuple[Record, ...] = ()
+    spent: dict[str, int] = field(default_factory=dict)
+    plays: dict[str, int] = field(default_factory=dict)
+    """How often the player has played each card, by name."""
+    learned: tuple[Habit, ...] = ()
+    offered: tuple[int, ...] = ()
+    spoils: "Spoils | None" = None
+    fresh: bool = True
+    """No move has been made in any match, so the deck may still be changed."""
+    redeals: int = 0
+    wish: str = ""
+    last: int | None = None
+    """A simulation plays on to this match and no further, whatever AR-7 says."""
+
+    def copy(self) -> "Arena":
+        return replace(self, rng=self.rng.copy(), match=self.match and self.match.copy())
+
+    def set_summoner(self, seat: int, summoner: Summoner) -> None:
+        self.summoners = (self.summoners[0], summoner) if seat else (summoner, self.summoners[1])
+
+
+@dataclass(frozen=True, slots=True)
+class DeckNeed(Need):
+    seat: int
+    summoner: Summoner
+    redeals: int
+    wish: str
+    matches_skipped: int
+    """When a campaign starts past match 1, the deck should already show their rewards."""
+
+
+@dataclass(frozen=True, slots=True)
+class StartingDeck(Content):
+    summoner: Summoner
+    learned: tuple[Habit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PairingNeed(Need):
+    number: int
+    summoners: tuple[Summoner, Summoner]
+    rung: Rung | None
+    """None when both summoners are known, and only a terrain is wanted."""
+    learned: tuple[Habit, ...]
+    met: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing(Content):
+    number: int
+    terrain: Terrain
+    rival: Persona | None = None
+    deck: tuple[Card, ...] = ()
+    answers: tuple[Card, ...] = ()
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SpoilsNeed(Need):
+    number: int
+    player: Summoner
+    beaten: Summoner
+    offered: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Spoils(Content):
+    upgrades: tuple[Card, ...]
+    cards: tuple[Card, Card]
+    """One of the player's theme, and a trophy from the opponent just beaten."""

@@ -1,0 +1,1 @@
+"""What a card is made of, and how it reads."""

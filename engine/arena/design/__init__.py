@@ -1,0 +1,1 @@
+"""From a concept to numbers: prices, decks and the playtest."""

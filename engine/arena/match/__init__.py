@@ -1,0 +1,1 @@
+"""One match: its state, turns and battles."""

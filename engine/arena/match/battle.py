@@ -1,0 +1,239 @@
+"""The battle phase (AR-40 to AR-49) and the collapse that ends long matches (AR-32)."""
+
+from engine.arena.events import BattleBegan, BattleEnded, Expired, Poisoned, Skipped, Who
+from engine.arena.match.damage import (
+    Terms,
+    fortress,
+    heal_unit,
+    record_hit,
+    wound_building,
+    wound_fortress,
+    wound_unit,
+)
+from engine.arena.match.effects import destroy, fire, harm, resolve
+from engine.arena.match.state import Building, Match, MatchOver, Side, Unit, fortress_defense
+from engine.game import Log
+
+COLLAPSE_TURN = 15
+
+
+def fight(match: Match, log: Log) -> None:
+    """Resolve one battle. It may end the match."""
+    one, two = match.sides
+    if log is None:
+        _battle(match, log)
+        return
+    fortresses, armies = (one.fortress, two.fortress), (len(one.units), len(two.units))
+    log.append(BattleBegan(match.turn))
+    _battle(match, log)
+    log.append(
+        BattleEnded(fortresses, (one.fortress, two.fortress), armies, (len(one.units), len(two.units)))
+    )
+
+
+def _battle(match: Match, log: Log) -> None:
+    """AR-40."""
+    one, two = match.sides
+    try:
+        if "hazard" in match.terrain.touches or "mend" in match.terrain.touches:
+            _trigger_terrain(match, log)
+        if one.buildings or two.buildings:
+            _activate_buildings(match, log)
+        _unit_combat(match, log)
+        _aftermath(match, log)
+        if match.turn >= COLLAPSE_TURN:
+            _collapse(match, log)
+    except MatchOver:
+        return
+
+
+def _trigger_terrain(match: Match, log: Log) -> None:
+    """AR-41."""
+    terrain = match.terrain
+    for effect in terrain.effects:
+        if effect.id != "hazard" and effect.id != "mend":
+            continue
+        for unit in match.units():
+            if not unit.health or (effect.match and not effect.match.fits(unit.creature)):
+                continue
+            if effect.id == "hazard":
+                harm(match, unit, effect.value, effect.damage_type, terrain, "effect", log)
+            else:
+                heal_unit(unit, effect.value, terrain, log)
+
+
+def _activate_buildings(match: Match, log: Log) -> None:
+    """AR-41."""
+    for building in match.buildings():
+        if building.health:
+            for effect in building.structure.each_battle:
+                resolve(match, building.seat, effect, building, log)
+
+
+def _unit_combat(match: Match, log: Log) -> None:
+    """AR-42. A stun that lands during this combat counts for the next."""
+    queue = []
+    for side in match.sides:
+        for unit in side.units:
+            queue.append((-match.speed_of(unit), unit.order, unit.stunned, unit))
+            unit.stunned = False
+    queue.sort()
+    for _, _, stunned, unit in queue:
+        if not unit.health:
+            continue
+        if stunned:
+            if log is not None:
+                log.append(Skipped(unit.who))
+            continue
+        _attack(match, unit, log)
+        if "double_strike" in unit.has and unit.health:
+            _attack(match, unit, log)
+
+
+def choose_target(attacker: Unit, enemy: Side) -> Unit | Building | None:
+    """AR-43. None is the fortress."""
+    if "hunter" in attacker.has:
+        prey = [unit for unit in enemy.units if "guard" in unit.has]
+        if prey := prey or ([] if "siege" in attacker.has else enemy.units):
+            return min(prey, key=lambda unit: unit.health)
+    for unit in enemy.units:
+        if "guard" in unit.has:
+            return unit
+    if enemy.units and "siege" not in attacker.has:
+        return enemy.units[0]
+    for building in enemy.buildings:
+        if building.structure.attackable:
+            return building
+    return None
+
+
+def _attack(match: Match, attacker: Unit, log: Log) -> None:
+    """One attack, in the order of AR-47."""
+    foe = 1 - attacker.seat
+    enemy, has, kind = match.sides[foe], attacker.has, attacker.creature.damage_type
+    target = choose_target(attacker, enemy)
+    if target is None:
+        damage, terms = _strength(match, attacker, fortress_defense(enemy.fortress), None, log)
+        lost = wound_fortress(match, foe, damage, kind, attacker, "attack", log, terms)
+        if "lifesteal" in has:
+            heal_unit(attacker, lost, attacker, log)
+    else:
+        _attack_piece(match, attacker, target, log)
+    if "on_attack" in has and attacker.health:
+        fire(match, attacker, "on_attack", log)
+
+
+def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, log: Log) -> tuple[int, Terms]:
+    """The attacker's half of AR-45."""
+    attack, has = match.attack_of(attacker), attacker.has
+    base = attack - defense if attack > defense else 1
+    pierce = max(0, min(has["pierce"], attack - base)) if "pierce" in has else 0
+    slayer = 0
+    if "slayer" in has and target:
+        for ability in attacker.abilities:
+            if ability.id == "slayer" and (ability.match is None or ability.match.fits(target.creature)):
+                slayer += ability.value
+    terrain = match.terrain
+    ground = terrain.bonus("damage_dealt", attacker.creature) if "damage_dealt" in terrain.touches else 0
+    damage = base + pierce + slayer + ground
+    if log is None:
+        return damage, ()
+    return damage, (
+        ("Defense", -defense),
+        ("minimum", base - attack + defense),
+        ("pierce", pierce),
+        ("slayer", slayer),
+        (terrain.name, ground),
+    )
+
+
+def _attack_piece(match: Match, attacker: Unit, target: Unit | Building, log: Log) -> None:
+    has, kind, health = attacker.has, attacker.creature.damage_type, target.health
+    victim = target if isinstance(target, Unit) else None
+    if isinstance(target, Unit):
+        damage, terms = _strength(match, attacker, match.defense_of(target), target, log)
+        damage = wound_unit(match, target, damage, kind, attacker, "attack", log, terms)
+        if damage and has.get("poison", 0) > target.poison and target.health:
+            target.poison = has["poison"]
+            if log is not None:
+                log.append(Poisoned(target.who, target.poison))
+    else:
+        damage, terms = _strength(match, attacker, 0, None, log)
+        damage = wound_building(target, damage, kind, attacker, "attack", log, terms)
+    if "lifesteal" in has:
+        heal_unit(attacker, health - target.health, attacker, log)
+
+    killed = not target.health
+    if killed:
+        destroy(match, target, attacker, log)
+        if "trample" in has and damage > health:
+            _trample(match, attacker, damage - health, log)
+    elif victim and damage and "on_hurt" in victim.has:
+        fire(match, victim, "on_hurt", log)
+    if victim is None:
+        return
+    if "cleave" in has:
+        for other in match.sides[victim.seat].units:
+            if other is not victim:
+                harm(match, other, has["cleave"], kind, attacker, "cleave", log)
+                break
+    if "thorns" in victim.has and attacker.health:
+        harm(match, attacker, victim.has["thorns"], victim.creature.damage_type, victim, "thorns", log)
+    if killed and "on_kill" in has and attacker.health:
+        fire(match, attacker, "on_kill", log)
+
+
+def _trample(match: Match, attacker: Unit, spare: int, log: Log) -> None:
+    foe = 1 - attacker.seat
+    defense = fortress_defense(match.sides[foe].fortress)
+    damage = max(1, spare - defense)
+    terms = ("Defense", -defense), ("minimum", damage - spare + defense)
+    wound_fortress(match, foe, damage, attacker.creature.damage_type, attacker, "trample", log, terms)
+
+
+def _aftermath(match: Match, log: Log) -> None:
+    """AR-49."""
+    one, two = match.sides
+    for unit in one.units + two.units:
+        if unit.poison or "regenerate" in unit.has:
+            _poison_and_regenerate(match, log)
+            break
+    for building in one.buildings + two.buildings:
+        if building.battles_left is not None:
+            building.battles_left -= 1
+            if building.battles_left <= 0:
+                match.remove(building)
+                if log is not None:
+                    log.append(Expired(building.who))
+    for unit in one.units + two.units:
+        unit.fired = 0
+
+
+def _poison_and_regenerate(match: Match, log: Log) -> None:
+    for unit in match.units():
+        if (poison := unit.poison) and unit.health:
+            unit.health = max(0, unit.health - poison)
+            if log is not None:
+                log.append(
+                    record_hit(Who("poison"), unit.who, "poison", "poison", poison, (), poison, unit.health)
+                )
+            if not unit.health:
+                destroy(match, unit, unit, log)
+        if "regenerate" in unit.has and unit.health:
+            heal_unit(unit, unit.has["regenerate"], unit, log)
+
+
+def _collapse(match: Match, log: Log) -> None:
+    """AR-32, and AR-33 for a tie between two people."""
+    loss = match.turn - COLLAPSE_TURN + 1
+    one, two = (side.fortress for side in match.sides)
+    for seat, side in enumerate(match.sides):
+        side.fortress = max(0, side.fortress - loss)
+        if log is not None:
+            arena = Who("the collapsing arena")
+            log.append(
+                record_hit(arena, fortress(seat), "collapse", "physical", loss, (), loss, side.fortress)
+            )
+    if min(one, two) <= loss:
+        match.over = True
+        match.winner = None if one == two and match.duel else int(two > one)

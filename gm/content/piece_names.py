@@ -1,0 +1,113 @@
+"""Finding names for a game's pieces: the model's first, then a pack's, then the generator's."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from engine.rng import Rng
+from gm.content.game_content import GameContent
+from gm.content.lexicon import Namer, read_theme
+from gm.content.library import Pack
+from gm.content.naming import Named, Naming, Wanted, source_of
+from gm.content.themes import settle_theme
+from gm.llm.answer import Answer, Line, Title
+from gm.llm.request import Gap, Items, Prompt, Request
+
+_BATCH = 20
+_ROLES_BY_SIZE = (
+    ("scout", "swarm", "assassin"),
+    ("soldier", "squad", "mystic", "defender"),
+    ("brute", "titan"),
+)
+
+
+class NameAnswer(Answer):
+    name: Title = ""
+    """A name that cannot be used stays as a blank, so that the rest keep their places."""
+    flavor: Line = ""
+
+
+class NamesAnswer(Answer):
+    names: list[NameAnswer]
+
+
+def name_pieces(content: GameContent, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
+    theme = settle_theme(content, theme)
+    pack, book = content.pack(theme), content.library.wordbook
+    rng = Rng.seeded(content.seed, template, theme.casefold())
+    namer = Namer(read_theme(theme, book, pack.words if pack else None), book, rng)
+    offers: list[NameAnswer | None] = []
+    for start in range(0, len(wanted), _BATCH):
+        offers += (batch := _ask(content, template, theme, wanted[start : start + _BATCH]))
+        if not any(batch):
+            break
+    offers += [None] * (len(wanted) - len(offers))
+    names = [
+        Named(offer.name, offer.flavor) if offer and namer.claim(offer.name) else None for offer in offers
+    ]
+    source = source_of(sum(map(bool, names)), len(names), "pack" if pack else "offline")
+    filled = (
+        name or _from_pack(pack, thing, namer, rng) or _invent(thing, namer, rng)
+        for name, thing in zip(names, wanted, strict=True)
+    )
+    return Naming(pack.name if pack else theme, source, tuple(filled))
+
+
+def _ask(
+    content: GameContent, template: str, theme: str, wanted: Sequence[Wanted]
+) -> list[NameAnswer | None]:
+    def places(answer: NamesAnswer | None) -> list[NameAnswer | None]:
+        """A name for each thing, or None where it is missing or came before."""
+        offers = [*(answer.names if answer else ()), *[NameAnswer()] * len(wanted)][: len(wanted)]
+        names = [offer.name.casefold() for offer in offers]
+        return [
+            offer if offer.name and names.index(names[n]) == n else None for n, offer in enumerate(offers)
+        ]
+
+    def names(answer: NamesAnswer) -> list[str]:
+        return [offer.name for offer in places(answer) if offer]
+
+    def review(answer: NamesAnswer) -> list[str]:
+        found = len(names(answer))
+        return [] if found == len(wanted) else [f"{len(wanted)} different names are needed, not {found}"]
+
+    def gap(answer: NamesAnswer) -> Gap:
+        return Gap(
+            [thing.brief for thing, o in zip(wanted, places(answer), strict=True) if not o], NamesAnswer
+        )
+
+    def join(old: NamesAnswer, new: NamesAnswer) -> NamesAnswer:
+        taken = {name.casefold() for name in names(old)}
+        fresh = (offer for offer in new.names if offer.name.casefold() not in taken)
+        return NamesAnswer(names=[offer or next(fresh, NameAnswer()) for offer in places(old)])
+
+    variables = {"theme": theme, "wanted": [asdict(thing) for thing in wanted]}
+    # They may be the names of a rival's hidden cards.
+    items = Items(
+        field="names", count=len(wanted), names=names, gap=gap, join=join, title="Names", secret=True
+    )
+    return places(
+        content.ask(Request(Prompt(template, variables, 50 * len(wanted)), NamesAnswer, review, items))
+    )
+
+
+def _from_pack(pack: Pack | None, wanted: Wanted, namer: Namer, rng: Rng) -> Named | None:
+    if pack is None:
+        return None
+    by_sort = {
+        "creature": _ROLES_BY_SIZE[wanted.size],
+        "spell": ("spell",),
+        "structure": ("building", "ward"),
+    }
+    options = [
+        Named(card.name, card.flavor) for card in pack.cards if card.role in by_sort.get(wanted.sort, ())
+    ]
+    if wanted.sort == "place":
+        options = [Named(terrain.name, terrain.flavor) for terrain in pack.terrains]
+    return next((option for option in rng.shuffled(options) if namer.claim(option.name)), None)
+
+
+def _invent(wanted: Wanted, namer: Namer, rng: Rng) -> Named:
+    if wanted.sort != "creature":
+        return Named(namer.name(wanted.sort, wanted.sort), namer.flavor(wanted.sort))
+    topic = rng.choice([role for role in _ROLES_BY_SIZE[wanted.size] if role not in ("swarm", "squad")])
+    return Named(namer.name("giant" if wanted.size == 2 else "creature", topic), namer.flavor("unit"))

@@ -1,0 +1,131 @@
+"""What each template would be asked with, found by letting bots play offline and listening in."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import CONCEDE, Event, IllegalMove, seen_by
+from engine.rng import Rng
+from gm.content.game_content import ContentServices, GameContent
+from gm.content.policy import ContentPolicy
+from gm.errors import BadInput
+from gm.games import GAMES, kit_for
+from gm.games.arena.packs import draft_pack
+from gm.games.kit import AnyKit, Setup
+from gm.llm.client import recent
+from gm.llm.request import Prompt, Request
+from gm.session.storyteller import Storyteller
+from gm.settings import OFFLINE, Settings
+from gm.store.games import GameRow
+from gm.store.store import Store
+from gm.store.usage import Payer
+from gm.table.save import Save
+
+_MAX_STEPS = 400
+_LEVEL = 5
+_PARTS: dict[str, dict[str, Any]] = {
+    "system": {},
+    "format": {"schema": '{"type":"object","properties":{"theme":{"type":"string"}}}'},
+    "missing": {
+        "field": "cards",
+        "have": ["Veiled Apprentice", "Smoke Bellows"],
+        "wanted": ["a unit", "a card of any role"],
+        "problems": ["the answer was cut off before its end"],
+    },
+    "repair": {"problems": ["cards.3.role: 'wizard' is refused", "the answer was not JSON"]},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    prompt: Prompt
+    request: Request[Any] | None
+    """None if the answer is prose."""
+
+
+class _Understudy(GameContent):
+    """Reads a save's notes as a model would be given them, and writes none."""
+
+    def remember(self, key: str, value: str) -> None:
+        pass
+
+    def recent(self, facts: Sequence[str], tokens: int) -> list[str]:
+        return recent(facts, tokens)
+
+
+def is_partial(template: str) -> bool:
+    return template.rpartition("/")[2].startswith("_")
+
+
+def find_samples(
+    settings: Settings, templates: Collection[str], theme: str, save: Save | None = None
+) -> dict[str, Sample]:
+    """A sample for each template: from the save where it can be, and otherwise from a new game."""
+    found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
+    content_services = ContentServices(
+        settings.model_copy(update={"model": OFFLINE}), Store(settings.database) if save else None
+    )
+
+    def listen(prompt: Prompt, request: Request[Any] | None) -> None:
+        found.setdefault(prompt.template, Sample(prompt, request))
+
+    content_services.listener = listen
+    content = _Understudy(
+        content_services, save.row.seed if save else 0, Payer(save.row.id if save else None), ContentPolicy()
+    )
+    games = {
+        name: name.partition("/")[0] if name.partition("/")[0] in GAMES else "arena" for name in templates
+    }
+    if save:
+        # Imagined, so that playing on shows nothing that the player may not know.
+        world = save.kit.game.imagine(save.state, save.people[0], Rng(0))
+        theme = save.kit.story.scene(save.view(None)).theme or theme
+        wanted = {name for name in templates if "/" not in name or games[name] == save.kit.name}
+        _play(save.kit, world, content, wanted, found)
+    if "arena/pack" in templates:
+        draft_pack(content, theme)
+    if "theme" in templates:
+        kit_for("arena").content.deck("Random", content)
+    for game in dict.fromkeys(games.values()):
+        if wanted := {name for name in templates if games[name] == game} - set(found):
+            kit = kit_for(game)
+            _play(kit, kit.rules.start(Setup(content.seed, themes=(theme,)), content), content, wanted, found)
+    return {name: found[name] for name in templates if name in found}
+
+
+def _play(kit: AnyKit, state: Any, content: GameContent, wanted: set[str], found: dict[str, Sample]) -> None:
+    game, rng = kit.game, Rng.seeded(content.seed, "rehearsal")
+    save = Save(GameRow("rehearsal", kit.name, 0, content.seed, (), "", ()), kit, state)
+    asides = iter(kit.content.sample_moves)
+    events: list[Event] = []
+    for _ in range(_MAX_STEPS):
+        missing = wanted - set(found)
+        if not missing:
+            return
+        actors = game.actors(state)
+        if (need := game.need(state)) is not None:
+            game.supply(state, kit.content.invent(need, content), events)
+        elif actors and actors[0] != 0:
+            for move in game.bot(game.level(state, actors[0]) or 1).plan(state, actors[0], rng):
+                game.apply(state, actors[0], move, events)
+        else:
+            _talk(Storyteller(content, save), seen_by(events, None))
+            events.clear()
+            if not actors:
+                return
+            aside = CONCEDE if missing == {"legacy"} else next(asides, ())
+            try:
+                game.apply(state, 0, aside, events)
+            except IllegalMove:
+                for move in game.bot(_LEVEL).plan(state, 0, rng):
+                    game.apply(state, 0, move, events)
+
+
+def _talk(teller: Storyteller, events: list[Event]) -> None:
+    if story := teller.narrate(events):
+        story.whole()
+    with suppress(BadInput):
+        teller.say("Your walls look tired.")
+    teller.answer(0, "Who attacks first?")
+    teller.interpret(0, "send in the biggest thing I have")

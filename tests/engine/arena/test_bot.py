@@ -1,0 +1,62 @@
+import pytest
+
+from engine.arena.bots import search
+from engine.arena.bots.greedy import play_phase
+from engine.arena.cards.model import OPEN_GROUND
+from engine.arena.design.reference import plain_deck
+from engine.arena.match import turns
+from engine.rng import Rng
+from tests.engine.arena.builders import field, spell, unit_card
+
+
+@pytest.mark.parametrize("level", [1, 3, 5, 10])
+@pytest.mark.parametrize("phases", [2, 3])
+def test_hidden_cards_and_draw_order_change_no_move(level, phases):
+    match = turns.begin_match([plain_deck("swarm", 5), plain_deck("trickery", 5)], OPEN_GROUND, Rng(3), None)
+    for _ in range(phases):
+        play_phase(match)
+    seat, other = match.actor, match.copy()
+    rival = other.sides[1 - seat]
+    rival.deck, rival.mana, other.rng = plain_deck("giants", 9), 99, Rng(77)
+    rival.hand, rival.draw_pile = rival.draw_pile, rival.hand
+    other.sides[seat].draw_pile.reverse()
+    before = match.copy()
+
+    assert search.plan(match, seat, level, Rng(1)) == search.plan(other, seat, level, Rng(1))
+    assert match == before
+
+
+@pytest.mark.parametrize("level", [5, 10])
+def test_it_finds_a_win_that_greedy_play_misses(level):
+    hand = [unit_card("Titan", 10, "9/3/9/1"), spell("damage", "enemy_fortress", 2, cost=3)]
+    match = field(hand=[*hand, hand[1]], hp=(20, 4))
+
+    assert search.plan(match, 0, 1, Rng(1))[0] == ("play", 1)
+    for move in search.plan(match, 0, level, Rng(1)):
+        turns.apply(match, move, None)
+    assert match.winner == 0
+
+
+def test_the_weaker_a_level_the_more_cards_it_forgets():
+    match = field(["5/0/9/5"], ["5/0/9/5"], hand=[unit_card(f"Imp {n}", 1, "6/0/6/6") for n in range(4)])
+
+    def cards_played(level):
+        plans = [search.plan(match, 0, level, Rng.seeded(seed)) for seed in range(150)]
+        assert all(plan[0] != turns.END and plan[-1] == turns.END for plan in plans)
+        return sum(len(plan) - 1 for plan in plans)
+
+    assert cards_played(1) < cards_played(3) < cards_played(4)
+
+
+def test_its_work_is_capped_on_the_largest_fields():
+    match = field(
+        ["3/1/30/4"] * 12,
+        ["3/1/30/4"] * 12,
+        hand=[spell("damage", "enemy_unit", n) for n in range(1, 7)],
+        mana=200,
+    )
+    thinking = search.Search(search.EFFORTS[10], 0, Rng(1))
+
+    thinking.best_line(search.imagine(match, 0, Rng(1)))
+
+    assert thinking.work < 1.2 * search.EFFORTS[10].work

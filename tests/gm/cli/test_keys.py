@@ -1,0 +1,118 @@
+"""Ctrl-C and Ctrl-D, typed at a real terminal."""
+
+import os
+import select
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from gm.games.kit import Setup
+from tests.gm.llm.server import FakeModel, Say
+
+pty = pytest.importorskip("pty")
+CTRL_C, CTRL_D = b"\x03", b"\x04"
+# The terminal must be the child's own, or Ctrl-C sends it no signal. A shell may have left that ignored.
+MAIN = """
+import fcntl, signal, termios
+fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from gm.cli.main import main
+main()
+"""
+READING = b"\x1b[?2004h"  # a prompt asks for bracketed paste once it has the keyboard
+
+
+class Keyboard:
+    def __init__(self, terminal, child):
+        self.terminal, self.child, self.screen, self.seen = terminal, child, b"", 0
+
+    def read(self):
+        assert select.select([self.terminal], [], [], 60)[0], self.screen
+        with suppress(OSError):
+            self.screen += (more := os.read(self.terminal, 1 << 16))
+            return more
+        return b""
+
+    def type(self, keys, *, after):
+        while after not in self.screen[self.seen :]:
+            assert self.read(), self.screen
+        self.seen = self.screen.index(after, self.seen) + len(after)
+        os.write(self.terminal, keys)
+
+    def stops_cleanly(self):
+        while self.read():
+            pass
+        return self.child.wait() == 0 and b"Saved as" in self.screen and b"Traceback" not in self.screen
+
+
+@contextmanager
+def playing(*arguments, **variables):
+    ours, theirs = pty.openpty()
+    child = subprocess.Popen(
+        [sys.executable, "-c", MAIN, "play", "--save", "game", *arguments],
+        stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True,
+        env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"} | variables,
+    )  # fmt: skip
+    os.close(theirs)
+    try:
+        yield Keyboard(ours, child)
+    finally:
+        child.kill()
+        child.wait()
+        os.close(ours)
+
+
+@pytest.mark.parametrize(("key", "question"), [(CTRL_C, False), (CTRL_D, True)], ids=["move", "concede"])
+def test_at_a_prompt_the_move_before_is_kept(table, key, question):
+    table.create("game", "daybreak", Setup(1, themes=("cats",), level=1))
+    length = table.advance("game").save.row.length
+
+    with playing() as keyboard:
+        keyboard.type(b"end\r", after=READING)
+        if question:
+            keyboard.type(b"concede\r", after=READING)
+        keyboard.type(key, after=READING)
+
+        assert keyboard.stops_cleanly(), keyboard.screen
+    row = table.load("game").row
+    assert row.length > length and not row.over
+
+
+@pytest.mark.parametrize("key", [CTRL_C, CTRL_D], ids=["Ctrl-C", "Ctrl-D"])
+def test_while_the_model_is_silent(table, gamemaster, key):
+    server = FakeModel()
+    variables = {"GAMEMASTER_MODEL": "openai:fake", "OPENAI_BASE_URL": f"{server.url}/v1"}
+    try:
+        with playing("daybreak", "--theme", "cats", **variables) as keyboard:
+
+            def interrupt(body):
+                os.write(keyboard.terminal, key)
+                return Say(ending="silence")
+
+            server.rule = interrupt
+
+            assert keyboard.stops_cleanly(), keyboard.screen
+    finally:
+        server.stop()
+    assert len(server.requests) == 1 and table.load("game").waits_for_host
+    assert gamemaster("play", "--save", "game", "--json").json["legal"]
+
+
+def test_a_line_typed_during_a_wait_is_kept(table):
+    with playing("daybreak", "--theme", "cats") as keyboard:
+        keyboard.type(b"quit\r", after=b"Game Master is at work")
+
+        assert keyboard.stops_cleanly(), keyboard.screen
+    assert table.load("game").awaited
+
+
+def test_a_first_welcome_waits_to_be_read_and_a_move_typed_there_is_made(table):
+    with playing("daybreak", "--theme", "cats", "--seed", "1", LINES="24") as keyboard:
+        keyboard.type(b"concede\r", after=b"Press Enter to begin")
+        assert b"DUSK" not in keyboard.screen
+        keyboard.type(b"y\r", after=b"Really concede?")
+
+        assert keyboard.stops_cleanly(), keyboard.screen
+    assert table.load("game").row.over

@@ -1,0 +1,209 @@
+"""Races, a slow model, Discord's limits and hostile text. What simcord cannot do is tested just below it."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageDraw
+from rich.text import Text
+
+from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
+from engine.rng import Rng
+from gm import drawing
+from gm.discord import boards, controls, markup, stage
+from gm.discord.controls import Menu, Ticket, key
+from gm.discord.gatherings import Gatherings
+from gm.discord.host import Host
+from gm.discord.screen import Screen, Section
+from gm.discord.servers import Visitor
+from gm.errors import BadInput, Stale
+from gm.games.kit import Setup
+from gm.settings import load_settings
+from gm.text import wrap
+from tests.gm.discord.club import press, text_of
+from tests.gm.llm.server import Say, deck, is_prose
+
+ALICE, BOB = Visitor("1", "alice", "9", 5), Visitor("2", "bob", "9", 5)
+
+
+@pytest.fixture
+def host(home):
+    return Host(load_settings())
+
+
+def started(host, game="arena", until=lambda save: True):
+    name = host.start(ALICE, game, Setup(3, themes=("Ancient Dragons",)), ranked=False).save.row.name
+    while not until(save := host.table.advance(name).save):
+        host.table.play(name, 0, save.kit.game.bot(2).plan(save.state, 0, Rng(0))[:1])
+    return save
+
+
+def at_once(*jobs):
+    """Each job's result, or the refusal that it raised."""
+    gun = threading.Barrier(len(jobs))
+
+    def run(job):
+        gun.wait()
+        try:
+            return job()
+        except BadInput as refusal:
+            return refusal
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))
+
+
+@pytest.mark.parametrize(
+    ("stage", "moves"), [("action", [("end",), ("end",)]), ("upgrade", [("upgrade", 1), ("upgrade", 2)])]
+)
+def test_of_two_clicks_at_once_one_applies(host, stage, moves):
+    save = started(host, until=lambda save: save.state.stage == stage)
+    tickets = [Ticket.of(save, 0).to("move", key(move)) for move in moves]
+
+    results = at_once(*(lambda ticket=ticket: host.act(save, ticket) for ticket in tickets))
+
+    assert sum(isinstance(result, Stale) for result in results) == 1
+    after = host.load(save.row.id).row
+    assert [entry.seat for entry in host.store.games.log(after, save.row.length)].count(0) == 1
+
+
+def test_a_challenge_accepted_twice_starts_one_game(host):
+    gatherings = Gatherings(host)
+    id = gatherings.challenge(ALICE, BOB.member, "arena", None).id
+
+    def accept():
+        gatherings.accept(BOB, id)
+        return gatherings.begin(id)
+
+    at_once(accept, accept)
+
+    assert len(host.store.games.listing()) == 1
+
+
+async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, club):
+    await club.bob.slash(club.channel, "play", theme="Muses")
+    bobs, gate, bot = club.save, threading.Event(), club.env.bot
+    server.rule = lambda body: Say(wait_for=gate)
+
+    slow = asyncio.create_task(club.play(theme="Snails"))
+    try:
+        while not any("Snails" in str(request) for request in server.requests):
+            await asyncio.sleep(0.01)
+        assert all(interaction.responded for interaction in club.env.backend.interactions.values())
+        assert "preparing" in club.board.content
+        report = await bot.workers.quick(bot.host.act, bobs, Ticket.of(bobs, 0).to("move", key(("end",))))
+        assert report.save.state.match.turn == 2 and not slow.done()
+    finally:
+        gate.set()
+        await slow
+    assert "Your hand" in text_of(club.board)
+
+
+async def test_the_board_shows_cards_as_they_arrive(server, club, monkeypatch):
+    monkeypatch.setattr(stage, "PROGRESS_SECONDS", 0)
+    gate = threading.Event()
+    server.script += [Say(deck(size=2)), Say(wait_for=gate)]
+
+    slow = asyncio.create_task(club.play(theme="Snails"))
+    try:
+        async with asyncio.timeout(30):
+            while len(server.requests) < 2 or "2 of 12" not in club.board.content:
+                await asyncio.sleep(0.01)
+        assert "Model scout A and Model soldier B" in club.board.content
+    finally:
+        gate.set()
+        await slow
+    assert "of 12" not in club.board.content
+
+
+async def test_mentions_and_links_stay_text_on_sends_and_edits(server, club):
+    story = "See <@&123> @here [this](https://example.com/x) **now** discord.gg/abc. " + "On and on. " * 450
+    server.rule = lambda body: Say(story) if is_prose(body) else Say()
+
+    await club.play(theme="@everyone")
+    for _ in range(2):
+        await press(club.alice, club.board, "End turn")
+
+    shown = text_of(club.board)
+    assert "On and on" in shown and "everyone" in shown
+    assert not any(
+        live in shown for live in ("@everyone", "@here", "<@", "[this]", "://", "**now", ".gg/abc")
+    )
+    bodies = [request.json for request in club.env.http_requests if "content" in (request.json or ())]
+    assert len(bodies) > 3
+    assert all(body["allowed_mentions"] == {"parse": []} for body in bodies)
+
+
+def test_every_legal_move_can_be_reached_within_five_rows(host):
+    save = started(host, "manafields", lambda save: len(save.legal(0)) > 100)
+    reached, pages, seen = set(), {0}, set()
+
+    while pages - seen:
+        seen.add(page := min(pages - seen))
+        rows = controls.rows_for(save, 0, page)
+        assert len(rows) <= 5
+        for row in rows:
+            entries = row.options if isinstance(row, Menu) else row
+            assert len(entries) <= (25 if isinstance(row, Menu) else 5)
+            reached |= {entry.ticket.detail for entry in entries if entry.ticket.action == "move"}
+            pages |= {int(entry.ticket.detail) for entry in entries if entry.ticket.action == "page"}
+
+    assert reached == set(map(key, save.legal(0)))
+
+
+def fill_the_fields(save):
+    match = save.state.match
+    model = match.units()[0]
+    structure = next(card.structure for card in save.view(0).deck if card.structure)
+    for seat, side in enumerate(match.sides):
+        creature = replace(model.creature, name="Her Most *Serene* Björn × 竜 🐉 of the Endless Name")
+        side.units = [
+            replace(model, id=f"u{seat}{n}", order=2 * n + seat, seat=seat, creature=creature)
+            for n in range(MAX_UNITS)
+        ]
+        side.buildings = [
+            Building(f"b{seat}{n}", n, seat, "Башня of a Very Long Name Indeed", structure, 9, 3)
+            for n in range(MAX_BUILDINGS)
+        ]
+
+
+async def test_full_fields_and_a_long_story_fit_and_lose_nothing(host):
+    save = started(host, until=lambda save: save.state.match.units())
+    fill_the_fields(save)
+    boards.keep_story(host.table, save, "*" * 5000)
+    screen = boards.public_board(host.table, save)
+    log = Section([f"blow {number} " * 5 for number in range(300)] + ["YOU WIN"], from_end=True, priority=1)
+
+    message = replace(screen, sections=[log, *screen.sections[1:]]).for_edit()
+
+    texts = [embed.description for embed in message["embeds"]]
+    assert max(map(markup.size, texts)) <= 4096 and sum(map(markup.size, texts)) <= 6000
+    assert texts[0].endswith("YOU WIN")
+    assert all(piece.id in texts[-1] for piece in save.state.match.pieces())
+    picture, rest = message["attachments"]
+    assert Image.open(picture.fp).width == 720
+    assert b"blow 0" in rest.fp.read()
+
+
+def test_wrapped_lines_are_joined_and_typing_advice_is_dropped():
+    sentence = "The quick brown fox jumps over the lazy dog" + " again and again" * 9 + "."
+
+    assert markup.prose([*wrap(sentence, 2), Text("Next.")]) == [sentence, "Next."]
+    assert markup.prose([Text("Type 1. Mana ages. Then `end`.")], typing_advice=False) == ["Mana ages."]
+    assert markup.monospaced([Text("``` @everyone")])[0].count("```") == 2
+    assert markup.size(Screen.note("*" * 3000).content) <= 2000
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"), [("Björn", "Bjorn"), ("2 × −3", "2 x -3"), ("Imp 🐉", "Imp"), ("竜", "?"), ("🐉", "?")]
+)
+def test_a_picture_draws_no_empty_boxes_even_without_system_fonts(monkeypatch, name, drawn):
+    monkeypatch.setattr(drawing, "_SYSTEM_FACES", ("not-installed.ttf",))
+    images = [Image.new("RGB", (200, 40)) for _ in range(2)]
+
+    for image, text in zip(images, (name, drawn), strict=True):
+        drawing.write(ImageDraw.Draw(image), (0, 0), text, 19, "white")
+
+    assert images[0].getbbox() and images[0].tobytes() == images[1].tobytes()

@@ -1,0 +1,141 @@
+"""What the owner, a server's administrators and a member control."""
+
+import time
+
+import discord
+
+from gm.store.usage import Caps, Payer
+from tests.gm.discord.club import press, reply_to, said, type_in
+
+
+async def configure(club, write, settings):
+    write("settings.toml", f"[discord]\n{settings}")
+    await club.restart()
+
+
+async def admin(club, command, **options):
+    return said(await club.admin.slash(club.channel, f"admin {command}", **options))
+
+
+async def lose_a_campaign(club):
+    await club.play()
+    while not club.save.row.over:
+        question = await press(club.alice, club.board, "Concede")
+        await press(club.alice, reply_to(question), "Yes, concede")
+
+
+async def test_the_owner_lists_servers_and_can_close_direct_messages(club, write):
+    await configure(club, write, "servers = [1]\ndirect_messages = false")
+
+    assert "not listed this server" in said(await club.play())
+    assert "switched off" in said(await club.alice.user.slash("play"))
+
+
+async def test_running_games_are_limited(club, write):
+    await configure(club, write, "games_per_member = 1\ngames_per_server = 2")
+    await club.alice.slash(club.channel, "play")
+
+    assert "limit of 1" in said(await club.alice.slash(club.channel, "play"))
+    await club.bob.slash(club.channel, "play")
+    assert "limit of 2" in said(await club.admin.slash(club.channel, "play"))
+
+
+async def test_past_the_daily_cap_play_goes_on_offline(server, club, write):
+    await configure(club, write, "daily_tokens = 100")
+
+    result = await club.alice.user.slash("play", theme="Muses")
+
+    assert "daily allowance" in said(result)
+    assert club.save.awaited == [0] and not server.requests
+
+
+async def test_game_channels(club):
+    elsewhere = club.guild.create_text_channel("arena")
+    await admin(club, "channel", channel=elsewhere)
+
+    assert elsewhere.mention in said(await club.play())
+    assert "Your game is here" in said(await club.alice.slash(elsewhere, "play"))
+
+
+async def test_voice_and_rating_reach_the_games(club):
+    assert "no voice called" in await admin(club, "voice", name="opera")
+    await admin(club, "voice", name="noir")
+    await admin(club, "rating", audience="family")
+    await club.alice.slash(club.channel, "play")
+
+    house = club.host.table.content_for(club.save.row).house
+    assert (house.voice, house.rating) == ("noir", "family")
+
+
+async def test_blocked_words_are_refused_wherever_they_are_typed(club):
+    await admin(club, "block", words="Dragon, ogre")
+
+    assert "blocked" in said(await club.play())
+    assert "blocked" in said(await club.alice.slash(club.channel, "duel", member=club.bob, theme="OGRES"))
+    await club.alice.slash(club.channel, "play")
+    assert "blocked" in said(await type_in(club.alice, club.board, "big ogres"))
+    await admin(club, "unblock", words="dragon")
+    assert "Your game is here" in said(await club.play())
+
+
+async def test_a_barred_member_can_neither_start_nor_click_but_can_be_forgotten(club):
+    await club.play()
+    await admin(club, "bar", member=club.alice)
+
+    assert "barred" in said(await club.play())
+    assert "barred" in said(await press(club.alice, club.board, "End turn"))
+    assert "cannot be undone" in said(await club.alice.slash(club.channel, "forget"))
+
+
+async def test_an_administrator_ends_a_game(club):
+    await club.play()
+
+    assert "No game called" in await admin(club, "end", save="arena")
+    await admin(club, "end", save=club.save.row.name)
+
+    assert "administrator ended" in club.board.content
+    assert not club.board.components and not club.host.store.games.listing()
+
+
+async def test_an_administrator_removes_a_leaderboard_entry(club, no_pictures):
+    await lose_a_campaign(club)
+    assert "alice" in said(await club.bob.slash(club.channel, "leaderboard"))
+
+    assert "1 result" in await admin(club, "unrank", member=club.alice, game="arena")
+
+    assert "alice" not in said(await club.bob.slash(club.channel, "leaderboard"))
+
+
+async def test_a_member_deletes_their_data(club, no_pictures):
+    await lose_a_campaign(club)
+    store, member = club.host.store, str(club.alice.id)
+    store.usage.reserve(Payer(None, member), Caps(), "deck", "model", False, 10)
+
+    question = await club.alice.slash(club.channel, "forget")
+    await press(club.alice, reply_to(question), "Delete my data")
+
+    # Today's usage still counts against her allowance.
+    assert [total.name for total in store.usage.totals(by_member=True)] == [member]
+    store.community.finish_forgetting(time.time() + 24 * 3600)
+    for (table,) in (
+        row.values() for row in store.db.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+    ):
+        everything = str(store.db.query(f"SELECT * FROM {table}"))
+        assert member not in everything and "alice" not in everything
+
+
+async def test_forgetting_does_not_delete_a_running_duel(club):
+    await club.duel()
+    question = await club.alice.slash(club.channel, "forget")
+
+    assert "concede it first" in said(await press(club.alice, reply_to(question), "Delete my data"))
+    assert "not yours alone" in said(await club.alice.slash(club.channel, "delete", save=club.save.row.name))
+
+
+async def test_a_missing_permission_is_named_before_a_game_is_made(club):
+    denied = {club.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = club.guild.create_text_channel("strict", overwrites=denied)
+    club.env.backend.get_guild(club.guild.id).members[club.env.bot.user.id].role_ids.clear()
+
+    assert "Attach Files" in said(await club.alice.slash(channel, "play"))
+    assert not club.host.store.games.listing()

@@ -1,0 +1,278 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.daybreak.rules import DAY, DUSK, Rules
+from engine.daybreak.state import Persona
+from engine.game import seen_by, write_move
+from engine.rng import Rng
+from gm.content.game_content import ContentServices
+from gm.errors import BadInput
+from gm.games.daybreak.config import read_rules
+from gm.games.daybreak.kit import KIT as LADDER
+from gm.games.daybreak.words import short
+from gm.games.kit import Moment, Setup
+from gm.games.ladder.campaigns import load_campaign
+from gm.settings import Settings
+from gm.text import WIDTH, plain
+from tests.engine.daybreak.positions import GAME, give_mana, hold, play, put, started, table
+
+KIT = LADDER.inner
+
+
+@pytest.fixture
+def content(tmp_path):
+    return ContentServices(Settings(home=tmp_path), None).for_game(1)
+
+
+def read(state, line):
+    (move,) = KIT.parse(GAME.view(state, GAME.actors(state)[0]), line)
+    return write_move(move)
+
+
+def screen(state, seat):
+    return plain(KIT.board(GAME.view(state, seat)))
+
+
+@pytest.fixture
+def skirmish():
+    state = table()
+    hold(state, 0, "1/1", name="Drake")
+    hold(state, 0, "3/2", DAY, name="Drake Rider")
+    hold(state, 0, "5/4", DUSK, name="Herald of the Dawn")
+    put(state, 0, "5/4")
+    put(state, 0, "1/1", DAY)
+    put(state, 1, "2/2")
+    put(state, 1, "4/5")
+    return state
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("  CAST Dusk 1 into the Dawn lane ", "cast dusk 1 dawn"),
+        ("cast drake dusk", "cast dawn 1 dusk"),
+        ("play rider day", "cast day 1 day"),
+        ("cast r day", "cast day 1 day"),
+        ("cast Herald of the Dawn to day", "cast dusk 1 day"),
+        ("attack with #1, #2", "attack 1 2"),
+        ("attack all", "attack 1 2"),
+        ("pass", "end"),
+    ],
+)
+def test_a_line_is_read_generously(skirmish, line, move):
+    assert read(skirmish, line) == move
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("cast dra day", r"Drake \(dawn 1\) or Drake Rider \(day 1\)"),
+        ("cast dawn 1", "which lane"),
+        ("cast Herald of the Dawn", "which lane"),
+    ],
+)
+def test_an_unclear_cast_asks(skirmish, line, question):
+    with pytest.raises(BadInput, match=question):
+        read(skirmish, line)
+
+
+def test_of_two_names_that_fit_the_card_that_can_be_paid_for_is_meant(skirmish):
+    give_mana(skirmish, 0, 0, 1, 0)
+    assert read(skirmish, "cast dra dusk") == "cast day 1 dusk"
+    assert read(skirmish, "cast drake dusk") == "cast dawn 1 dusk"
+
+
+@pytest.mark.parametrize(
+    ("name", "room", "shown"),
+    [
+        ("Maelis of the Maelstrom", 23, "Maelis of the Maelstrom"),
+        ("Maelis of the Maelstrom", 22, "Maelis"),
+        ("Sunniva, Pirate Marshal", 22, "Sunniva"),
+        ("Storm-Tossed Pirate Wrecker", 14, "Pirate Wrecker"),
+        ("Storm-Tossed Pirate Wrecker", 7, "Wrecker"),
+        ("Storm-Tossed Pirate Wrecker", 6, "Wreck…"),
+    ],
+)
+def test_a_long_name_gives_up_whole_words(name, room, shown):
+    assert short(name, room) == shown
+
+
+def test_the_title_names_who_must_act(skirmish):
+    skirmish.sides[1].player = Persona("Ysolde of the Shipwreck")
+    play(skirmish, "attack 1")
+    assert "Round 1: Ysolde's turn to block" in screen(skirmish, 0)
+    assert "Round 1: your turn to block" in screen(skirmish, 1)
+
+
+def test_the_prompt_breaks_between_moves(skirmish):
+    give_mana(skirmish, 0, 1, 0, 0)
+    play(skirmish, "send 1", "send 2")
+    assert screen(skirmish, 0).splitlines()[-2:] == [
+        "cast dawn 1 day (hand, card, lane) · attack (with #1 and #2) · attack all",
+        "end (mana ages)",
+    ]
+
+
+def test_a_hint_says_what_a_block_saves(skirmish):
+    skirmish.own.creatures[0].keyword = "pierce"
+    play(skirmish, "attack 1")
+    assert KIT.choice(GAME.view(skirmish, 1), ("block", "3:1")).label == "Block with #3"
+    reason = KIT.explain(skirmish, 1, [("block", "3:1")])
+    assert reason == "Blocking #1 stops 2 damage (#3 dies, 3 to the Lord)."
+
+
+def test_a_hint_counts_no_blocker_against_a_flier(skirmish):
+    assert "only #3 and #4 can block" in KIT.explain(GAME.copy(skirmish), 0, [("attack", 1)])
+    skirmish.own.creatures[0].keyword = "flying"
+    assert "nothing can block" in KIT.explain(skirmish, 0, [("attack", 1)])
+
+
+@pytest.mark.parametrize(
+    ("attacker", "blocker", "told"),
+    [
+        ("1/1 venom", "5/5", "(slain by Venom)."),
+        ("1/1 venom", "1/1", "(slain)."),
+        ("2/2", "1/3 venom", "It took 1 back and was slain by Venom."),
+        ("2/2", "3/3", "It took 3 back and was slain."),
+    ],
+)
+def test_the_log_says_when_venom_killed(attacker, blocker, told):
+    state = table()
+    put(state, 0, attacker)
+    put(state, 1, blocker)
+    log = play(state, "attack 1", "block 2:1")
+    assert KIT.facts(log, GAME.view(state, 0))[-1].endswith(told)
+
+
+def test_the_narrator_is_never_told_of_a_winner_called_you(skirmish):
+    skirmish.sides[0].player, log = Persona("You"), []
+    GAME.apply(skirmish, 1, ("concede",), log)
+    assert KIT.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "You", "Bo")]
+
+
+def test_a_bare_verb_declares_what_was_picked(skirmish):
+    play(skirmish, "send 1")
+    play(skirmish, read(skirmish, "attack"))
+    play(skirmish, read(skirmish, "guard 3"), read(skirmish, "guard 4 : 1"))
+    assert read(skirmish, "block") == "block 3:1 4:1"
+
+
+def test_casts_chosen_together_allow_for_the_cards_that_leave_first(skirmish):
+    picks = [("dawn", 2), ("day", 3), ("dawn", 3), ("dawn", 1), ("dawn", 2)]
+    moves = KIT.in_sequence(GAME.view(skirmish, 0), [("cast", *pick, "day") for pick in picks])
+    assert [move[1:3] for move in moves] == [("dawn", 2), ("day", 3), ("dawn", 2), ("dawn", 1)]
+
+
+def test_a_question_about_a_card_finds_it(skirmish):
+    notes = KIT.notes(GAME.view(skirmish, 0), "what is herald of the dawn?")
+    assert notes == ["Herald of the Dawn is a 5/4 that costs 1 Dusk mana."]
+
+
+def test_the_board_shows_what_each_slot_becomes():
+    state = table()
+    give_mana(state, 0, 1, 1, 1)
+    state.own.slots = 4
+    assert "Your mana  Dusk Day  Dawn  --\nNext turn  Dusk Dusk Day  Dawn Dawn Dawn\n" in screen(state, 0)
+
+
+def test_the_defender_sees_what_each_block_would_do(skirmish):
+    skirmish.enemy.lords[0] = 5
+    play(skirmish, "attack 1")
+    assert "your Dawn Lord falls" in screen(skirmish, 1)
+    play(skirmish, "guard 3:1")
+    assert "4:1 (#3 and #1 die)" in screen(skirmish, 1)
+    assert "Lord falls" not in screen(skirmish, 1)
+
+
+def test_no_screen_names_a_card_in_the_other_hand(skirmish):
+    assert "Drake" in screen(skirmish, 0)
+    for seat in (1, None):
+        assert "Drake" not in screen(skirmish, seat) + str(KIT.view_json(GAME.view(skirmish, seat)))
+
+
+def test_the_picture_shows_no_hand(skirmish):
+    before = KIT.picture(GAME.view(skirmish, 0)).tobytes()
+    skirmish.own.hands[0][0] = 5
+    assert KIT.picture(GAME.view(skirmish, 0)).tobytes() == before
+    skirmish.own.lords[0] = 0
+    assert KIT.picture(GAME.view(skirmish, 0)).tobytes() != before
+
+
+def test_a_whole_game_with_long_names_is_told_within_the_width():
+    state, rng = started(4), Rng(0)
+    state.cards = tuple(replace(card, name="竜" * 32) for card in state.cards)
+    for side in state.sides:
+        side.player, side.lord_personas = Persona("W" * 60), (Persona("L" * 32),) * 3
+    moments = set()
+    while actors := GAME.actors(state):
+        seat, log = actors[0], []
+        view = GAME.view(state, seat)
+        for move in GAME.legal(state, seat):
+            assert KIT.choice(view, move).label
+            assert KIT.parse(view, write_move(move)) == [move]
+        plan = GAME.bot(8).plan(state, seat, rng)
+        assert KIT.explain(GAME.copy(state), seat, plan)
+        for move in plan:
+            GAME.apply(state, seat, move, log)
+        moments |= {moment.kind for moment in KIT.moments(seen_by(log, None), GAME.view(state, None))}
+        for reader in (0, 1):
+            view = GAME.view(state, reader)
+            assert (
+                max(line.cell_len for line in KIT.tell(seen_by(log, reader), view) + KIT.board(view)) <= WIDTH
+            )
+    assert moments >= {"kill", "victory"}
+
+
+def test_a_first_turn_teaches_casting_and_a_first_attack_teaches_blocking(skirmish):
+    assert "cast" in dict(KIT.lessons([], GAME.view(skirmish, 0)))
+    log = play(skirmish, "attack 1")
+    assert list(dict(KIT.lessons(log, GAME.view(skirmish, 1)))) == ["block"]
+
+
+def test_a_theme_names_everything_and_changes_no_number(content):
+    states = [KIT.start(Setup(1, themes=(theme,)), content) for theme in ("Bees", "Glaciers")]
+    for state in states:
+        GAME.supply(state, KIT.invent(GAME.need(state), content), None)
+    bees, glaciers = states
+    named = [*bees.cards, *bees.deck_personas, *bees.sides[0].lord_personas, *bees.sides[1].lord_personas]
+    assert len({each.name for each in named} | {bees.sides[1].player.name}) == 36 + 3 + 6 + 1
+    assert bees.cards != glaciers.cards
+    assert [card.attack for card in bees.cards] == [card.attack for card in glaciers.cards]
+
+
+def test_the_template_lists_what_is_to_be_named(content):
+    prompts = []
+    content.content_services.listener = lambda prompt, _: prompts.append(prompt)
+    assert len(KIT.deck("Bees", content).cards) == 36
+    text = content.content_services.templates.render(
+        prompts[0].template, content.variables(prompts[0].variables)
+    )
+    assert '"Bees"' in text
+    assert "2. the Dawn Lord" in text
+
+
+def test_the_shipped_ladder_has_a_rung_for_each_level(tmp_path):
+    assert [rung.level for rung in load_campaign(KIT, "ladder", tmp_path).rungs] == list(range(1, 11))
+
+
+def test_a_file_changes_the_numbers(tmp_path):
+    path = tmp_path / "numbers.json"
+    path.write_text('{"Lane Room": 3, "prices": {"venom": 1}}')
+    assert read_rules(path, "Cycle") == Rules(draw="cycle", lane_room=3, prices={"venom": 1})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"lane_rom": 3}', "lane_rom: no such key"),
+        ('{"lane_room": 0}', "lane_room must be from 1 to 4"),
+        ('{"max_attack": 5}', "budgets must be"),
+        ('{"prices": {"haste": 1}}', "haste"),
+    ],
+)
+def test_a_bad_number_is_named(tmp_path, text, cause):
+    path = tmp_path / "numbers.json"
+    path.write_text(text)
+    with pytest.raises(BadInput, match=cause):
+        read_rules(path, None)

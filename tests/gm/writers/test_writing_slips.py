@@ -1,0 +1,133 @@
+"""What the writers' tools say to a newcomer's usual slips."""
+
+import tomllib
+
+import pytest
+
+from gm.files.finding import packaged
+from gm.files.reading import read_text
+
+
+@pytest.mark.parametrize("name", ["noir", "voices/noir", "Noir.md"])
+def test_a_voice_can_be_ejected_and_is_then_kept(gamemaster, home, name):
+    assert gamemaster("prompts", "eject", name).out.startswith("copied")
+    assert read_text(home / "prompts/voices/noir.md") == read_text(packaged("prompts") / "voices/noir.md")
+    assert gamemaster("prompts", "eject", name).out.startswith("kept")
+
+
+def test_a_template_named_twice_is_copied_once(gamemaster):
+    ran = gamemaster("prompts", "eject", "deck", "arena/deck")
+
+    assert (ran.status, ran.out.count("copied")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("voices/noir", "`narration --voice noir`"),
+        ("names", "Do you mean animagica/names, daybreak/names or manafields/names?"),
+        ("naration", "There is no template called “naration”"),
+        ("_cards", "only included by other templates"),
+    ],
+)
+def test_what_cannot_be_shown_says_what_can(gamemaster, name, advice):
+    ran = gamemaster("prompts", "show", name)
+
+    assert ran.status == 2 and advice in ran.err
+
+
+def test_a_broken_template_shows_only_its_fault(gamemaster, write):
+    write("prompts/narration.j2", "{{ rivl }}")
+
+    ran = gamemaster("prompts", "show", "narration")
+
+    assert (ran.status, ran.out) == (2, "") and "“rivl” is not defined" in ran.err
+
+
+def test_show_says_when_the_save_cannot_give_the_data(gamemaster):
+    gamemaster("play", "manafields", "--save", "duel", "--json", typed="red\n")
+    assert gamemaster("prompts", "show", "say", "--save", "duel").err == ""
+    for name in ("legacy", "arena/deck"):
+        assert (
+            f"Mana Fields does not send {name}" in gamemaster("prompts", "show", name, "--save", "duel").err
+        )
+
+    gamemaster("play", "manafields", "--save", "duel", "--json", typed="concede\n")
+
+    assert "That game is over" in gamemaster("prompts", "show", "narration", "--save", "duel").err
+
+
+@pytest.mark.parametrize(
+    ("tool", "file"),
+    [
+        ("prompts", "narration.j2.txt"),
+        ("prompts", "whisper.md"),
+        ("prompts", "voices/whisper.txt"),
+        ("themes", "moles.toml.txt"),
+        ("themes", "arena/moles.toml"),
+        ("campaigns", "mine.toml"),
+    ],
+)
+def test_check_names_a_file_that_nothing_reads(gamemaster, write, tool, file):
+    path = write(f"{tool}/{file}", "")
+    for left_by_an_editor in (".git/HEAD", ".mine.swp", "mine.toml~"):
+        write(f"{tool}/{left_by_an_editor}", "")
+
+    ran = gamemaster(tool, "check")
+
+    assert ran.status == 0
+    assert [line.partition(" is not read. ")[0] for line in ran.err.splitlines()] == [str(path)]
+
+
+def test_check_passes_over_no_file_that_is_read(gamemaster, write):
+    for file in ("offline/words.toml", "offline/rivals.toml", "manafields/cyber.toml", "alley-cats.toml"):
+        write(f"themes/{file}", read_text(packaged("themes") / file))
+    gamemaster("prompts", "eject", "noir", "deck", "_cards")
+    gamemaster("campaigns", "new", "Mine")
+
+    assert [gamemaster(tool, "check").err for tool in ("themes", "prompts", "campaigns")] == [""] * 3
+
+
+def test_a_pack_or_a_setting_is_checked_by_name_or_by_file(gamemaster, write):
+    setting = write("themes/manafields/bees.toml", read_text(packaged("themes") / "manafields/cyber.toml"))
+    gamemaster("themes", "new", "St. Louis")
+
+    ran = gamemaster("themes", "check", "Bees", setting, "St. Louis", "st-louis.toml")
+
+    assert ran.out.splitlines() == ["Cyber: a Mana Fields setting"] * 2 + ["St. Louis: 12 cards"] * 2
+
+
+@pytest.mark.parametrize(("game", "key"), [("arena", "name"), ("daybreak", "title"), ("manafields", "title")])
+def test_a_new_campaign_bears_its_own_title(gamemaster, home, game, key):
+    gamemaster("campaigns", "new", "My Run", "--game", game)
+
+    assert tomllib.loads(read_text(home / f"campaigns/{game}/my-run.toml"))[key] == "My Run"
+
+
+def test_a_campaign_in_the_wrong_folder_is_pointed_out(gamemaster, write):
+    write("campaigns/mine.toml", "")
+
+    ran = gamemaster("campaigns", "check", "mine")
+
+    assert ran.status == 2
+    assert "campaigns/GAME/NAME.toml" in ran.err and "no campaign called “mine”. Choose brutal" in ran.err
+
+
+def test_show_has_the_saves_talk_and_adds_none_to_it(gamemaster):
+    gamemaster("play", "manafields", "--save", "duel", typed="red\nsay one\nsay two\nsay three\n")
+
+    first, again = (gamemaster("prompts", "show", "say", "--save", "duel").out for _ in range(2))
+
+    assert "Player: one" in first and "Player: three" in first
+    assert "Player: Your walls" not in again
+
+
+def test_one_bad_opponent_is_not_also_reported_as_missing(gamemaster, write):
+    write(
+        "campaigns/arena/mine.toml",
+        'name = "Mine"\n' + "[[opponents]]\nlevel = 3\n" * 9 + "[[opponents]]\nlevel = 0",
+    )
+
+    ran = gamemaster("play", "--campaign", "mine")
+
+    assert "opponents.10.level" in ran.err and "at least" not in ran.err

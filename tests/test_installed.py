@@ -1,0 +1,27 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from gm.games import GAMES
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+
+    def run(*arguments, typed=""):
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "PYTHONUTF8": "1"}
+        command = [sys.executable, "-m", "gm", *arguments]
+        return subprocess.check_output(command, input=typed.encode(), cwd=tmp_path, env=environment).decode()
+
+    assert str(Path("site/gm/data/prompts")).replace("\\", "\\\\") in run("prompts", "list", "--json")
+    assert "Time Wizards" in run("themes", "list")
+    for game in GAMES:
+        assert "Topics:" in run("play", game, "--theme", "Time Wizards", typed="rules")
