@@ -156,7 +156,7 @@ def deal_games(members):
         seats, guild = (Seat(str(member.id), 5), *row.seats[1:]), str(member.guild.id)
         copy = replace(row, name=member.name, seats=seats, seed=member.id, guild=guild)
         host.store.games.create(copy, host.store.games.opening(row), host.store.games.log(row))
-        host.store.set_fact(f"member {member.id}", "name", member.name)
+        host.store.users.set_name(str(member.id), member.name)
 
 
 async def crowd(games, new, moves):

@@ -25,19 +25,16 @@ _STORY_LASTS = 3
 
 
 def name_of(table: Table, member: str | None) -> str:
-    return table.store.fact(f"member {member}", "name") or "A member"
+    return table.store.users.name(member or "") or "A member"
 
 
 def keep_story(table: Table, save: Save, story: str) -> None:
     """Narration outlives the process, like the board. A late one never replaces a newer."""
-    with table.store.db.transaction():
-        if _story(table, save)[0] <= save.row.revision:
-            table.store.games.set_note(save.row.id, "story", json.dumps([save.row.revision, story]))
+    table.store.games.keep_newer_note(save.row.id, "story", save.row.revision, story)
 
 
 def _story(table: Table, save: Save) -> tuple[int, str]:
-    revision, story = json.loads(table.store.games.note(save.row.id, "story") or '[0, ""]')
-    return revision, story
+    return table.store.games.numbered_note(save.row.id, "story") or (0, "")
 
 
 def public_board(table: Table, save: Save, page: int = 0, progress: Progress | None = None) -> Screen:
@@ -59,7 +56,7 @@ def seat_board(table: Table, save: Save, seat: int, page: int = 0) -> Screen:
 def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> Screen:
     kit, view = save.kit, save.view(seat)
     movers = [seat] if seat is not None and is_secret(save) else save.people
-    events = table.events(save, seat, table.store.places.latest_run(save.row.id, movers))
+    events = table.events(save, seat, table.store.games.latest_run(save.row.id, movers))
     told_at, story = _story(table, save)
     story = markup.escape(clean(story, _STORY_LENGTH)) if save.row.revision - told_at <= _STORY_LASTS else ""
     sections = [

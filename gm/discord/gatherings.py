@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from dataclasses import replace
 
 from gm.discord import boards
 from gm.discord.controls import Button, Ticket
@@ -17,7 +16,11 @@ from gm.store.invitations import Invitation
 from gm.table.save import Report
 from gm.text import listing
 
-_CLOSED = "This invitation is no longer open."
+
+def _open(invitation: Invitation | None) -> Invitation:
+    if invitation is None:
+        raise BadInput("This invitation is no longer open.")
+    return invitation
 
 
 class Gatherings:
@@ -29,55 +32,42 @@ class Gatherings:
             raise BadInput("Challenge someone else. /play starts a game against bots.")
         deadline = time.time() + 60 * self._host.config.challenge_minutes
         game, theme = kit_for(game).name, self._host.enrol(visitor, theme)
-        return self._invitations.save(
+        return self._invitations.create(
             Invitation(visitor.guild, visitor.channel, game, theme, (visitor.member,), rival, deadline)
         )
 
     def queue(self, visitor: Visitor, game: str) -> Invitation:
         """Seat a member in the lobby nearest to their Rank, or open one if none is near enough."""
         kit, config = kit_for(game), self._host.config
-        with self._store.db.transaction():
-            lobbies = self._lobbies(visitor, kit.name)
-            if own := next((lobby for lobby in lobbies if visitor.member in lobby.members), None):
-                return own
+        lobbies = self._invitations.lobbies(visitor.guild, kit.name)
+        if not any(visitor.member in lobby.members for lobby in lobbies):
             self._host.enrol(visitor)
-            near = [
-                lobby
-                for lobby in lobbies
-                if len(lobby.members) < kit.seats and self._gap(visitor, lobby) <= config.lobby_rank_gap
-            ]
-            deadline = time.time() + config.lobby_seconds
-            fresh = Invitation(visitor.guild, visitor.channel, kit.name, "", (), None, deadline)
-            lobby = min(near, key=lambda lobby: self._gap(visitor, lobby), default=fresh)
-            return self._invitations.save(replace(lobby, members=(*lobby.members, visitor.member)))
 
-    def _lobbies(self, visitor: Visitor, game: str) -> list[Invitation]:
-        every = self._invitations.in_guild(visitor.guild)
-        return [lobby for lobby in every if lobby.game == game and not lobby.challenged]
+        def nearest(lobbies: list[Invitation]) -> Invitation | None:
+            near = [lobby for lobby in lobbies if self._gap(visitor, lobby) <= config.lobby_rank_gap]
+            return min(near, key=lambda lobby: self._gap(visitor, lobby), default=None)
+
+        deadline = time.time() + config.lobby_seconds
+        new = Invitation(visitor.guild, visitor.channel, kit.name, "", (visitor.member,), None, deadline)
+        return self._invitations.join_lobby(new, kit.seats, nearest)
 
     def _gap(self, visitor: Visitor, lobby: Invitation) -> float:
         ranks = [self._store.results.rating(member, lobby.game) for member in lobby.members]
         return abs(self._store.results.rating(visitor.member, lobby.game) - sum(ranks) / len(ranks))
 
     def get(self, id: int) -> Invitation:
-        if (invitation := self._invitations.get(id)) is None:
-            raise BadInput(_CLOSED)
-        return invitation
+        return _open(self._invitations.get(id))
 
     def accept(self, visitor: Visitor, id: int) -> None:
-        with self._store.db.transaction():
-            invitation = self.get(id)
-            if visitor.member != invitation.challenged:
-                raise BadInput("This challenge is for someone else. /duel makes one of your own.")
-            self._host.enrol(visitor)
-            self._invitations.save(replace(invitation, members=(invitation.members[0], visitor.member)))
+        if visitor.member != self.get(id).challenged:
+            raise BadInput("This challenge is for someone else. /duel makes one of your own.")
+        self._host.enrol(visitor)
+        _open(self._invitations.accept(id, visitor.member))
 
     def leave(self, visitor: Visitor, id: int) -> Invitation:
-        with self._store.db.transaction():
-            invitation = self.get(id)
-            if visitor.member not in (*invitation.members, invitation.challenged):
-                raise BadInput("You have no part in this invitation.")
-            return self._invitations.leave(invitation, visitor.member)
+        if not self.get(id).names(visitor.member):
+            raise BadInput("You have no part in this invitation.")
+        return _open(self._invitations.leave(id, visitor.member))
 
     def check_starter(self, visitor: Visitor, id: int) -> None:
         if visitor.member != self.get(id).members[0]:
@@ -85,8 +75,7 @@ class Gatherings:
 
     def begin(self, id: int) -> tuple[Invitation, Report | None]:
         """Close an invitation and start its game, unless it is a challenge that nobody accepted."""
-        if (invitation := self._invitations.take(id)) is None:
-            raise BadInput(_CLOSED)
+        invitation = _open(self._invitations.take(id))
         shared = len(invitation.members) > 1
         if invitation.challenged and not shared:
             return invitation, None

@@ -41,7 +41,7 @@ class Host:
         self.servers.check_channel(visitor)
         self.servers.check_room(visitor)
         self.servers.check_words(visitor.guild, theme or "")
-        self.store.set_fact(f"member {visitor.member}", "name", clean(visitor.name.replace("`", "'"), 32))
+        self.store.users.set_name(visitor.member, clean(visitor.name.replace("`", "'"), 32))
         return "" if theme is None else check_theme(theme.replace("`", "'"))
 
     def start(self, visitor: Visitor, game: str, setup: Setup, *, ranked: bool) -> Report:
@@ -158,9 +158,4 @@ class Host:
         """Delete a member's data, and return where the boards of their games were."""
         if name := self.store.community.shared_game_of(member):
             raise BadInput(f"Others are still playing “{name}” with you. Finish or /concede it first.")
-        with self.store.db.transaction():
-            for invitation in self.store.invitations.naming(member):
-                self.store.invitations.leave(invitation, member)
-            places = self.store.places.of_member(member)
-            self.store.community.forget(member, now)
-        return places
+        return self.store.community.forget(member, now)

@@ -38,6 +38,10 @@ class ServerRules(BaseModel):
             raise BadInput(f"A server can block at most {MAX_BLOCKED} words. Nothing was changed.")
 
 
+def _rules(stored: str | None) -> ServerRules:
+    return ServerRules.model_validate_json(stored or "{}")
+
+
 def split_words(words: str) -> set[str]:
     if not (found := {clean(word).casefold() for word in words.split(",")} - {""}):
         raise BadInput("Give one word, or several with commas between them.")
@@ -49,14 +53,14 @@ class Servers:
         self._store, self._config = store, config
 
     def rules(self, guild: str) -> ServerRules:
-        return ServerRules.model_validate_json(self._store.fact(f"server {guild}", "rules") or "{}")
+        return _rules(self._store.fact(f"server {guild}", "rules"))
 
     def amend(self, guild: str, change: Callable[[ServerRules], object]) -> ServerRules:
-        with self._store.db.transaction():
-            rules = self.rules(guild)
-            change(rules)
-            self._store.set_fact(f"server {guild}", "rules", rules.model_dump_json())
-        return rules
+        def amended(stored: str | None) -> str:
+            change(rules := _rules(stored))
+            return rules.model_dump_json()
+
+        return _rules(self._store.amend_fact(f"server {guild}", "rules", amended))
 
     def policy(self, guild: str) -> ContentPolicy:
         rules = self.rules(guild)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from gm.store.database import Database
+from gm.store.invitations import Invitations
+from gm.store.places import Place, Places
 from gm.store.usage import midnight
 
 
@@ -30,24 +32,24 @@ class Community:
 
     def games_of(self, member: str, guild: str) -> list[Running]:
         """Running games first, and the newest of those first."""
-        sql = """SELECT name, progress, over FROM players CROSS JOIN games ON game_id = id
-            WHERE member = ? AND guild = ? ORDER BY over, updated DESC"""
+        sql = """SELECT name, progress, over FROM players CROSS JOIN games
+            WHERE game_id = id AND member = ? AND guild = ? ORDER BY over, updated DESC"""
         return [Running(**row) for row in self._db.query(sql, member, guild)]
 
     def running_in(self, guild: str, containing: str, limit: int) -> list[Running]:
-        sql = """SELECT name, progress, over FROM games WHERE guild = ? AND over = 0
-            AND instr(name, ?) ORDER BY id DESC LIMIT ?"""
-        return [Running(**row) for row in self._db.query(sql, guild, containing, limit)]
+        sql = """SELECT name, progress, over FROM games WHERE guild = ? AND over = FALSE
+            AND (? OR replace(name, ?, '') != name) ORDER BY id DESC LIMIT ?"""
+        return [Running(**row) for row in self._db.query(sql, guild, not containing, containing, limit)]
 
     def count_running(self, guild: str) -> int:
-        return int(self._db.value("SELECT count(*) FROM games WHERE guild = ? AND over = 0", guild))
+        return int(self._db.value("SELECT count(*) FROM games WHERE guild = ? AND over = FALSE", guild))
 
     def leaderboard(self, guild: str, game: str, places: int, member: str | None = None) -> list[Standing]:
         """The top of each board: by Rank gained, then the best score, then how often it was reached."""
         sql = """WITH counted AS (
                 SELECT id, board, member, summary, score,
                     count(*) OVER (PARTITION BY board, member, score) AS times,
-                    sum(rating_change) OVER (PARTITION BY board, member) AS rating_change,
+                    CAST(sum(rating_change) OVER (PARTITION BY board, member) AS BIGINT) AS rating_change,
                     row_number() OVER (PARTITION BY board, member ORDER BY score DESC, id) AS own_place
                 FROM results WHERE guild = ? AND game = ? AND ranked AND member = coalesce(?, member)),
             placed AS (
@@ -60,34 +62,48 @@ class Community:
 
     def unrank(self, guild: str, game: str, member: str) -> int:
         """Take a member's results off a leaderboard, and count them."""
-        sql = "UPDATE results SET ranked = 0 WHERE guild = ? AND game = ? AND member = ? AND ranked"
+        sql = "UPDATE results SET ranked = FALSE WHERE guild = ? AND game = ? AND member = ? AND ranked"
         return self._db.write(sql, guild, game, member).rowcount
 
     def shared_game_of(self, member: str) -> str | None:
         """A running game that the member plays with other people."""
-        sql = """SELECT name FROM players AS mine CROSS JOIN games ON mine.game_id = id
-            JOIN players AS other ON other.game_id = id AND other.member != mine.member
-            WHERE mine.member = ? AND NOT over"""
+        sql = """SELECT name FROM players AS mine CROSS JOIN games CROSS JOIN players AS other
+            WHERE mine.member = ? AND mine.game_id = id AND NOT over
+            AND other.game_id = id AND other.member != mine.member"""
         name: str | None = self._db.value(sql, member)
         return name
 
-    def forget(self, member: str, now: float) -> None:
-        """Today's usage keeps its member until `finish_forgetting`, or this would renew an allowance."""
+    def forget(self, member: str, now: float) -> list[Place]:
+        """Delete a member's data, and return where the boards of their games were.
+
+        Their logins and today's usage stay until `finish_forgetting`, or this would renew an allowance.
+        """
         with self._db.transaction():
+            Invitations(self._db).leave_all(member)
+            places = Places(self._db).of_member(member)
             self._db.write(
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM players WHERE member = ?)", member
             )
             self._db.write("DELETE FROM results WHERE member = ?", member)
             self._db.write("DELETE FROM facts WHERE owner = ?", f"member {member}")
-            self._db.insert("facts", {"owner": "forgotten", "key": member, "value": str(now)}, "REPLACE")
+            mark = "ON CONFLICT (id) DO UPDATE SET name = NULL, forgotten_at = excluded.forgotten_at"
+            self._db.insert("users", {"id": member, "forgotten_at": now}, mark)
             self._blank_usage(member, midnight(now))
+        return places
 
     def finish_forgetting(self, now: float) -> None:
-        sql = "SELECT key, value FROM facts WHERE owner = 'forgotten' AND CAST(value AS REAL) < ?"
-        for row in self._db.query(sql, midnight(now)):
+        """A member who has come back since keeps their login, and all that is new."""
+        unless_back = """DELETE FROM users WHERE id = ? AND forgotten_at = ? AND name IS NULL
+            AND NOT EXISTS (SELECT 1 FROM players WHERE member = users.id)
+            AND NOT EXISTS (SELECT 1 FROM results WHERE member = users.id)"""
+        for row in self._db.query("SELECT id, forgotten_at FROM users WHERE forgotten_at < ?", midnight(now)):
+            user = row["id"], row["forgotten_at"]
             with self._db.transaction():
-                self._blank_usage(row["key"], float(row["value"]))
-                self._db.write("DELETE FROM facts WHERE owner = 'forgotten' AND key = ?", row["key"])
+                self._blank_usage(*user)
+                self._db.write(unless_back, *user)
+                self._db.write(
+                    "UPDATE users SET forgotten_at = NULL WHERE id = ? AND forgotten_at = ?", *user
+                )
 
     def _blank_usage(self, member: str, before: float) -> None:
         self._db.write("UPDATE usage SET member = 'forgotten' WHERE member = ? AND at < ?", member, before)

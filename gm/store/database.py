@@ -1,129 +1,62 @@
-"""The database file: a connection for each thread, transactions, and errors that name their cause."""
+"""What the store's queries need of a database. Names of tables and columns must be ours, never a user's."""
 
-import sqlite3
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from typing import Any
 
-from gm.errors import BadInput, Failure
+from gm.store.dialect import Dialect
 
-SCHEMA_VERSION = 1
-_BUSY_SECONDS = 30
+Row = dict[str, Any]
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._local = threading.local()
-        # SQLite makes a blocked writer poll; a lock lets this process's threads queue instead.
-        self._writing = threading.RLock()
-        with self._named_errors():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if self._version() < SCHEMA_VERSION:
-                self._migrate()
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    rows: list[Row]
+    rowcount: int
+    """How many rows were written."""
 
-    @property
-    def _connection(self) -> sqlite3.Connection:
-        connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
-        if connection is None:
-            connection = self._local.connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS)
-            connection.execute("PRAGMA foreign_keys = ON")
-        return connection
 
-    def _version(self) -> int:
-        version: int = self._connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > SCHEMA_VERSION:
-            raise Failure(
-                f"{self.path} was written by a newer gamemaster (schema {version}; this one knows "
-                f"{SCHEMA_VERSION}). Upgrade gamemaster. Nothing was changed."
-            )
-        return version
+def marks(values: Sequence[object] | Mapping[str, object]) -> str:
+    return ", ".join("?" * len(values))
 
-    def _migrate(self) -> None:
-        # Imported here because few starts need them, and they would slow every first screen.
-        import sqlite_utils
 
-        from gm.store.migrations import migrations
+class Database(ABC):
+    dialect: Dialect
 
-        self._enable_wal()
-        db = sqlite_utils.Database(self._connection, execute_plugins=False)
-        with self.transaction():
-            if self._version() < SCHEMA_VERSION:
-                migrations.apply(db)
-                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    @abstractmethod
+    def _run(self, sql: str, parameters: Sequence[object]) -> Outcome:
+        """One statement, on this thread's connection."""
 
-    def _enable_wal(self) -> None:
-        # This pragma ignores the busy timeout, and two new processes may reach it at once.
-        for tries_left in reversed(range(100)):
-            try:
-                self._connection.execute("PRAGMA journal_mode = WAL")
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
-                    raise
-                time.sleep(0.05)
+    @abstractmethod
+    def _atomic(self) -> AbstractContextManager[object]:
+        """A transaction, which may be within another."""
 
     @contextmanager
-    def _named_errors(self) -> Iterator[None]:
-        try:
+    def transaction(self, lock: str | None = None) -> Iterator[None]:
+        """All or nothing. One that writes on the strength of what it read must name a lock to hold."""
+        with self._atomic():
+            if lock and self.dialect.lock:
+                self.query(self.dialect.lock, lock)
             yield
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise
-        except (sqlite3.DatabaseError, OSError) as error:
-            raise Failure(f"Cannot use the database {self.path}: {error}. Nothing was changed.") from None
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All or nothing. It takes the write lock first: a deferred one would fail instead of waiting."""
-        with self._writing, self._named_errors():
-            connection = self._connection
-            if connection.in_transaction:
-                yield
-                return
-            connection.execute("BEGIN IMMEDIATE")
-            try:
-                yield
-                connection.commit()
-            except BaseException:
-                connection.rollback()
-                raise
+    def write(self, sql: str, *parameters: object) -> Outcome:
+        with self._atomic():
+            return self._execute(sql, parameters)
 
-    def write(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
-        with self.transaction():
-            return self._connection.execute(sql, parameters)
+    def insert(self, table: str, row: Mapping[str, object], clause: str = "") -> Outcome:
+        """`clause` ends the statement: ON CONFLICT, or RETURNING."""
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks(row)}) {clause}"
+        return self.write(sql, *row.values())
 
-    def insert(self, table: str, row: dict[str, Any], on_conflict: str = "ABORT") -> int:
-        """The new row's id. The table's and columns' names must be our own, never a user's."""
-        marks = ", ".join("?" * len(row))
-        sql = f"INSERT OR {on_conflict} INTO {table} ({', '.join(row)}) VALUES ({marks})"
-        return self.write(sql, *row.values()).lastrowid or 0
+    def query(self, sql: str, *parameters: object) -> list[Row]:
+        return self._execute(sql, parameters).rows
 
-    def query(self, sql: str, *parameters: Any) -> list[dict[str, Any]]:
-        with self._named_errors():
-            cursor = self._connection.execute(sql, parameters)
-            names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in cursor]
-
-    def value(self, sql: str, *parameters: Any) -> Any:
+    def value(self, sql: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
         rows = self.query(sql, *parameters)
         return next(iter(rows[0].values())) if rows else None
 
-    def backup(self, target: Path) -> None:
-        """A consistent copy, safe to take while other processes write."""
-        if target.exists():
-            raise BadInput(f"{target} already exists, and was left as it is.")
-        try:
-            with closing(sqlite3.connect(target)) as copy:
-                self._connection.backup(copy)
-        except sqlite3.DatabaseError as error:
-            target.unlink(missing_ok=True)
-            raise Failure(f"Cannot write the backup {target}: {error}.") from None
-
-    def close(self) -> None:
-        """Close this thread's connection."""
-        self._connection.close()
-        del self._local.connection
+    def _execute(self, sql: str, parameters: Sequence[object]) -> Outcome:
+        return self._run(sql.replace("?", self.dialect.placeholder), parameters)

@@ -1,14 +1,13 @@
 """Saved games: a snapshot to resume from, and the log that leads to it."""
 
 import json
-import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
 
-from gm.errors import BadInput, Failure
-from gm.store.database import Database
+from gm.errors import BadInput, Failure, Stale
+from gm.store.database import Database, marks
+from gm.store.results import ResultRow, Results
 from gm.text import printable
 
 MAX_SEED = 2**63 - 1
@@ -26,7 +25,7 @@ class Damaged(Failure):
 @dataclass(frozen=True, slots=True)
 class Seat:
     member: str | None
-    """Who sits there: `local` in a terminal, a member's id on Discord, None for a bot."""
+    """Who sits there: a user's id, or None for a bot."""
     level: int
 
 
@@ -38,6 +37,8 @@ class Entry:
     move: str | None
     content: str | None
     events: str
+    revision: int | None = None
+    """The revision that stored it, which the moves of one line share. None if it is not known."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,8 @@ class GameRow:
     voice: str | None = None
     length: int = 0
     revision: int = 0
+    undone_at: int = 0
+    """The revision of the last undo. The log only grew from there."""
     checkpoint: str | None = None
     """The snapshot before the last `undoable` entries."""
     undoable: int = 0
@@ -74,55 +77,81 @@ class Listed:
     updated: float
 
 
-def _columns(row: GameRow) -> dict[str, Any]:
-    columns = asdict(row)
-    del columns["id"]
-    return columns | {"seats": json.dumps(columns["seats"]), "decisions": json.dumps(row.decisions)}
+def _changing_columns(row: GameRow) -> dict[str, object]:
+    """What a move may change. It leaves the voice alone, which may have been set since it was loaded."""
+    names = "snapshot length revision undone_at checkpoint undoable over progress deadline updated"
+    return {name: getattr(row, name) for name in names.split()} | {"decisions": json.dumps(row.decisions)}
+
+
+class NameTaken(BadInput):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"A save called “{name}” already exists. Choose another name.")
 
 
 _FIELDS = ", ".join(GameRow.__slots__)
+_ENTRIES = f"SELECT {', '.join(Entry.__slots__)} FROM log WHERE game_id = ?"
 
 
 class Games:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def create(self, row: GameRow, opening: str, entries: Sequence[Entry] = ()) -> GameRow:
+    def create(
+        self, row: GameRow, opening: str, entries: Sequence[Entry] = (), notes: Mapping[str, str] = {}
+    ) -> GameRow:
+        columns = asdict(row) | _changing_columns(row) | {"opening": opening}
+        columns["seats"] = json.dumps(columns["seats"])
+        del columns["id"]
         with self._db.transaction():
-            try:
-                row = replace(row, id=self._db.insert("games", _columns(row) | {"opening": opening}))
-            except sqlite3.IntegrityError:
-                raise BadInput(f"A save called “{row.name}” already exists. Choose another name.") from None
+            if not (made := self._db.insert("games", columns, "ON CONFLICT DO NOTHING RETURNING id").rows):
+                raise NameTaken(row.name)
+            row = replace(row, id=made[0]["id"])
             for member in {seat.member for seat in row.seats if seat.member}:
                 self._db.insert("players", {"member": member, "game_id": row.id})
-            self._append(row.id, 0, entries)
+            self._append(row, entries)
+            for key, value in notes.items():
+                self.set_note(row.id, key, value)
         return row
 
-    def update(self, row: GameRow, entries: Sequence[Entry]) -> GameRow:
+    def update(self, row: GameRow, entries: Sequence[Entry], results: Sequence[ResultRow] = ()) -> GameRow:
         """Store a loaded row, changed, with the entries that end its log. A shorter log is cut."""
         stored = replace(row, revision=row.revision + 1, updated=time.time())
-        columns = _columns(stored)
+        columns = _changing_columns(stored)
+        sql = f"""UPDATE games SET {", ".join(f"{name} = ?" for name in columns)}
+            WHERE id = ? AND revision = ? RETURNING voice"""
         with self._db.transaction():
-            sql = f"UPDATE games SET {', '.join(f'{c} = ?' for c in columns)} WHERE id = ? AND revision = ?"
-            if not self._db.write(sql, *columns.values(), row.id, row.revision).rowcount:
+            if not (updated := self._db.write(sql, *columns.values(), row.id, row.revision).rows):
                 raise Conflict
-            start = row.length - len(entries)
-            self._db.write("DELETE FROM log WHERE game_id = ? AND number >= ?", row.id, start)
-            self._append(row.id, start, entries)
-        return stored
+            self._db.write("DELETE FROM log WHERE game_id = ? AND number >= ?", row.id, row.length)
+            self._append(stored, entries)
+            for result in results:
+                Results(self._db).record(result)
+            if row.over:
+                self._db.write("DELETE FROM requests WHERE game_id = ?", row.id)
+        return replace(stored, voice=updated[0]["voice"])
 
-    def _append(self, game_id: int, start: int, entries: Sequence[Entry]) -> None:
-        for number, entry in enumerate(entries, start):
-            self._db.insert("log", {"game_id": game_id, "number": number, **asdict(entry)})
+    def _append(self, row: GameRow, entries: Sequence[Entry]) -> None:
+        for number, entry in enumerate(entries, row.length - len(entries)):
+            place = {"game_id": row.id, "number": number, "revision": row.revision}
+            self._db.insert("log", asdict(entry) | place)
+
+    def _find(self, name: str) -> int | None:
+        sql = "SELECT id FROM games WHERE lower(name) = lower(?)"
+        game_id: int | None = self._db.value(sql, printable(name))
+        return game_id
 
     def exists(self, name: str) -> bool:
-        return bool(self._db.value("SELECT 1 FROM games WHERE name = ?", name))
+        return self._find(name) is not None
 
     def id_of(self, name: str) -> int:
-        game_id: int | None = self._db.value("SELECT id FROM games WHERE name = ?", printable(name))
-        if game_id is None:
+        if (game_id := self._find(name)) is None:
             raise BadInput(f"There is no save called “{name[:60]}”. `gamemaster saves` lists them.")
         return game_id
+
+    def revision(self, game_id: int) -> int | None:
+        """None if there is no such game."""
+        revision: int | None = self._db.value("SELECT revision FROM games WHERE id = ?", game_id)
+        return revision
 
     def get(self, name: str) -> GameRow:
         (row,) = self._db.query(f"SELECT {_FIELDS} FROM games WHERE id = ?", self.id_of(name))
@@ -149,18 +178,37 @@ class Games:
         return str(self._db.value("SELECT opening FROM games WHERE id = ?", row.id))
 
     def log(self, row: GameRow, start: int = 0) -> list[Entry]:
-        sql = """SELECT seat, move, content, events FROM log
-            WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"""
+        sql = f"{_ENTRIES} AND number >= ? AND number < ? ORDER BY number"
         entries = [Entry(**entry) for entry in self._db.query(sql, row.id, start, row.length)]
         if len(entries) != row.length - start:
-            raise Damaged(row.name, "its log has gaps")
+            raise Damaged(row.name, "its log has gaps") if self.revision(row.id) == row.revision else Stale
         return entries
+
+    def log_since(self, row: GameRow, revision: int) -> list[Entry] | None:
+        """The entries that lead from a revision to the row's. None after an undo, or for an unknown one."""
+        if not row.undone_at <= revision <= row.revision:
+            return None
+        sql = f"{_ENTRIES} AND revision > ? AND revision <= ? ORDER BY number"
+        entries = [Entry(**entry) for entry in self._db.query(sql, row.id, revision, row.revision)]
+        # Asked last, since an undo may have cut the log after the row was loaded.
+        whole = self._db.value("SELECT undone_at <= ? FROM games WHERE id = ?", revision, row.id)
+        return entries if whole else None
+
+    def latest_run(self, game_id: int, seats: Sequence[int]) -> int:
+        """Where in the log the last unbroken run of moves by one of these seats began."""
+        sql = f"""SELECT number, seat FROM log WHERE game_id = ? AND seat IN ({marks(seats)})
+            ORDER BY number DESC LIMIT 1"""
+        for last in self._db.query(sql, game_id, *seats):
+            sql = """SELECT number + 1 FROM log WHERE game_id = ? AND number < ? AND coalesce(seat, -1) != ?
+                ORDER BY number DESC LIMIT 1"""
+            return int(self._db.value(sql, game_id, last["number"], last["seat"]) or 0)
+        return 0
 
     def listing(self, member: str | None = None) -> list[Listed]:
         """Newest first. It reads no snapshot, so a damaged one hides nothing."""
         sql = """SELECT CAST(name AS TEXT) AS name, CAST(game AS TEXT) AS game,
             CAST(progress AS TEXT) AS progress, over, CAST(length AS INTEGER) AS moves,
-            CAST(updated AS REAL) AS updated FROM games"""
+            CAST(updated AS DOUBLE PRECISION) AS updated FROM games"""
         if member is None:
             rows = self._db.query(f"{sql} ORDER BY updated DESC")
         else:
@@ -181,12 +229,28 @@ class Games:
         self._db.write("DELETE FROM games WHERE id = ?", game_id)
 
     def note(self, game_id: int, key: str) -> str | None:
-        """Something kept with a game but outside its log, such as prefetched content."""
+        """Something kept with a game but outside its log, such as talk."""
         value: str | None = self._db.value(
             "SELECT value FROM notes WHERE game_id = ? AND key = ?", game_id, key
         )
         return value
 
     def set_note(self, game_id: int, key: str, value: str) -> None:
-        sql = "INSERT OR REPLACE INTO notes SELECT id, ?, ? FROM games WHERE id = ?"
+        sql = """INSERT INTO notes (game_id, key, value) SELECT id, ?, ? FROM games WHERE id = ?
+            ON CONFLICT (game_id, key) DO UPDATE SET value = excluded.value"""
         self._db.write(sql, key, value, game_id)
+
+    def numbered_note(self, game_id: int, key: str) -> tuple[int, str] | None:
+        """The revision and value that `keep_newer_note` has kept."""
+        sql = "SELECT revision, value FROM notes WHERE game_id = ? AND key = ? AND revision IS NOT NULL"
+        return next(((row["revision"], row["value"]) for row in self._db.query(sql, game_id, key)), None)
+
+    def keep_newer_note(self, game_id: int, key: str, revision: int, value: str) -> None:
+        """Store a note, unless the one there is of a later revision."""
+        sql = """INSERT INTO notes (game_id, key, revision, value) SELECT id, ?, ?, ? FROM games WHERE id = ?
+            ON CONFLICT (game_id, key) DO UPDATE SET revision = excluded.revision, value = excluded.value
+            WHERE notes.revision IS NULL OR notes.revision <= excluded.revision"""
+        self._db.write(sql, key, revision, value, game_id)
+
+    def delete_note(self, game_id: int, key: str) -> None:
+        self._db.write("DELETE FROM notes WHERE game_id = ? AND key = ?", game_id, key)

@@ -1,10 +1,12 @@
 """Games that have yet to start: a challenge that waits for its answer, or a lobby that is filling."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
-from typing import Any
 
-from gm.store.database import Database
+from gm.store.database import Database, Row
+
+_LOCK = "invitations"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +23,22 @@ class Invitation:
     message: int = 0
     id: int = 0
 
+    def names(self, member: str) -> bool:
+        return member in (*self.members, self.challenged)
+
+
+def _invitation(row: Row) -> Invitation:
+    return replace(Invitation(**row), members=tuple(json.loads(row["members"])))
+
 
 class Invitations:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def save(self, invitation: Invitation) -> Invitation:
-        row = asdict(invitation) | {"members": json.dumps(invitation.members), "id": invitation.id or None}
-        return replace(invitation, id=self._db.insert("invitations", row, "REPLACE"))
+    def create(self, invitation: Invitation) -> Invitation:
+        row = asdict(invitation) | {"members": json.dumps(invitation.members)}
+        del row["id"]
+        return _invitation(self._db.insert("invitations", row, "RETURNING *").rows[0])
 
     def set_message(self, id: int, message: int) -> None:
         self._db.write("UPDATE invitations SET message = ? WHERE id = ?", message, id)
@@ -39,27 +49,67 @@ class Invitations:
     def in_guild(self, guild: str) -> list[Invitation]:
         return self._where("guild = ?", guild)
 
-    def naming(self, member: str) -> list[Invitation]:
-        return self._where("challenged = ? OR ? IN (SELECT value FROM json_each(members))", member, member)
+    def lobbies(self, guild: str, game: str) -> list[Invitation]:
+        return self._where("guild = ? AND game = ? AND challenged IS NULL", guild, game)
 
     def overdue(self, now: float) -> list[Invitation]:
         return self._where("deadline <= ?", now)
 
     def take(self, id: int) -> Invitation | None:
         """Remove and return it. Of several who try at once, one gets it."""
-        with self._db.transaction():
+        with self._db.transaction(_LOCK):
+            rows = self._db.write("DELETE FROM invitations WHERE id = ? RETURNING *", id).rows
+        return _invitation(rows[0]) if rows else None
+
+    def accept(self, id: int, member: str) -> Invitation | None:
+        """Seat the challenged member. None if it is closed, or is not for them."""
+        with self._db.transaction(_LOCK):
             invitation = self.get(id)
-            self._db.write("DELETE FROM invitations WHERE id = ?", id)
-        return invitation
+            if invitation is None or invitation.challenged != member:
+                return None
+            return self._seat(invitation, (invitation.members[0], member))
 
-    def leave(self, invitation: Invitation, member: str) -> Invitation:
-        """What is left of it. A challenge, or a lobby that is now empty, is removed and has no members."""
-        others = tuple(other for other in invitation.members if other != member)
-        if others and not invitation.challenged:
-            return self.save(replace(invitation, members=others))
-        self.take(invitation.id)
-        return replace(invitation, members=())
+    def join_lobby(
+        self, new: Invitation, seats: int, choose: Callable[[list[Invitation]], Invitation | None]
+    ) -> Invitation:
+        """Seat the one member of `new` in the lobby chosen from those with room, or else open `new`.
 
-    def _where(self, condition: str, *values: Any) -> list[Invitation]:
+        A member who already waits for that game stays where they are.
+        """
+        (member,) = new.members
+        with self._db.transaction(_LOCK):
+            lobbies = self.lobbies(new.guild, new.game)
+            if own := next((lobby for lobby in lobbies if member in lobby.members), None):
+                return own
+            if lobby := choose([lobby for lobby in lobbies if len(lobby.members) < seats]):
+                return self._seat(lobby, (*lobby.members, member))
+            return self.create(new)
+
+    def leave(self, id: int, member: str) -> Invitation | None:
+        """What is left of it: a challenge, or a lobby that is now empty, is removed and has no members.
+
+        None if it is closed, or the member has no part in it.
+        """
+        with self._db.transaction(_LOCK):
+            invitation = self.get(id)
+            if invitation is None or not invitation.names(member):
+                return None
+            others = tuple(other for other in invitation.members if other != member)
+            if others and not invitation.challenged:
+                return self._seat(invitation, others)
+            self.take(id)
+            return replace(invitation, members=())
+
+    def leave_all(self, member: str) -> None:
+        with self._db.transaction(_LOCK):
+            for invitation in self._where("TRUE"):
+                if invitation.names(member):
+                    self.leave(invitation.id, member)
+
+    def _seat(self, invitation: Invitation, members: tuple[str, ...]) -> Invitation:
+        self._db.write("UPDATE invitations SET members = ? WHERE id = ?", json.dumps(members), invitation.id)
+        return replace(invitation, members=members)
+
+    def _where(self, condition: str, *values: object) -> list[Invitation]:
         rows = self._db.query(f"SELECT * FROM invitations WHERE {condition} ORDER BY id", *values)
-        return [replace(Invitation(**row), members=tuple(json.loads(row["members"]))) for row in rows]
+        return [_invitation(row) for row in rows]

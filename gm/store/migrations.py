@@ -1,83 +1,83 @@
-"""The schema, as steps that are only ever appended. `SCHEMA_VERSION` in database.py counts them."""
+"""The schema, as steps that are only ever appended. A schema's version is its number of steps."""
 
-from sqlite_utils import Database, Migrations
+import json
+from contextlib import suppress
 
-migrations = Migrations("gm")
+from gm.store.database import Database
 
 
-@migrations()
 def m001_games(db: Database) -> None:
     for statement in (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+        f"""CREATE TABLE games (
+            id {db.dialect.serial},
+            name TEXT NOT NULL UNIQUE,
             game TEXT NOT NULL,
-            rules_version INTEGER NOT NULL,
-            seed INTEGER NOT NULL,
+            rules_version BIGINT NOT NULL,
+            seed BIGINT NOT NULL,
             seats TEXT NOT NULL,
             guild TEXT NOT NULL,
-            ranked INTEGER NOT NULL,
+            ranked BOOLEAN NOT NULL,
             voice TEXT,
             opening TEXT NOT NULL,
             snapshot TEXT NOT NULL,
-            length INTEGER NOT NULL,
-            revision INTEGER NOT NULL,
+            length BIGINT NOT NULL,
+            revision BIGINT NOT NULL,
             decisions TEXT NOT NULL,
             checkpoint TEXT,
-            undoable INTEGER NOT NULL,
-            over INTEGER NOT NULL,
+            undoable BIGINT NOT NULL,
+            over BOOLEAN NOT NULL,
             progress TEXT NOT NULL,
-            deadline REAL,
-            updated REAL NOT NULL)""",
+            deadline DOUBLE PRECISION,
+            updated DOUBLE PRECISION NOT NULL)""",
         "CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL",
         """CREATE TABLE log (
-            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-            number INTEGER NOT NULL,
-            seat INTEGER,
+            game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+            number BIGINT NOT NULL,
+            seat BIGINT,
             move TEXT,
             content TEXT,
             events TEXT NOT NULL,
             PRIMARY KEY (game_id, number))""",
         """CREATE TABLE players (
             member TEXT NOT NULL,
-            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
             PRIMARY KEY (member, game_id))""",
         "CREATE INDEX players_by_game ON players (game_id)",
         """CREATE TABLE notes (
-            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
             key TEXT NOT NULL,
             value TEXT NOT NULL,
             PRIMARY KEY (game_id, key))""",
-        """CREATE TABLE results (
-            id INTEGER PRIMARY KEY,
-            game_id INTEGER NOT NULL,
-            seat INTEGER NOT NULL,
+        f"""CREATE TABLE results (
+            id {db.dialect.serial},
+            game_id BIGINT NOT NULL,
+            seat BIGINT NOT NULL,
             member TEXT NOT NULL,
             guild TEXT NOT NULL,
             game TEXT NOT NULL,
             name TEXT NOT NULL,
             board TEXT NOT NULL,
-            score INTEGER NOT NULL,
+            score BIGINT NOT NULL,
             summary TEXT NOT NULL,
-            rating_change INTEGER NOT NULL,
+            rating_change BIGINT NOT NULL,
             unlocks TEXT,
-            ranked INTEGER NOT NULL,
-            at REAL NOT NULL,
+            ranked BOOLEAN NOT NULL,
+            at DOUBLE PRECISION NOT NULL,
             UNIQUE (game_id, seat))""",
         "CREATE INDEX results_by_member ON results (member, game)",
         "CREATE INDEX results_by_guild ON results (guild, game)",
-        """CREATE TABLE usage (
-            id INTEGER PRIMARY KEY,
-            at REAL NOT NULL,
-            game_id INTEGER,
+        f"""CREATE TABLE usage (
+            id {db.dialect.serial},
+            at DOUBLE PRECISION NOT NULL,
+            game_id BIGINT,
             member TEXT NOT NULL,
             guild TEXT NOT NULL,
             task TEXT NOT NULL,
             model TEXT NOT NULL,
-            retry INTEGER NOT NULL,
-            input_tokens INTEGER,
-            output_tokens INTEGER,
-            charged INTEGER NOT NULL)""",
+            retry BOOLEAN NOT NULL,
+            input_tokens BIGINT,
+            output_tokens BIGINT,
+            charged BIGINT NOT NULL)""",
         "CREATE INDEX usage_by_time ON usage (at)",
         "CREATE INDEX usage_by_game ON usage (game_id)",
         """CREATE TABLE facts (
@@ -86,21 +86,86 @@ def m001_games(db: Database) -> None:
             value TEXT NOT NULL,
             PRIMARY KEY (owner, key))""",
         """CREATE TABLE places (
-            game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-            channel INTEGER NOT NULL,
-            message INTEGER NOT NULL,
-            own_thread INTEGER NOT NULL)""",
+            game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            channel BIGINT NOT NULL,
+            message BIGINT NOT NULL,
+            own_thread BOOLEAN NOT NULL)""",
         "CREATE INDEX places_by_channel ON places (channel)",
-        """CREATE TABLE invitations (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
+        f"""CREATE TABLE invitations (
+            id {db.dialect.serial},
             guild TEXT NOT NULL,
-            channel INTEGER NOT NULL,
-            message INTEGER NOT NULL,
+            channel BIGINT NOT NULL,
+            message BIGINT NOT NULL,
             game TEXT NOT NULL,
             theme TEXT NOT NULL,
             members TEXT NOT NULL,
             challenged TEXT,
-            deadline REAL NOT NULL)""",
+            deadline DOUBLE PRECISION NOT NULL)""",
         "CREATE INDEX games_by_guild ON games (guild, over)",
     ):
-        db.execute(statement)
+        db.write(statement)
+
+
+def m002_users_requests_and_revisions(db: Database) -> None:
+    for statement in (
+        "CREATE TABLE users (id TEXT PRIMARY KEY, name TEXT, forgotten_at DOUBLE PRECISION)",
+        "CREATE INDEX users_forgotten ON users (forgotten_at) WHERE forgotten_at IS NOT NULL",
+        """CREATE TABLE logins (
+            kind TEXT NOT NULL,
+            handle TEXT NOT NULL,
+            user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+            PRIMARY KEY (kind, handle),
+            UNIQUE (user_id, kind))""",
+        """CREATE TABLE requests (
+            game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            prompt TEXT NOT NULL,
+            answer_schema TEXT NOT NULL,
+            answer TEXT,
+            fault TEXT,
+            holder TEXT,
+            lease_ends DOUBLE PRECISION,
+            PRIMARY KEY (game_id, key))""",
+        "CREATE UNIQUE INDEX games_by_name ON games (lower(name))",
+        "ALTER TABLE log ADD COLUMN revision BIGINT",
+        "ALTER TABLE notes ADD COLUMN revision BIGINT",
+        "ALTER TABLE games ADD COLUMN undone_at BIGINT NOT NULL DEFAULT 0",
+        # Entries so far have no revision, so no reader can follow the log from an earlier one.
+        "UPDATE games SET undone_at = revision",
+    ):
+        db.write(statement)
+    _make_members_users(db)
+    _number_stories(db)
+
+
+def _make_members_users(db: Database) -> None:
+    """Schema 1 knew people by their Discord ids, which stay on as their user ids."""
+    sql = """SELECT member FROM players UNION SELECT member FROM results UNION SELECT member FROM usage
+        UNION SELECT substr(owner, 8) FROM facts WHERE substr(owner, 1, 7) = 'member '
+        UNION SELECT key FROM facts WHERE owner = 'forgotten'
+        UNION SELECT challenged FROM invitations WHERE challenged IS NOT NULL"""
+    members = {row["member"] for row in db.query(sql)}
+    for row in db.query("SELECT members FROM invitations"):
+        members.update(json.loads(row["members"]))
+    db.insert("users", {"id": "local"})
+    for member in members - {"", "local", "forgotten"}:
+        db.insert("users", {"id": member})
+        db.insert("logins", {"kind": "discord", "handle": member, "user_id": member})
+    db.write("""UPDATE users SET
+        name = (SELECT value FROM facts WHERE owner = 'member ' || id AND key = 'name'),
+        forgotten_at = (
+            SELECT CAST(value AS DOUBLE PRECISION) FROM facts WHERE owner = 'forgotten' AND key = id)""")
+    db.write(
+        "DELETE FROM facts WHERE owner = 'forgotten' OR (substr(owner, 1, 7) = 'member ' AND key = 'name')"
+    )
+
+
+def _number_stories(db: Database) -> None:
+    for row in db.query("SELECT game_id, value FROM notes WHERE key = 'story'"):
+        with suppress(ValueError, TypeError):  # a damaged story must not keep the database shut
+            revision, story = json.loads(row["value"])
+            sql = "UPDATE notes SET revision = ?, value = ? WHERE game_id = ? AND key = 'story'"
+            db.write(sql, int(revision), str(story), row["game_id"])
+
+
+STEPS = (m001_games, m002_users_requests_and_revisions)

@@ -1,6 +1,5 @@
-"""Where in a chat each game's board is, and how much of the log it shows."""
+"""Where in a chat each game's board is."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm.store.database import Database
@@ -27,7 +26,8 @@ class Places:
         return [Place(**row) for row in self._db.query(sql, member)]
 
     def set(self, game_id: int, place: Place) -> None:
-        sql = "INSERT OR REPLACE INTO places SELECT id, ?, ?, ? FROM games WHERE id = ?"
+        sql = """INSERT INTO places SELECT id, ?, ?, ? FROM games WHERE id = ? ON CONFLICT (game_id) DO UPDATE
+            SET channel = excluded.channel, message = excluded.message, own_thread = excluded.own_thread"""
         self._db.write(sql, place.channel, place.message, place.own_thread, game_id)
 
     def game_in(self, thread: int) -> str | None:
@@ -35,13 +35,3 @@ class Places:
         sql = "SELECT name FROM places JOIN games ON game_id = id WHERE channel = ? AND own_thread"
         name: str | None = self._db.value(sql, thread)
         return name
-
-    def latest_run(self, game_id: int, seats: Sequence[int]) -> int:
-        """Where in the log the last unbroken run of moves by one of these seats began."""
-        sql = f"""SELECT number, seat FROM log WHERE game_id = ? AND seat IN ({", ".join("?" * len(seats))})
-            ORDER BY number DESC LIMIT 1"""
-        for last in self._db.query(sql, game_id, *seats):
-            sql = """SELECT number + 1 FROM log WHERE game_id = ? AND number < ? AND seat IS NOT ?
-                ORDER BY number DESC LIMIT 1"""
-            return int(self._db.value(sql, game_id, last["number"], last["seat"]) or 0)
-        return 0

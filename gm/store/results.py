@@ -31,7 +31,7 @@ class Results:
 
     def record(self, result: ResultRow) -> None:
         """A seat's first result stands."""
-        self._db.insert("results", asdict(result), "IGNORE")
+        self._db.insert("results", asdict(result), "ON CONFLICT DO NOTHING")
 
     def history(self, member: str) -> list[ResultRow]:
         """Oldest first."""
@@ -39,11 +39,13 @@ class Results:
         return [replace(ResultRow(**row), ranked=bool(row["ranked"])) for row in self._db.query(sql, member)]
 
     def rating(self, member: str, game: str) -> int:
+        sql = """SELECT rating_change FROM results
+            WHERE member = ? AND game = ? AND ranked AND rating_change != 0 ORDER BY id"""
         rating = STARTING_RATING
-        for result in self.history(member):
-            if result.game == game and result.ranked:
-                rating = max(0, rating + result.rating_change)
+        for row in self._db.query(sql, member, game):
+            rating = max(0, rating + row["rating_change"])
         return rating
 
     def unlocked(self, member: str, game: str) -> frozenset[str]:
-        return frozenset(r.unlocks for r in self.history(member) if r.game == game and r.unlocks)
+        sql = "SELECT DISTINCT unlocks FROM results WHERE member = ? AND game = ? AND unlocks != ''"
+        return frozenset(row["unlocks"] for row in self._db.query(sql, member, game))

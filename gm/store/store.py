@@ -1,19 +1,22 @@
-"""The one door to everything that is stored."""
+"""The one door to everything that is stored. Each method behind it is atomic by itself."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from gm.store.community import Community
-from gm.store.database import Database
 from gm.store.games import Games
 from gm.store.invitations import Invitations
 from gm.store.places import Places
 from gm.store.results import Results
+from gm.store.sqlite import SqliteDatabase
 from gm.store.usage import Usage
+from gm.store.users import Users
 
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self.db = Database(path)
+        self.db = SqliteDatabase(path)
+        self.users = Users(self.db)
         self.games = Games(self.db)
         self.results = Results(self.db)
         self.usage = Usage(self.db)
@@ -27,11 +30,18 @@ class Store:
         return value
 
     def set_fact(self, owner: str, key: str, value: str) -> None:
-        self.db.insert("facts", {"owner": owner, "key": key, "value": value}, "REPLACE")
+        row = {"owner": owner, "key": key, "value": value}
+        self.db.insert("facts", row, "ON CONFLICT (owner, key) DO UPDATE SET value = excluded.value")
+
+    def amend_fact(self, owner: str, key: str, change: Callable[[str | None], str]) -> str:
+        """Store and return what `change` makes of a fact. Amendments made at once are all kept."""
+        with self.db.transaction(lock=f"fact {owner} {key}"):
+            self.set_fact(owner, key, value := change(self.fact(owner, key)))
+        return value
 
     def first_time(self, owner: str, key: str) -> bool:
         """True once for each owner and key."""
-        if self.fact(owner, key) is not None:
+        if self.fact(owner, key) is not None:  # the usual case, which need not wait for other writers
             return False
-        self.set_fact(owner, key, "")
-        return True
+        row = {"owner": owner, "key": key, "value": ""}
+        return bool(self.db.insert("facts", row, "ON CONFLICT DO NOTHING").rowcount)

@@ -52,18 +52,18 @@ class Usage:
         """Charge a request's worst case before it is sent, so that many at once cannot pass a cap."""
         now = time.time()
         today = midnight(now)
-        with self._db.transaction():
+        with self._db.transaction(lock="usage"):
             for name, cap, where, values in (
                 ("this game's token budget", caps.game, "game_id = ?", (payer.game_id,)),
                 ("your daily allowance", caps.member, "at >= ? AND member = ?", (today, payer.member)),
                 ("this server's daily allowance", caps.guild, "at >= ? AND guild = ?", (today, payer.guild)),
                 ("the bot's daily allowance", caps.everyone, "at >= ?", (today,)),
             ):
-                sql = f"SELECT total(charged) FROM usage WHERE {where}"
+                sql = f"SELECT coalesce(sum(charged), 0) FROM usage WHERE {where}"
                 if cap is not None and self._db.value(sql, *values) + tokens > cap:
                     raise CapReached(f"{name} of {cap:,} tokens is spent")
             row = {"at": now, "task": task, "model": model, "retry": retry, "charged": tokens}
-            return self._db.insert("usage", row | asdict(payer))
+            return int(self._db.insert("usage", row | asdict(payer), "RETURNING id").rows[0]["id"])
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
         sql = "UPDATE usage SET input_tokens = ?, output_tokens = ?, charged = ? WHERE id = ?"
@@ -74,9 +74,13 @@ class Usage:
         return int(self._db.value("SELECT max(id) FROM usage") or 0)
 
     def totals(self, by_member: bool = False, game_id: int | None = None, after: int = 0) -> list[Total]:
-        """By task, or by member."""
-        sql = f"""SELECT {"member" if by_member else "task"} AS name, count(*) AS calls,
-            sum(retry) AS retries, sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
-            sum(input_tokens IS NULL OR output_tokens IS NULL) AS unknown
-            FROM usage WHERE id > ? AND (? IS NULL OR game_id = ?) GROUP BY name ORDER BY sum(charged) DESC"""
-        return [Total(**row) for row in self._db.query(sql, after, game_id, game_id)]
+        """By task, or by member. A member is named by a login, since our own ids tell an owner nothing."""
+        login = "coalesce((SELECT min(handle) FROM logins WHERE user_id = member), member)"
+        sql = f"""SELECT {login if by_member else "task"} AS name, count(*) AS calls,
+            count(*) FILTER (WHERE retry) AS retries,
+            CAST(sum(input_tokens) AS BIGINT) AS input_tokens,
+            CAST(sum(output_tokens) AS BIGINT) AS output_tokens,
+            count(*) FILTER (WHERE input_tokens IS NULL OR output_tokens IS NULL) AS unknown
+            FROM usage WHERE id > ? AND (? OR game_id = ?)
+            GROUP BY {"member" if by_member else "task"} ORDER BY sum(charged) DESC"""
+        return [Total(**row) for row in self._db.query(sql, after, game_id is None, game_id)]

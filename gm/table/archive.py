@@ -179,10 +179,7 @@ def restore(
         raise BadInput(
             f"{origin} cannot be imported. Its game cannot be played: {clean(repr(error), 150)}"
         ) from None
-    with table.store.db.transaction():
-        row = replace(save.row, game=kit.name, over=over, progress=progress)
-        row = table.store.games.create(row, opening, () if afresh else entries)
-        table.store.games.set_note(row.id, IMPORTED, "yes")
-        if afresh:
-            table.store.games.set_note(row.id, IMPORTED_CONTENT, imported_content)
+    row = replace(save.row, game=kit.name, over=over, progress=progress)
+    notes = {IMPORTED: "yes"} | ({IMPORTED_CONTENT: imported_content} if afresh else {})
+    row = table.store.games.create(row, opening, () if afresh else entries, notes)
     return replace(save, row=row)

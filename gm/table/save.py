@@ -9,9 +9,7 @@ from gm.games import kit_for
 from gm.games.kit import AnyKit
 from gm.games.records import load_state
 from gm.store.games import Damaged, GameRow
-
-LOCAL = "local"
-"""The member who plays in a terminal."""
+from gm.store.users import LOCAL as LOCAL
 
 
 @dataclass(frozen=True, slots=True)

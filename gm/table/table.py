@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, replace
 
 from engine.game import Event, IllegalMove, Move, read_move, seen_by
 from engine.rng import Rng
@@ -15,7 +15,7 @@ from gm.games.kit import Setup
 from gm.games.records import load_records
 from gm.llm.request import Watcher
 from gm.settings import Settings
-from gm.store.games import Conflict, Damaged, GameRow, Seat
+from gm.store.games import Conflict, Damaged, Entry, GameRow, NameTaken, Seat
 from gm.store.results import ResultRow
 from gm.store.store import Store
 from gm.store.usage import Caps, Payer
@@ -33,6 +33,12 @@ def check_name(name: str) -> str:
     if not name or name != clean(name) or len(name) > MAX_NAME:
         raise BadInput(f"A save's name takes 1 to {MAX_NAME} characters of plain text.")
     return name
+
+
+def _without_last_line(entries: Sequence[Entry]) -> list[Entry]:
+    """Where the revision that stored a move is not known, the move counts as a line by itself."""
+    last = entries[-1].revision
+    return [entry for entry in entries[:-1] if last is None or entry.revision != last]
 
 
 class Table:
@@ -80,7 +86,7 @@ class Table:
         """Store a new game. `advance` then makes its first content."""
         kit = kit_for(game)
         if self.store.games.exists(check_name(name)):
-            raise BadInput(f"A save called “{name}” already exists. Choose another name.")
+            raise NameTaken(name)
         if not 1 <= len(setup.people) <= kit.seats:
             raise BadInput(f"{kit.title} is for 1 to {kit.seats} people.")
         kit.rules.check_options(setup.options)
@@ -88,16 +94,16 @@ class Table:
         sitters += [None] * (kit.seats - len(sitters))
         seats = tuple(Seat(member, setup.level or kit.default_level) for member in sitters)
         row = GameRow(
-            name,
-            kit.name,
-            kit.game.rules_version,
-            setup.seed,
-            seats,
-            "",
-            (0,) * kit.seats,
-            guild,
-            ranked,
-            voice,
+            name=name,
+            game=kit.name,
+            rules_version=kit.game.rules_version,
+            seed=setup.seed,
+            seats=seats,
+            snapshot="",
+            decisions=(0,) * kit.seats,
+            guild=guild,
+            ranked=ranked,
+            voice=voice,
         )
         content = self.content_for(row)
         content.voice()
@@ -153,6 +159,7 @@ class Table:
         return report
 
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
+        """Take back the seat's last line, with all its moves."""
         while True:
             current = self._current(name, seat, decision)
             row = current.row
@@ -165,14 +172,15 @@ class Table:
             start = replace(row, snapshot=row.checkpoint, length=row.length - row.undoable, undoable=0)
             save = Save.open(start)
             play = Play(save, self._idle_limit)
-            for entry in entries[:-1]:
+            for entry in _without_last_line(entries):
                 play.move(seat, read_move(entry.move or ""))
             after = play.row(undoable=bool(play.entries), continues=False)
             # Decisions never run backwards, or an old button would come to life again.
             moved = save.kit.game.phase(play.state) != save.kit.game.phase(current.state)
             decisions = tuple(number + (moved or n == seat) for n, number in enumerate(row.decisions))
-            if report := self._commit(save, play, replace(after, decisions=decisions, deadline=row.deadline)):
-                return Report(report.save)
+            after = replace(after, decisions=decisions, deadline=row.deadline, undone_at=row.revision + 1)
+            with suppress(Conflict):
+                return Report(Save(self.store.games.update(after, ()), save.kit, play.state))
 
     def expire(self, name: str) -> Report:
         """Move for everyone whose time has run out."""
@@ -200,6 +208,14 @@ class Table:
     def events(self, save: Save, seat: int | None, start: int) -> list[Event]:
         """What a seat may know of the log, from an entry on."""
         entries = self.store.games.log(save.row, max(0, min(start, save.row.length)))
+        return self._seen(save, seat, entries)
+
+    def events_since(self, save: Save, seat: int | None, revision: int) -> list[Event] | None:
+        """What a seat may know of all that followed a revision. None after an undo, or for an unknown one."""
+        entries = self.store.games.log_since(save.row, revision)
+        return None if entries is None else self._seen(save, seat, entries)
+
+    def _seen(self, save: Save, seat: int | None, entries: Sequence[Entry]) -> list[Event]:
         try:
             return seen_by((e for entry in entries for e in load_records(save.kit.game, entry.events)), seat)
         except ValueError as error:
@@ -225,21 +241,22 @@ class Table:
     def _commit(self, save: Save, play: Play, row: GameRow) -> Report | None:
         """None if another move was stored first."""
         kit = save.kit
-        results = [(seat, kit.rules.result(kit.game.view(play.state, seat))) for seat in save.people]
+        results = [
+            ResultRow(
+                game_id=row.id,
+                seat=seat,
+                member=row.seats[seat].member or "",
+                guild=row.guild,
+                game=row.game,
+                name=row.name,
+                ranked=row.ranked,
+                **asdict(result),
+            )
+            for seat in save.people
+            if (result := kit.rules.result(kit.game.view(play.state, seat)))
+        ]
         try:
-            with self.store.db.transaction():
-                row = self.store.games.update(row, play.entries)
-                for seat, result in results:
-                    if result:
-                        who = row.id, seat, row.seats[seat].member or "", row.guild, row.game, row.name
-                        what = (
-                            result.board,
-                            result.score,
-                            result.summary,
-                            result.rating_change,
-                            result.unlocks,
-                        )
-                        self.store.results.record(ResultRow(*who, *what, row.ranked))
+            row = self.store.games.update(row, play.entries, results)
         except Conflict:
             return None
         return Report(Save(row, kit, play.state), play.events)

@@ -63,7 +63,7 @@ async def test_voice_and_rating_reach_the_games(club):
     await admin(club, "rating", audience="family")
     await club.alice.slash(club.channel, "play")
 
-    house = club.host.table.content_for(club.save.row).house
+    house = club.host.table.content_for(club.save.row).policy
     assert (house.voice, house.rating) == ("noir", "family")
 
 
