@@ -39,7 +39,7 @@ def ask(
         secret=rival_key is not None,
     )
     prompt = Prompt(template, variables, _DECK_TOKENS)
-    return content.ask(Request(prompt, schema, lambda deck: shortcomings(deck.concepts()), cards, rival_key))
+    return content.ask(Request(prompt, schema, _problems, cards, rival_key))
 
 
 def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
@@ -49,6 +49,13 @@ def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None =
 
 def _usable(deck: DeckAnswer) -> list[Concept]:
     return playable(deck.concepts())
+
+
+def _problems(deck: DeckAnswer) -> list[str]:
+    """Told what is wrong with a second card of some name, a small model sends that name yet again."""
+    usable = _usable(deck)
+    taken = {card.name.casefold() for card in usable}
+    return shortcomings([*usable, *(card for card in deck.concepts() if card.name.casefold() not in taken)])
 
 
 def _gap(deck: DeckAnswer) -> Gap:

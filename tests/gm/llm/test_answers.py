@@ -217,3 +217,13 @@ def test_a_server_that_ignores_the_schema_is_told_it_in_a_repair(either, deal):
 
 def test_the_largest_repair_fits_the_context_that_we_advise(server):
     assert 4096 < sum(largest_request(server)) <= 8192
+
+
+def test_a_repair_does_not_invite_a_name_that_is_taken(server, deal):
+    idle = [card("Model scout A", "building", ["guard"]), card("Idle Tower", "building", ["guard"])]
+    server.script.append(Say({"cards": deck(size=10)["cards"] + idle}))
+
+    deal()
+
+    assert "Idle Tower: a building needs" in text_of(server.requests[1])
+    assert "Model scout A: a building" not in text_of(server.requests[1])
