@@ -11,6 +11,7 @@ from pathlib import Path
 from engine.arena.design.decks import DECK_SIZE, playable
 from engine.game import write_move
 from engine.rng import Rng
+from gm.cli.layout import as_text
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.drafting import Drafter
 from gm.games.kit import Setup
@@ -21,7 +22,6 @@ from gm.session.screens import usage_table
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
-from gm.text import plain
 
 THEMES = ("viking dentists", "Norse gods", "sushi chefs", "haunted vending machines", "piratas del Caribe")
 
@@ -62,14 +62,14 @@ def story(table, themes):
 def match(table, themes):
     """A bot plays the first match and takes its reward, and waits for each stretch of narration."""
     session = Session(table, table.create("match", "arena", Setup(1, themes=(themes[0],))).save)
-    print(plain(session.open().log), flush=True)
+    print(as_text(session.open().log), flush=True)
     while session.view.stage != "over" and session.view.number == 1:
         for move in table.hint(session.save, 0)[0]:
             reply = session.handle(write_move(move))
-            print(plain(reply.log), flush=True)
+            print(as_text(reply.log), flush=True)
             if reply.story:
                 print("STORY:", reply.story.whole(), *reply.story.content.notices(), flush=True)
-    print(plain(reply.screen))
+    print(as_text(reply.screen))
     print("Decks:", *(summoner.source for summoner in session.save.state.summoners))
 
 
@@ -84,4 +84,4 @@ if __name__ == "__main__":
         table = Table(load_settings().model_copy(update={"home": Path(home)}))
         for name in options.trials:
             trials[name](table, THEMES[: options.themes])
-        print(plain(usage_table(table.store.usage.totals())))
+        print(as_text(usage_table(table.store.usage.totals())))

@@ -1,14 +1,9 @@
-"""Keeping text from users and models plain, and small pieces of layout."""
+"""Plain text: cleaning what users and models wrote, and joining words into English."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 
-from rich.console import Console
-from rich.text import Text
-
-WIDTH = 80
 YOU = "You"
 """The name of a person who plays alone."""
 
@@ -46,38 +41,3 @@ def possessive(name: str) -> str:
 def listing(items: Iterable[str], last: str = "and") -> str:
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def bar(value: int, maximum: int, width: int = 20) -> Text:
-    filled = min(width, -(-max(0, value) * width // maximum))
-    colour = "green" if value * 2 > maximum else "yellow" if value * 4 > maximum else "red"
-    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), "dim"))
-
-
-def fit(text: str, width: int) -> str:
-    """The text cut or padded to a number of terminal cells."""
-    cell = Text(text)
-    cell.truncate(width, overflow="ellipsis", pad=True)
-    return cell.plain
-
-
-def heading(title: str, style: str = "bold") -> Text:
-    line = Text.assemble(("── ", "dim"), (title, style), " ")
-    return line.append("─" * max(0, WIDTH - line.cell_len), "dim")
-
-
-@cache
-def _ruler() -> Console:
-    return Console(width=WIDTH)
-
-
-def wrap(text: Text | str, indent: int = 0, first: Text | str | None = None) -> list[Text]:
-    """Lines of at most `WIDTH`, indented. `first` takes the place of the first line's indent."""
-    text = Text(text) if isinstance(text, str) else text
-    lines = [text] if text.cell_len <= WIDTH - indent else list(text.wrap(_ruler(), WIDTH - indent))
-    margins = [" " * indent if first is None else first] + [" " * indent] * (len(lines) - 1)
-    return [Text.assemble(margin, line) for margin, line in zip(margins, lines, strict=True)]
-
-
-def plain(lines: Iterable[Text]) -> str:
-    return "\n".join(printable(line.plain).rstrip() for line in lines)

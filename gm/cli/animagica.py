@@ -7,8 +7,10 @@ import typer
 from engine.animagica.state import Piece
 from gm.cli import output
 from gm.games.animagica import lookups, tools
+from gm.games.blocks import (
+    paragraph,
+)
 from gm.settings import load_settings
-from gm.text import wrap
 
 app = typer.Typer(
     help="AniMagica's card set: read it, edit it, export its art prompts.", no_args_is_help=True
@@ -43,4 +45,4 @@ def eject(file: Annotated[str, typer.Argument(help="A clan, `neutral` or `spells
 @app.command()
 def check() -> None:
     """Check and price every card, your own files included."""
-    output.show(wrap(tools.check(load_settings().home)))
+    output.show([paragraph(tools.check(load_settings().home))])

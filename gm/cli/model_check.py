@@ -7,9 +7,11 @@ from rich.text import Text
 from gm.cli import output
 from gm.content.game_content import ContentServices
 from gm.errors import Failure
+from gm.games.blocks import (
+    paragraph,
+)
 from gm.llm.faults import ModelError
 from gm.session.model_check import THEME, ModelCheck, Outcome
-from gm.text import wrap
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "bold red"}
 _CLOSE_TO_THE_DEADLINE = 0.7
@@ -42,4 +44,4 @@ def _report(task: str, outcome: Outcome, timeout: float) -> None:
     verdict("FAIL" if not outcome.made else "warn" if advice else "ok", f"{task}: {outcome.figures}")
     if not outcome.made:
         raise Failure(" ".join(advice))
-    output.show(line for text in (outcome.made, *advice) for line in wrap(text, 6))
+    output.show(paragraph(text, depth=3) for text in (outcome.made, *advice))

@@ -3,20 +3,21 @@
 import threading
 from collections.abc import Callable
 
-from rich.text import Text
-
 from gm.errors import Failure
+from gm.games.blocks import (
+    Block,
+    paragraph,
+)
 from gm.session.storyteller import Story
-from gm.text import wrap
 
 
-def story_lines(text: str) -> list[Text]:
-    return wrap(Text(text, "italic magenta"), 2)
+def story_lines(text: str) -> list[Block]:
+    return [paragraph(text, "story", depth=1)]
 
 
 class Narration:
     def __init__(
-        self, finished: Callable[[list[Text]], None], grew: Callable[[], None] = lambda: None
+        self, finished: Callable[[list[Block]], None], grew: Callable[[], None] = lambda: None
     ) -> None:
         self.so_far = ""
         self._finished, self._grew = finished, grew
@@ -43,8 +44,8 @@ class Narration:
         except Failure:
             text = story.offline  # the database's fault, which the next move reports
         self.so_far = ""
-        notices = [line for notice in story.content.notices() for line in wrap(Text(f"! {notice}", "yellow"))]
-        self._finished(notices + story_lines(text))
+        notices = [paragraph(notice, "yellow", label="!") for notice in story.content.notices()]
+        self._finished([*notices, *story_lines(text)])
 
     def wait(self, seconds: float) -> None:
         if self._thread:

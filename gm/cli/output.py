@@ -16,7 +16,11 @@ from rich.console import Console
 from rich.text import Text
 
 from gm.cli.keyboard import ctrl_d_interrupts
+from gm.cli.layout import lay_out
 from gm.errors import BadInput
+from gm.games.blocks import (
+    Block,
+)
 from gm.games.kit import MAX_RUNGS
 from gm.llm.request import Watcher
 from gm.store.games import MAX_SEED
@@ -69,15 +73,18 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def show(lines: Iterable[Text | str], *, stderr: bool = False) -> None:
-    """The last guard: whatever a save or a file holds, it reaches the terminal as plain text."""
-    safe = []
-    for line in lines:
-        text = Text(line) if isinstance(line, str) else line.copy()
-        text.plain = printable(text.plain)
-        safe.append(text)
-    if safe:
-        console(stderr=stderr).print(Text("\n").join(safe))
+def show(items: Iterable[Block | Text | str], *, stderr: bool = False) -> None:
+    """Blocks are laid out, and other lines go as they are. Nothing that they hold can steer the terminal."""
+    lines: list[Text] = []
+    for item in items:
+        if isinstance(item, Text | str):
+            line = Text(item) if isinstance(item, str) else item.copy()
+            line.plain = printable(line.plain)
+            lines.append(line)
+        else:
+            lines += lay_out([item], follows=bool(lines))
+    if lines:
+        console(stderr=stderr).print(Text("\n").join(lines))
 
 
 @contextmanager

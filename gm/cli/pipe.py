@@ -5,16 +5,20 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rich.text import Text
-
 from gm.cli import output
+from gm.cli.layout import as_text
 from gm.cli.narration import Narration, story_lines
+from gm.games.blocks import (
+    Block,
+    bold,
+    paragraph,
+)
 from gm.games.records import record_json
 from gm.session.screens import offline_note
 from gm.session.session import MAX_LINE, Reply, Session
 from gm.table.save import Report
 from gm.table.table import Table
-from gm.text import clean, plain, wrap
+from gm.text import clean
 
 # A model's narration that is not ready by then comes with a later answer.
 _GRACE_SECONDS = 0.25
@@ -31,17 +35,23 @@ def _lines() -> Iterator[str]:
 
 
 def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
-    session, told = Session(table, report.save), deque[Text]()
+    session, told = Session(table, report.save), deque[Block]()
     narration = Narration(told.extend)
 
-    def answer(reply: Reply, before: list[Text]) -> None:
+    def answer(reply: Reply, before: list[Block]) -> None:
         if reply.story and table.content_services.has_model:
             narration.begin(reply.story)
             narration.wait(_LEGACY_SECONDS if session.save.row.over else _GRACE_SECONDS)
         elif reply.story:
             told.extend(story_lines(reply.story.offline))
         story = [told.popleft() for _ in range(len(told))]
-        lines = [*before, *reply.log, *story, *(wrap(reply.error) if reply.error else ()), *reply.screen]
+        lines = [
+            *before,
+            *reply.log,
+            *story,
+            *([paragraph(reply.error)] if reply.error else ()),
+            *reply.screen,
+        ]
         if not as_json:
             output.show(lines)
             return
@@ -54,7 +64,7 @@ def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
                 "legal": session.legal,
                 "view": session.save.kit.presenter.view_json(session.view),
                 "events": [record_json(event) for event in reply.events],
-                "text": plain(lines),
+                "text": as_text(lines),
                 "save": session.save.row.name,
                 "seat": session.seat,
             }
@@ -67,6 +77,6 @@ def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
         answer(session.open(report.notices), welcome if as_json else [])
         for line in _lines():
             reply = session.handle(line)
-            answer(reply, [] if as_json else [Text(), Text(f"> {clean(line, 78)}", "bold")])
+            answer(reply, [] if as_json else [paragraph(""), paragraph(bold(f"> {clean(line, 78)}"))])
             if reply.quit:
                 break

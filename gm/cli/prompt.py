@@ -12,7 +12,11 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from gm.text import plain, printable, wrap
+from gm.cli.layout import as_text
+from gm.games.blocks import (
+    paragraph,
+)
+from gm.text import printable
 
 
 class _Words(Completer):
@@ -49,7 +53,10 @@ class Prompt:
 
         def lead() -> StyleAndTextTuples:
             status = "" if self._session.app.is_done else self._status()
-            return [("italic", plain(wrap(status, 2)) + "\n" if status else ""), ("bold", message)]
+            return [
+                ("italic", as_text([paragraph(status, "story", depth=1)]) + "\n" if status else ""),
+                ("bold", message),
+            ]
 
         def watch(app: Application[str | None]) -> None:
             if deadline and time.time() >= deadline and app.is_running and not app.is_done:

@@ -18,6 +18,10 @@ from gm.errors import BadInput
 from gm.files.finding import layered, listed, packaged, slug
 from gm.files.reading import read_text
 from gm.files.writing import write_new
+from gm.games.blocks import (
+    heading,
+    paragraph,
+)
 from gm.llm.templates import SUFFIX, Templates
 from gm.session.model_check import measure
 from gm.session.prompt_samples import Sample, find_samples, is_partial
@@ -25,7 +29,7 @@ from gm.settings import OFFLINE, Settings, load_settings
 from gm.store.store import Store
 from gm.table.save import Save
 from gm.table.table import Table
-from gm.text import heading, listing, wrap
+from gm.text import listing
 
 app = typer.Typer(help="The templates that are sent to a model, and the voices.", no_args_is_help=True)
 TemplateName = Annotated[str, typer.Argument(help="A template, as `prompts list` names it.")]
@@ -194,7 +198,7 @@ def try_(
         first_tries += (valid := not notices and not repairs)
         verdict = "valid at the first try" if valid else "failed" if notices else "valid after repair"
         figures = f"{verdict}; repairs: {repairs}; {outcome.figures}"
-        output.show([heading(subject), *wrap(figures), *notices, outcome.made])
+        output.show([heading(subject), paragraph(figures), *notices, outcome.made])
     output.show([Text(f"Valid at the first try: {first_tries} of {len(themes)}.", "bold")])
 
 

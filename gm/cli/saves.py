@@ -12,13 +12,17 @@ from engine.game import seen_by
 from gm.cli import output
 from gm.files.parsing import read_data
 from gm.files.writing import write_new
+from gm.games.blocks import (
+    Block,
+    grid,
+    heading,
+)
 from gm.games.records import record_json
 from gm.settings import load_settings
 from gm.table import archive
 from gm.table.replay import replayed
 from gm.table.save import LOCAL
 from gm.table.table import Table
-from gm.text import fit, heading, wrap
 
 app = typer.Typer()
 SaveName = Annotated[str, typer.Argument(help="The save's name.")]
@@ -58,13 +62,12 @@ def history(as_json: output.JsonOption = False) -> None:
             [{key: getattr(run, key) for key in keys} | {"at": _when(run.at).isoformat()} for run in runs]
         )
         return
-    lines = []
+    lines: list[Block] = []
     for game in dict.fromkeys(run.game for run in runs):
         rated = any(run.rating_change for run in runs if run.game == game)
         lines.append(heading(f"{game} · Rank {results.rating(LOCAL, game)}" if rated else game))
-        for run in runs:
-            if run.game == game:
-                lines += wrap(run.summary, 28, f"{_when(run.at):%Y-%m-%d}  {fit(run.name, 15)} ")
+        rows = ((f"{_when(run.at):%Y-%m-%d}", run.name, run.summary) for run in runs if run.game == game)
+        lines.append(grid(rows, 11, 15))
     output.show(lines or ["No finished runs yet."])
 
 

@@ -11,11 +11,14 @@ from rich.text import Text
 from gm.cli import output
 from gm.cli.model_check import check_model, verdict
 from gm.errors import BadInput, Failure
+from gm.games.blocks import (
+    paragraph,
+)
 from gm.llm.faults import ModelError
 from gm.llm.services import SERVICES, Service, is_local, read_address, read_key, usual_address
 from gm.settings import OFFLINE, Account, Settings, load_settings, settings_file, store_model
 from gm.table.table import Table
-from gm.text import clean, listing, wrap
+from gm.text import clean, listing
 from gm.validation import validate
 
 app = typer.Typer()
@@ -45,7 +48,7 @@ def setup(
     if choice == _OTHER and not address:
         address = _ask("Address, such as http://127.0.0.1:8080", lambda a: read_address(service, a, "you"))
     else:
-        output.show(wrap(f"Which model? {service.models}"))
+        output.show([paragraph(f"Which model? {service.models}")])
     model = _ask("Model", lambda typed: _read_model(name, typed))
     try:
         address = read_address(service, address, "--address") if address else usual_address(service)

@@ -5,17 +5,25 @@ from typing import Annotated, Any
 
 import typer
 from rich.progress import track
-from rich.text import Text
 
 from engine.game import LEVELS
 from gm.cli import output
 from gm.content.themes import check_theme
 from gm.errors import BadInput
 from gm.games import kit_for
+from gm.games.blocks import (
+    Block,
+    Cell,
+    Meter,
+    cell,
+    grid,
+    heading,
+    spans,
+)
 from gm.games.kit import Trial
 from gm.settings import load_settings
 from gm.simulation import play_all, summarise
-from gm.text import bar, clean, fit, heading
+from gm.text import clean
 
 app = typer.Typer()
 BotOption = Annotated[str, typer.Option(help="random, or a level from 1 to 10.")]
@@ -71,9 +79,9 @@ def simulate(
         output.show(_report(summary))
 
 
-def _report(summary: dict[str, Any]) -> list[Text | str]:
+def _report(summary: dict[str, Any]) -> list[Block | str]:
     games, (low, high) = summary["games"], summary["win_rate_interval"]
-    lines: list[Text | str] = [
+    lines: list[Block | str] = [
         f"The player won {summary['player_wins']} of {games} games: {summary['player_wins'] / games:.1%} "
         f"(95% interval {low:.1%} to {high:.1%}).",
         f"It lost {summary['opponent_wins']} and drew {summary['draws']}. "
@@ -86,16 +94,24 @@ def _report(summary: dict[str, Any]) -> list[Text | str]:
             heading(f"By match ({summary['conquests']} of {summary['campaigns']} runs won them all)")
         )
         rates = zip(summary["win_rate_by_match"], summary["interval_by_match"], strict=True)
-        for number, (rate, (low, high)) in enumerate(rates, 1):
-            lines.append(
-                Text.assemble(
-                    f"{number:>3} ", bar(round(rate * 100), 100), f" {rate:4.0%}  ({low:.0%} to {high:.0%})"
-                )
+        rows = (
+            (
+                cell(end=str(number)),
+                Cell(Meter(round(rate * 100), 100, spans(f"{rate:4.0%}"))),
+                f" ({low:.0%} to {high:.0%})",
             )
+            for number, (rate, (low, high)) in enumerate(rates, 1)
+        )
+        lines.append(grid(rows, 3))
     if cards := summary["cards"]:
-        lines.append(heading("Change in win rate when a card is in the opening hand"))
+        lifts = []
         for card in cards[:_CARDS_SHOWN] + cards[_CARDS_SHOWN:][-_CARDS_SHOWN:]:
             verdict = "" if abs(card["lift"]) <= card["margin"] else "strong" if card["lift"] > 0 else "weak"
-            figures = f"{card['lift']:+5.0%} ± {card['margin']:.0%}"
-            lines.append(f"  {fit(card['card'], 30)} {fit(card['deck'], 24)} {figures}  {verdict}")
+            lifts.append(
+                (card["card"], card["deck"], f"{card['lift']:+5.0%} ± {card['margin']:.0%}  {verdict}")
+            )
+        lines += [
+            heading("Change in win rate when a card is in the opening hand"),
+            grid(lifts, 30, 24, depth=1),
+        ]
     return lines

@@ -4,15 +4,16 @@ import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from rich.text import Text
-
 from gm.cli import output
+from gm.cli.layout import lay_out
 from gm.cli.narration import Narration, story_lines
+from gm.games.blocks import (
+    paragraph,
+)
 from gm.session.screens import COMMANDS, offline_note
 from gm.session.session import Reply, Session
 from gm.table.save import Report
 from gm.table.table import Table
-from gm.text import wrap
 
 if TYPE_CHECKING:
     from gm.cli.prompt import Prompt
@@ -54,7 +55,7 @@ class Terminal:
             self._ask(f"Pass the keyboard to {reply.handover}, then press Enter. ")
             output.console().clear()
         if reply.error:
-            output.show(wrap(Text(reply.error, "red")))
+            output.show([paragraph(reply.error, "red")])
         output.show(reply.screen)
 
     def play(self, report: Report, *, welcomed: bool) -> None:
@@ -63,7 +64,7 @@ class Terminal:
         output.show([] if welcomed else [*welcome, *offline_note(self._table.settings)])
         opening, line = session.open(report.notices), None
         # A move that is typed here is made, but nobody reads while an hourglass runs.
-        crowded = len(welcome) + len(opening.log) + len(opening.screen) + 1 >= output.console().height
+        crowded = len(lay_out([*welcome, *opening.log, *opening.screen])) + 1 >= output.console().height
         if welcome and crowded and not session.save.row.deadline:
             line = self._ask("Press Enter to begin. ")
         self._show(opening)
@@ -88,7 +89,7 @@ class Terminal:
     def farewell(self) -> None:
         row = self._session.save.row
         again = f"`gamemaster play {row.game}` starts another." if row.over else "`gamemaster` resumes it."
-        output.show([Text(f"Saved as “{row.name}”. {again}", "dim")])
+        output.show([paragraph(f"Saved as “{row.name}”. {again}", "dim")])
 
 
 def play_in_terminal(table: Table, report: Report, *, welcomed: bool) -> None:

@@ -15,10 +15,13 @@ from gm.errors import BadInput
 from gm.files.finding import layered, slug
 from gm.files.writing import write_new
 from gm.games.arena.packs import check_pack, draft_pack
+from gm.games.blocks import (
+    grid,
+)
 from gm.games.manafields.settings import SettingFile
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
-from gm.text import clean, fit, listing, wrap
+from gm.text import clean, listing
 from gm.validation import load
 
 app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True)
@@ -58,7 +61,7 @@ def list_(as_json: output.JsonOption = False) -> None:
     if as_json:
         output.show_json(rows)
     else:
-        output.show(line for row in rows for line in wrap(row["blurb"], 22, fit(row["name"], 21) + " "))
+        output.show([grid(((row["name"], row["blurb"]) for row in rows), 21)])
 
 
 @app.command()

@@ -6,12 +6,13 @@ from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
-from rich.text import Text
-
 from engine.game import Event
 from gm.discord import markup
 from gm.discord.controls import Button, Row, Ticket, is_secret, rows_for
 from gm.discord.screen import Screen, Section
+from gm.games.blocks import (
+    paragraph,
+)
 from gm.llm.request import Progress
 from gm.session import screens
 from gm.table.save import Save
@@ -60,10 +61,10 @@ def _board(table: Table, save: Save, seat: int | None, rows: Sequence[Row]) -> S
     told_at, story = _story(table, save)
     story = markup.escape(clean(story, _STORY_LENGTH)) if save.row.revision - told_at <= _STORY_LASTS else ""
     sections = [
-        Section(markup.prose(kit.presenter.tell(events, view)), _LOG, from_end=True, priority=1),
+        Section(markup.markdown(kit.presenter.tell(events, view)), _LOG, from_end=True, priority=1),
         Section([f"*{story}*"] if story else [], _STORY, priority=2),
         Section(_tips(table, save, seat, events), _TIP, priority=3),
-        Section(markup.mixed(kit.presenter.pocket(view))),
+        Section(markup.markdown(kit.presenter.pocket(view), typing_advice=False)),
     ]
     return Screen(_headline(table, save), sections, () if save.row.over else rows, _picture(save, view))
 
@@ -75,7 +76,7 @@ def _tips(table: Table, save: Save, seat: int | None, events: Sequence[Event]) -
     games, key, decision = table.store.games, f"tips {seat}", save.row.decisions[seat]
     given_for, tips = json.loads(games.note(save.row.id, key) or "[null, []]")
     if given_for != decision:
-        tips = markup.prose(screens.lessons(table, save, seat, events), typing_advice=False)
+        tips = markup.markdown(screens.lessons(table, save, seat, events), typing_advice=False)
         if tips:
             games.set_note(save.row.id, key, json.dumps([decision, tips]))
     return list(tips)
@@ -106,7 +107,7 @@ def _headline(table: Table, save: Save) -> str:
 def _verdict(table: Table, save: Save, seat: int) -> str:
     if (result := save.kit.rules.result(save.view(seat))) is None:
         return "finished."
-    lines = [Text(f"{result.summary}."), *screens.rank(table, save, seat)]
+    lines = [paragraph(f"{result.summary}."), *screens.rank(table, save, seat)]
     if result.unlocks:
-        lines.append(Text(f"The campaign “{result.unlocks}” is now open."))
-    return " ".join(markup.prose(lines))
+        lines.append(paragraph(f"The campaign “{result.unlocks}” is now open."))
+    return " ".join(markup.markdown(lines))

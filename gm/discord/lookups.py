@@ -1,9 +1,6 @@
 """Private answers that change nothing: hints, cards, rules, lists and leaderboards."""
 
-import re
 from itertools import groupby
-
-from rich.text import Text
 
 from gm.discord import boards, markup
 from gm.discord.controls import Button, Menu, Ticket, lookups
@@ -12,6 +9,11 @@ from gm.discord.screen import Screen, Section
 from gm.discord.servers import Visitor
 from gm.errors import BadInput
 from gm.games import kit_for
+from gm.games.blocks import (
+    Block,
+    heading,
+    paragraph,
+)
 from gm.session import screens
 from gm.session.rulebook import look_up
 from gm.session.storyteller import Storyteller
@@ -34,7 +36,7 @@ def look(host: Host, save: Save, seat: int, line: str) -> Screen:
         return _hint(host, save, seat)
     if word == "log" and word not in save.kit.presenter.commands:
         lines = screens.recent_log(host.table, save, seat)
-        return Screen(sections=[Section(markup.prose(lines), from_end=True)])
+        return Screen(sections=[Section(markup.markdown(lines), from_end=True)])
     ticket = Ticket.of(save, seat)
     if (command := save.kit.presenter.commands.get(word)) is None:
         return Screen.note("Choose what to look at.", [Menu("Look at", lookups(save, seat))])
@@ -47,15 +49,15 @@ def look(host: Host, save: Save, seat: int, line: str) -> Screen:
         lines = command.show(save.view(seat), rest)
     except BadInput as error:
         return Screen.note(str(error), [[Button("Type…", ticket.to("form", word))]])
-    return Screen(sections=[Section(markup.prose(lines))], rows=rows)
+    return Screen(sections=[Section(markup.markdown(lines))], rows=rows)
 
 
 def _hint(host: Host, save: Save, seat: int) -> Screen:
     if save.is_shared:
         raise BadInput("There are no hints in a game between people.")
     plan, reason = host.table.hint(save, seat)
-    moves = re.sub(r" \(`[^`]*`\)", "", screens.describe(save, seat, plan))  # buttons need no typed form
-    return Screen(sections=[Section([f"**{markup.escape(moves)}**", markup.escape(reason)])])
+    advice: list[Block] = [heading(screens.describe(save, seat, plan)), paragraph(reason)]
+    return Screen(sections=[Section(markup.markdown(advice, typing_advice=False))])
 
 
 def converse(host: Host, save: Save, seat: int, verb: str, words: str) -> Screen:
@@ -71,12 +73,11 @@ def welcome(host: Host, visitor: Visitor, save: Save) -> list[Section]:
     """The game's introduction, the first time that a member plays it."""
     if not screens.is_newcomer(host.table, visitor.member, save.kit):
         return []
-    parts = save.kit.presenter.welcome.replace("\n  •", "\n\n•").split("\n\n")
-    return [Section(markup.prose((Text(clean(part)) for part in parts), typing_advice=False))]
+    return [Section(markup.markdown(save.kit.presenter.welcome, typing_advice=False))]
 
 
 def rules(game: str, topic: str) -> Screen:
-    lines = markup.prose(look_up(kit_for(game).name, clean(topic)), typing_advice=False)
+    lines = markup.markdown(look_up(kit_for(game).name, clean(topic)), typing_advice=False)
     return Screen("Give /rules a topic, a word or a rule's number.", [Section(lines)])
 
 

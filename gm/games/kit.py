@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeAlias
 
 from pydantic_core import to_jsonable_python
-from rich.text import Text
 
 from engine.game import Content, Event, Game, Move, Need, S, V, read_move
 from gm.errors import BadInput
+from gm.games.blocks import (
+    Block,
+    Inline,
+)
 from gm.text import YOU
 
 if TYPE_CHECKING:
@@ -100,7 +103,7 @@ class Command(Generic[V]):
     """A word that only shows something. `show` gets the view and the rest of the line."""
 
     help: str
-    show: Callable[[V, str], list[Text]]
+    show: Callable[[V, str], list[Block]]
     pages: tuple[str, ...] = ()
     """If the word is typed alone, these take turns as the rest of the line."""
 
@@ -112,7 +115,7 @@ class Deck:
     theme: str
     source: str
     cards: list[dict[str, Any]]
-    lines: list[Text]
+    lines: list[Block]
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,10 +131,7 @@ class Result:
 
 
 class Kit(ABC, Generic[S, V]):
-    """Everything but `start`, `invent` and `explain` works from a view, so it cannot leak a secret.
-
-    Text is `rich.text.Text`, at most 80 columns wide, and reads well without its colours.
-    """
+    """Everything but `start`, `invent` and `explain` works from a view, so it cannot leak a secret."""
 
     name: str
     title: str
@@ -140,7 +140,7 @@ class Kit(ABC, Generic[S, V]):
     default_level: int = 3
     default_campaign: str | None = None
     """The ladder meant by `--match` or `--campaigns` without `--campaign`."""
-    welcome: str
+    welcome: Sequence[Block]
     """One screen for a player's first game."""
     move_help: Mapping[str, str]
     """How to type each move, and what it does."""
@@ -227,15 +227,15 @@ class Kit(ABC, Generic[S, V]):
         return []
 
     @abstractmethod
-    def board(self, view: V) -> list[Text]:
+    def board(self, view: V) -> list[Block]:
         """The screen before a decision, ending with what the seat can do."""
 
-    def recap(self, view: V) -> list[Text]:
+    def recap(self, view: V) -> list[Block]:
         """The screen after a move that left the phase as it was."""
         return self.board(view)
 
-    def pocket(self, view: V) -> list[Text]:
-        """The board for a narrow screen with buttons: one thing a line. Lines styled `code` form a grid."""
+    def pocket(self, view: V) -> list[Block]:
+        """The board for a narrow screen with buttons: one thing a line."""
         return self.board(view)
 
     def picture(self, view: V) -> "Image | None":
@@ -246,10 +246,10 @@ class Kit(ABC, Generic[S, V]):
         return to_jsonable_python(view)
 
     @abstractmethod
-    def tell(self, events: Sequence[Event], view: V) -> list[Text]:
+    def tell(self, events: Sequence[Event], view: V) -> list[Block]:
         """The log of these events. `view` is the reader's, after them."""
 
-    def lessons(self, events: Sequence[Event], view: V) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: V) -> Iterable[tuple[str, Inline]]:
         """A key and a sentence for each rule that matters now. A player is shown each key once."""
         return ()
 
@@ -257,9 +257,9 @@ class Kit(ABC, Generic[S, V]):
     def moments(self, events: Sequence[Event], view: V) -> list[Moment]:
         """What to narrate, most striking first, from an onlooker's events and view. Empty: nothing."""
 
+    @abstractmethod
     def facts(self, events: Sequence[Event], view: V) -> list[str]:
         """The same events in few words, for a model to narrate."""
-        return [" ".join(line.plain.strip("─ ").split()) for line in self.tell(events, view) if line.plain]
 
     def notes(self, view: V, question: str) -> list[str]:
         """What the seat knows of the cards or pieces that a question names."""

@@ -3,11 +3,15 @@
 import re
 from functools import cache
 
-from rich.text import Text
-
 from gm.files.finding import packaged
 from gm.files.reading import read_text
-from gm.text import heading, listing, wrap
+from gm.games.blocks import (
+    Block,
+    heading,
+    paragraph,
+    typing_advice,
+)
+from gm.text import listing
 
 _COMMON = frozenset({
     "a", "an", "and", "are", "can", "do", "does", "how", "i", "if", "in", "is", "it", "my", "of", "on", "the",
@@ -62,12 +66,17 @@ def passages(game: str, question: str, count: int) -> list[str]:
     return [entry[0] for entry in ranked if relevance(entry) > relevance(ranked[0]) / 2]
 
 
-def look_up(game: str, topic: str) -> list[Text]:
+def look_up(game: str, topic: str) -> list[Block]:
     sections = _sections(game)
-    contents = wrap(f"Type `rules` and a topic, a word or a rule's number. Topics: {listing(sections)}.")
+    contents = paragraph(
+        (
+            typing_advice("Type `rules` and a topic, a word or a rule's number. "),
+            f"Topics: {listing(sections)}.",
+        )
+    )
     title = next((title for title in sections if title.casefold().startswith(topic.casefold())), None)
     found = sections[title] if title else passages(game, topic, 4)
-    lines = [line for passage in found for line in wrap(passage, 2, "• ")]
+    lines = [paragraph(passage, label="•") for passage in found]
     if not found:
-        return [Text("The rules say nothing of that."), *contents]
-    return [heading(title or "Rules"), *lines, *([] if topic else contents)]
+        return [paragraph("The rules say nothing of that."), contents]
+    return [heading(title or "Rules"), *lines, *([] if topic else [contents])]

@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from engine.game import Event, Move, write_move
+from gm.games.blocks import (
+    Block,
+    Cell,
+    Inline,
+    Spans,
+    bold,
+    cell,
+    grid,
+    heading,
+    joined,
+    paragraph,
+    typing_advice,
+)
 from gm.games.kit import AnyKit
 from gm.settings import OFFLINE, Settings
 from gm.store.usage import Total
 from gm.table.save import Save
 from gm.table.table import Table
-from gm.text import fit, heading, wrap
 
 COMMANDS = {
     "board": "show the board again",
@@ -29,14 +39,13 @@ _LESSONS_AT_ONCE = 3
 _LOG_ENTRIES = 16
 
 
-def welcome(kit: AnyKit) -> list[Text]:
-    lines = [line for paragraph in kit.presenter.welcome.strip().split("\n") for line in wrap(paragraph)]
-    return [heading(kit.title, "bold magenta"), *lines, Text()]
+def welcome(kit: AnyKit) -> list[Block]:
+    return [heading(kit.title, "magenta"), *kit.presenter.welcome, paragraph("")]
 
 
-def offline_note(settings: Settings) -> list[Text]:
+def offline_note(settings: Settings) -> list[Block]:
     note = "Playing offline. `gamemaster setup` adds a model, to invent and narrate."
-    return [Text(note, "dim")] if settings.model == OFFLINE else []
+    return [paragraph(note, "dim")] if settings.model == OFFLINE else []
 
 
 def is_newcomer(table: Table, member: str, kit: AnyKit) -> bool:
@@ -44,76 +53,73 @@ def is_newcomer(table: Table, member: str, kit: AnyKit) -> bool:
     return table.store.first_time(f"member {member}", f"{kit.name} welcome")
 
 
-def recent_log(table: Table, save: Save, seat: int) -> list[Text]:
+def recent_log(table: Table, save: Save, seat: int) -> list[Block]:
     events = table.events(save, seat, save.row.length - _LOG_ENTRIES)
-    return save.kit.presenter.tell(events, save.view(seat)) or [Text("Nothing has happened yet.")]
+    return save.kit.presenter.tell(events, save.view(seat)) or [paragraph("Nothing has happened yet.")]
 
 
-def help_screen(kit: AnyKit) -> list[Text]:
+def help_screen(kit: AnyKit) -> list[Block]:
     shown = {word: command.help for word, command in kit.presenter.commands.items()}
-    lines = []
+    screen: list[Block] = []
     for title, entries in ("Moves", kit.input.move_help), ("Commands", shown | COMMANDS | shown):
-        width = min(26, max(map(len, entries)) + 4)
-        lines.append(heading(title))
-        for word, meaning in entries.items():
-            if len(word) + 3 > width:
-                lines += [Text(f"  {word}", "bold"), *wrap(meaning, width)]
-            else:
-                lines += wrap(meaning, width, Text(fit(f"  {word}", width), "bold"))
-    return lines
+        rows = ((bold(f"{word} "), meaning) for word, meaning in entries.items())
+        screen += [heading(title), grid(rows, depth=1)]
+    return screen
 
 
-def lessons(table: Table, save: Save, seat: int, events: Sequence[Event]) -> list[Text]:
+def lessons(table: Table, save: Save, seat: int, events: Sequence[Event]) -> list[Block]:
     """The rules that matter now, and that this member has not been told yet."""
-    lines: list[Text] = []
+    lines: list[Block] = []
     member, told = f"member {save.row.seats[seat].member}", 0
     for key, lesson in save.kit.presenter.lessons(events, save.view(seat)):
         if told < _LESSONS_AT_ONCE and table.store.first_time(member, f"{save.kit.name} lesson {key}"):
-            lines += wrap(Text(lesson, "cyan"), 5, Text("Tip: ", "bold cyan"))
+            lines.append(paragraph(lesson, "cyan", label=bold("Tip:")))
             told += 1
     return lines
 
 
-def rank(table: Table, save: Save, seat: int) -> list[Text]:
+def rank(table: Table, save: Save, seat: int) -> list[Block]:
     """The member's new Rank, after a game that changed it."""
     result = save.kit.rules.result(save.view(seat))
     if not (result and result.rating_change and save.row.ranked):
         return []
     rating = table.store.results.rating(save.row.seats[seat].member or "", save.kit.name)
-    return [Text(f"Your Rank is now {rating}.", "bold")]
+    return [paragraph(bold(f"Your Rank is now {rating}."))]
 
 
-def advice(table: Table, save: Save, seat: int) -> list[Text]:
+def advice(table: Table, save: Save, seat: int) -> list[Block]:
     plan, reason = table.hint(save, seat)
-    return [*wrap(Text(describe(save, seat, plan), "bold"), 6, "Hint: "), *wrap(reason, 6)]
+    return [paragraph(bold(describe(save, seat, plan)), label="Hint:"), paragraph(reason, depth=3)]
 
 
-def describe(save: Save, seat: int, moves: Sequence[Move]) -> str:
+def describe(save: Save, seat: int, moves: Sequence[Move]) -> Spans:
     """Moves in words, and how to type the first: numbers may shift after it. Raises `IllegalMove`."""
-    game, words = save.kit.game, list[str]()
+    game, words = save.kit.game, list[Inline]()
     state = game.copy(save.state)
     for move in moves:
         label, typed = save.kit.input.choice(game.view(state, seat), move).label, write_move(move)
-        words.append(label if words or label.casefold() == typed else f"{label} (`{typed}`)")
+        words.append(label if words or label.casefold() == typed else (label, typing_advice(f" (`{typed}`)")))
         game.apply(state, seat, move, None)
-    return " → ".join(words)
+    return joined(" → ", words)
 
 
-def usage_table(totals: Sequence[Total], first_column: str = "Task") -> list[Text]:
+def usage_table(totals: Sequence[Total], first_column: str = "Task") -> list[Block]:
     if not totals:
-        return [Text("No model has been called.")]
+        return [paragraph("No model has been called.")]
 
     def tokens(count: int | None, unknown: int) -> str:
         return "unknown" if count is None else f"{count:,}{'+' * bool(unknown)}"
 
-    lines = [Text(f"{first_column:<24}{'Calls':>7}{'Retries':>9}{'Tokens in':>12}{'Tokens out':>12}", "bold")]
+    def row(name: Inline, *figures: Inline) -> list[Cell]:
+        return [cell(name), *(cell(end=figure) for figure in figures)]
+
+    rows = [row(*map(bold, (first_column, "Calls", "Retries", "Tokens in", "Tokens out")))]
     for total in totals:
-        figures = (
-            f"{tokens(total.input_tokens, total.unknown):>12}{tokens(total.output_tokens, total.unknown):>12}"
-        )
-        lines.append(Text(f"{fit(total.name, 24)}{total.calls:>7}{total.retries:>9}{figures}"))
+        spent = (tokens(count, total.unknown) for count in (total.input_tokens, total.output_tokens))
+        rows.append(row(total.name, str(total.calls), str(total.retries), *spent))
+    table: list[Block] = [grid(rows, 24, 6, 8, 11, 11)]
     if unknown := sum(total.unknown for total in totals):
-        lines.append(
-            Text(f"The server reported no usage for {unknown} of these calls; + marks a partial sum.")
+        table.append(
+            paragraph(f"The server reported no usage for {unknown} of these calls; + marks a partial sum.")
         )
-    return lines
+    return table

@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from rich.text import Text
-
 from engine.game import CONCEDE, Event, IllegalMove, Move, write_move
 from gm.errors import BadInput, NotUnderstood, Stale
+from gm.games.blocks import (
+    Block,
+    paragraph,
+    text_of,
+)
 from gm.llm.request import Watcher
 from gm.session import screens
 from gm.session.rulebook import look_up
 from gm.session.storyteller import Story, Storyteller
 from gm.table.save import LOCAL, Report, Save
 from gm.table.table import Table
-from gm.text import clean, wrap
+from gm.text import clean
 
 MAX_LINE = 1000
 _ALIASES = {"?": "help", "exit": "quit", "resign": "concede", "surrender": "concede"}
@@ -27,9 +30,9 @@ _TAKE_WORDS = ("rules", "ask", "say")
 class Reply:
     """Shown in this order: the log, the story, the screen."""
 
-    log: list[Text] = field(default_factory=list)
+    log: list[Block] = field(default_factory=list)
     story: Story | None = None
-    screen: list[Text] = field(default_factory=list)
+    screen: list[Block] = field(default_factory=list)
     events: Sequence[Event] = ()
     error: str | None = None
     handover: str | None = None
@@ -60,7 +63,7 @@ class Session:
     def legal(self) -> list[str]:
         return [write_move(move) for move in self.save.legal(self.seat)]
 
-    def greet(self) -> list[Text]:
+    def greet(self) -> list[Block]:
         """The welcome, the first time that this game is played here."""
         kit = self.save.kit
         return screens.welcome(kit) if screens.is_newcomer(self.table, LOCAL, kit) else []
@@ -88,7 +91,7 @@ class Session:
             if proposal and line.casefold() in ("y", "yes"):
                 reply = self._play(proposal)
             elif proposal and line.casefold() in ("n", "no"):
-                reply = Reply(screen=[Text("Nothing was done.")])
+                reply = Reply(screen=[paragraph("Nothing was done.")])
             else:
                 reply = self._command(line) or self._move(line)
         except Stale as error:
@@ -120,7 +123,7 @@ class Session:
                 return self._play([CONCEDE])
             case "undo":
                 reply = self._follow(self.table.undo(name, self.seat, self._decision), whole=True)
-                reply.log.insert(0, Text("Undone."))
+                reply.log.insert(0, paragraph("Undone."))
                 return reply
             case "board":
                 lines = kit.presenter.board(self.view)
@@ -129,7 +132,7 @@ class Session:
             case "hint":
                 lines = screens.advice(self.table, self.save, self.seat)
             case "say":
-                lines = wrap(Text(self._consult(lambda teller: teller.say(rest)), "italic"))
+                lines = [paragraph(self._consult(lambda teller: teller.say(rest)), "italic")]
             case "ask":
                 lines = self._ask(rest)
             case "usage":
@@ -138,9 +141,9 @@ class Session:
                 lines = look_up(kit.name, rest) if word == "rules" or rest else screens.help_screen(kit)
         return Reply(screen=lines)
 
-    def _ask(self, question: str) -> list[Text]:
+    def _ask(self, question: str) -> list[Block]:
         passages = self._consult(lambda teller: teller.answer(self.seat, question))
-        return [line for passage in passages for line in wrap(passage, 2, "• ")]
+        return [paragraph(passage, label="•") for passage in passages]
 
     def _consult(self, request: Callable[[Storyteller], Any]) -> Any:
         content = self.table.content_for(self.save.row, self.seat)
@@ -178,7 +181,7 @@ class Session:
         if not moves:
             raise error
         self._proposal = moves
-        return Reply(error=f"Did you mean: {words}? Type `yes` to do it.")
+        return Reply(error=f"Did you mean: {text_of(words)}? Type `yes` to do it.")
 
     @property
     def _decision(self) -> int:
@@ -217,5 +220,5 @@ def _command_word(typed: str) -> str:
     return _ALIASES.get(word, word)
 
 
-def _notice_lines(notices: Sequence[str]) -> list[Text]:
-    return [line for notice in notices for line in wrap(Text(notice, "yellow"), 2, Text("! ", "yellow"))]
+def _notice_lines(notices: Sequence[str]) -> list[Block]:
+    return [paragraph(notice, "yellow", label="!") for notice in notices]

@@ -9,12 +9,15 @@ from engine.game import Event, Move, write_move
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.errors import BadInput
+from gm.games.blocks import (
+    plain,
+)
 from gm.games.kit import Moment
 from gm.llm.answer import Answer
 from gm.llm.request import Prompt, Request
 from gm.session.rulebook import passages
 from gm.table.save import Save
-from gm.text import YOU, clean, plain
+from gm.text import YOU, clean
 
 MAX_SPEECH = 300
 _FACTS = 14
@@ -111,10 +114,7 @@ class Storyteller:
         return f"{rival}: “{reply}”"
 
     def _screen(self, seat: int) -> str:
-        lines = plain(self._kit.presenter.board(self._save.view(seat))).splitlines()
-        return "\n".join(
-            " ".join(line.strip("─ ").replace("█", "").replace("░", "").split()) for line in lines if line
-        )
+        return "\n".join(plain(self._kit.presenter.board(self._save.view(seat))))
 
     def answer(self, seat: int, question: str) -> list[str]:
         """From the rulebook and the seat's own view. Offline, the passages themselves."""

@@ -8,13 +8,13 @@ from engine.bots import RandomBot
 from engine.game import CONCEDE, IllegalMove
 from engine.ladder import NEXT, OPPONENT, PLAYER
 from engine.rng import Rng
+from gm.cli.layout import as_text
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput
 from gm.games.daybreak.kit import KIT
 from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.settings import Settings
-from gm.text import plain
 
 GAME = KIT.game
 CAMPAIGN = """\
@@ -65,7 +65,7 @@ def go_on(state, content):
     log = []
     GAME.apply(state, PLAYER, NEXT, log)
     supplied(state, content, log)
-    return plain(KIT.tell(log, GAME.view(state, PLAYER)))
+    return as_text(KIT.tell(log, GAME.view(state, PLAYER)))
 
 
 def test_without_a_campaign_it_is_one_plain_match(content):
@@ -80,7 +80,7 @@ def test_without_a_campaign_it_is_one_plain_match(content):
 def test_wins_lead_to_the_top(content):
     state = begin(content)
     assert (GAME.level(state, OPPONENT), state.match.theme) == (1, "Bees")
-    assert "“Hello from [bold]below.”" in plain(KIT.board(GAME.view(state, PLAYER)))
+    assert "“Hello from [bold]below.”" in as_text(KIT.board(GAME.view(state, PLAYER)))
 
     GAME.apply(state, OPPONENT, CONCEDE, None)
     assert (GAME.winners(state), GAME.legal(state, PLAYER), GAME.legal(state, OPPONENT)) == (None, [NEXT], [])

@@ -2,8 +2,6 @@
 
 from collections.abc import Container, Iterable
 
-from rich.text import Text
-
 from engine.animagica.bots.formation import arranged
 from engine.animagica.duel.field import LANES, OPENS_ON, ROWS, open_lanes
 from engine.animagica.rules import VITALITY
@@ -14,26 +12,37 @@ from engine.animagica.state import Army, Piece, Player, Standing
 from engine.animagica.view import View
 from engine.numerals import signed
 from gm.games.animagica import words
-from gm.text import bar, fit, heading, listing, plural, wrap
+from gm.games.blocks import (
+    Block,
+    Card,
+    Cell,
+    Meter,
+    Spans,
+    bold,
+    cell,
+    grid,
+    heading,
+    joined,
+    paragraph,
+    spans,
+    typing_advice,
+)
+from gm.text import listing, plural
 
-_CELL = 24
-_ROW_LABEL = 7
-_NAME = 23
-_TYPE = 16
-_STATS = 8
-_SLOT = 4
+_TILE_COLUMNS = (6, 23, 23, 23)
+"""A row's name, and the three lanes."""
+_STANDINGS_A_ROW = 4
 
 
-def board(view: View) -> list[Text]:
+def board(view: View) -> list[Block]:
     me = view.me
     if not view.turn:
-        return [Text("The clans are choosing their names.")]
+        return [paragraph("The clans are choosing their names.")]
     if me is None or me.place:
         return [*ladder(view), *_closing(view)]
-    top = heading(f"Turn {view.turn} · {me.vitality} Vitality{words.stakes(view)}", "bold magenta")
     return [
-        top,
-        *(_ladder_lines(view) if view.turn > 1 else _clans_line(view)),
+        heading(f"Turn {view.turn} · {me.vitality} Vitality{words.stakes(view)}", "magenta"),
+        _living(view) if view.turn > 1 else _clans(view),
         *(battlefield(me.army, view.turn) if me.army.deployed() else []),
         *(_refuge_grid(me, view.rules.refuge) if me.refuge else []),
         *market(me),
@@ -42,7 +51,7 @@ def board(view: View) -> list[Text]:
     ]
 
 
-def recap(view: View) -> list[Text]:
+def recap(view: View) -> list[Block]:
     """Between moves, only what may still be acted on. The log shows the Battlefield when that changes."""
     me = view.me
     if me is None or me.place or me.ready:
@@ -55,97 +64,93 @@ def recap(view: View) -> list[Text]:
     ]
 
 
-def card_row(label: str, piece: Piece, figure: str, note: str = "") -> list[Text]:
-    """A card as a row of a table."""
-    colour = words.COLOURS[piece.card.element]
-    head = Text.assemble(
-        (fit(label, _SLOT), "bold"),
-        (fit(piece.card.name, _NAME - 1) + " ", f"bold {colour}"),
-        (fit(words.type_line(piece), _TYPE), colour),
-        f"{figure} ".ljust(_STATS),
+def card_row(label: str, piece: Piece, *, cost: str = "", note: str = "") -> Card:
+    return Card(
+        piece.card.name,
+        words.COLOURS[piece.card.element],
+        label,
+        cost=spans(cost),
+        stats=words.stats(piece) if piece.is_unit else "",
+        kind=words.type_line(piece),
+        rules=joined(" ", (spans(note, "yellow"), words.rules_text(piece))),
+        compact=True,
     )
-    text = Text.assemble((f"{note} " if note else "", "yellow"), (words.rules_text(piece), "dim"))
-    return wrap(text, head.cell_len, head)
 
 
-def market(me: Player, slots: Container[int] | None = None) -> list[Text]:
+def market(me: Player, slots: Container[int] | None = None) -> list[Block]:
     """All the offers, or those in some slots."""
-    lines = [heading(f"Market, tier {me.tier} · {plural(me.coins, 'coin')}")]
+    shown: list[Block] = [heading(f"Market, tier {me.tier} · {plural(me.coins, 'coin')}")]
     owned = mergeable(me.units())
     for slot, offer in enumerate(me.market, 1):
         if offer is None or (slots is not None and slot not in slots):
             continue
         if offer.is_unit:
             copies = owned[offer.card.number]
-            lines += card_row(str(slot), offer, words.stats(offer), f"You own {copies}." if copies else "")
+            shown.append(card_row(str(slot), offer, note=f"You own {copies}." if copies else ""))
         else:
-            lines += card_row(str(slot), offer, plural(offer_price(me, offer), "coin"))
-    return lines
+            shown.append(card_row(str(slot), offer, cost=plural(offer_price(me, offer), "coin")))
+    return shown
 
 
-def refuge(me: Player, room: int) -> list[Text]:
-    lines = [heading(words.refuge_title(me, room))]
+def refuge(me: Player, room: int) -> list[Block]:
+    shown: list[Block] = [heading(words.refuge_title(me, room))]
     for piece in me.refuge:
         state = words.condition(piece)
-        figure = words.stats(piece) if piece.is_unit else ""
-        lines += card_row(piece.id, piece, figure, f"{state.title()}." if state else "")
-    return lines
+        shown.append(card_row(piece.id, piece, note=f"{state.title()}." if state else ""))
+    return shown
 
 
-def _refuge_grid(me: Player, room: int) -> list[Text]:
+def _refuge_grid(me: Player, room: int) -> list[Block]:
     """Without the cards' rules, so that the market stays on the screen."""
-    lines = [heading(f"{words.refuge_title(me, room)} · `refuge` for more")]
+    rows = []
     for start in range(0, len(me.refuge), len(LANES)):
-        lines += _grid_row("", map(_tile, me.refuge[start : start + len(LANES)]))
-    return lines
+        rows += _tile_rows("", map(_tile, me.refuge[start : start + len(LANES)]))
+    title = heading((words.refuge_title(me, room), typing_advice(" · `refuge` for more")))
+    return [title, grid(rows, *_TILE_COLUMNS)]
 
 
-def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Text]:
+def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Block]:
     lanes = open_lanes(turn)
-    lines = [heading(title), Text(" " * _ROW_LABEL + "".join(fit(f"Lane {n}", _CELL) for n in lanes), "dim")]
+    rows: list[tuple[Spans, ...]] = [((), *(spans(f"Lane {lane}", "dim") for lane in lanes))]
     for row, name in enumerate(ROWS):
         positions = [LANES[lane][row] for lane in lanes]
-        if all(OPENS_ON[position] > turn for position in positions):
-            continue
-        lines += _grid_row(name, (_cell(army, position, turn) for position in positions))
-    return lines + [line for spell in words.standing_spells(army) for line in wrap(Text(spell, "dim"))]
+        if any(OPENS_ON[position] <= turn for position in positions):
+            rows += _tile_rows(name, (_place(army, position, turn) for position in positions))
+    spells = (paragraph(spell, "dim") for spell in words.standing_spells(army))
+    return [heading(title), grid(rows, *_TILE_COLUMNS), *spells]
 
 
-def _grid_row(label: str, cells: Iterable[tuple[Text, Text]]) -> list[Text]:
-    above, below = zip(*cells, strict=True)
-    lines = Text.assemble((fit(label, _ROW_LABEL), "dim"), *above), Text.assemble(" " * _ROW_LABEL, *below)
-    return [line for line in lines if line.plain.strip()]
+def _tile_rows(label: str, tiles: Iterable[tuple[Spans, Spans]]) -> list[tuple[Spans, ...]]:
+    """The names, and the figures beneath them."""
+    names, figures = zip(*tiles, strict=True)
+    return [row for row in ((spans(label, "dim"), *names), ((), *figures)) if any(row)]
 
 
-def _cell(army: Army, position: int, turn: int) -> tuple[Text, Text]:
+def _place(army: Army, position: int, turn: int) -> tuple[Spans, Spans]:
     if unit := army.units[position]:
         return _tile(unit)
-    empty = "·" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})"
-    return Text(fit(empty, _CELL), "dim"), Text(" " * _CELL)
+    return spans("–" if OPENS_ON[position] <= turn else f"(opens on turn {OPENS_ON[position]})", "dim"), ()
 
 
-def _tile(piece: Piece) -> tuple[Text, Text]:
-    card, note, room = piece.card, words.remark(piece), _CELL - 1
+def _tile(piece: Piece) -> tuple[Spans, Spans]:
+    card, note = piece.card, words.remark(piece)
     figures = f"{words.stats(piece)} {note or words.title(card.element)}"
     detail = f"{piece.id} {figures if piece.is_unit else words.type_line(piece)}"
-    return (
-        Text(fit(card.name, room) + " ", f"bold {words.COLOURS[card.element]}"),
-        Text(fit(detail, room) + " ", "yellow" if note else ""),
-    )
+    return bold(card.name, words.COLOURS[card.element]), spans(detail, "yellow" if note else "")
 
 
-def _last_duel(view: View, me: Player) -> list[Text]:
+def _last_duel(view: View, me: Player) -> list[Block]:
     """Said again beside the prompt, for on a short screen the market pushes the duel out of sight."""
     if view.duel is None:
         return []
     verdict = view.duel.verdict
     side = verdict.seats.index(me.seat)
-    outcome, style = {side: ("won", "green"), None: ("tied", "yellow")}.get(verdict.winner, ("lost", "red"))
+    outcome, style = words.outcome(verdict.winner, side)
     score = f"{verdict.lanes.count(side)}–{verdict.lanes.count(1 - side)}"
-    return [Text(f"You {outcome} your last duel {score}, and have {me.vitality} Vitality.", style)]
+    return [paragraph(f"You {outcome} your last duel {score}, and have {me.vitality} Vitality.", style)]
 
 
-def _advice(view: View, me: Player) -> list[Text]:
+def _advice(view: View, me: Player) -> list[Block]:
     """What can be done now, with its price."""
     steps = []
     offers = affordable(me).values()
@@ -161,54 +166,59 @@ def _advice(view: View, me: Player) -> list[Text]:
     endings = [("fight", " when you are done")]
     if arranged(me, view.turn) != me.army.units:
         endings = [("fight", " places your units and starts the duel"), ("ready", " leaves them as they are")]
-    lines = wrap(Text.assemble(f"{plural(me.coins, 'coin')}: ", _menu(steps))) if steps else []
-    return [*lines, _menu(endings)]
+    spending = [paragraph((f"{plural(me.coins, 'coin')}: ", _menu(steps)))] if steps else []
+    return [*spending, paragraph(_menu(endings))]
 
 
-def _menu(steps: list[tuple[str, str]]) -> Text:
-    return Text(" · ").join(Text.assemble((word, "bold cyan"), note) for word, note in steps)
+def _menu(steps: list[tuple[str, str]]) -> Spans:
+    return typing_advice(joined(" · ", ((bold(word, "cyan"), note) for word, note in steps)))
 
 
-def _clans_line(view: View) -> list[Text]:
+def _clans(view: View) -> Block:
     clans = (
-        Text(f"{clan.name} ({words.title(clan.element)})", words.COLOURS[clan.element]) for clan in view.clans
+        spans(f"{clan.name} ({words.title(clan.element)})", words.COLOURS[clan.element])
+        for clan in view.clans
     )
-    return wrap(Text(", ").join(clans))
+    return paragraph(joined(", ", clans))
 
 
-def _ladder_lines(view: View) -> list[Text]:
-    """The living and their Vitality, four to a line."""
+def _living(view: View) -> Block:
+    """Those who are still in, with their Vitality."""
     seat = view.me.seat if view.me else None
-    cells = [
-        Text(fit(f"{row.vitality} {row.name}", 19) + " ", "bold" if row.seat == seat else "dim")
-        for row in view.ladder
-        if row.place is None
-    ]
-    return [Text.assemble(*cells[start : start + 4]) for start in range(0, len(cells), 4)]
+    living = {row.seat: f"{row.vitality} {row.name}" for row in view.ladder if row.place is None}
+    cells = [bold(text) if each == seat else spans(text, "dim") for each, text in living.items()]
+    rows = (cells[start : start + _STANDINGS_A_ROW] for start in range(0, len(cells), _STANDINGS_A_ROW))
+    return grid(rows, *[19] * _STANDINGS_A_ROW)
 
 
-def ladder(view: View) -> list[Text]:
+def ladder(view: View) -> list[Block]:
     title = "Final ladder" if view.over else f"Ladder, turn {view.turn}"
-    legend = Text(f"{'':26}{'Vitality':14}{'Units':>6}{'Attack':>8}{'Health':>8}", "dim")
-    return [heading(title), legend, *(_standing(view, rank, row) for rank, row in enumerate(view.ladder, 1))]
+    legend = (
+        Cell(),
+        cell("Vitality", "dim"),
+        *(cell("", "dim", end=name) for name in ("Units", "Attack", "Health")),
+    )
+    rows = [legend, *(_standing(view, rank, row) for rank, row in enumerate(view.ladder, 1))]
+    return [heading(title), grid(rows, 25, VITALITY + 4, 5, 7, 7)]
 
 
-def _standing(view: View, rank: int, row: Standing) -> Text:
+def _standing(view: View, rank: int, row: Standing) -> tuple[Cell, ...]:
     mine = view.me is not None and view.me.seat == row.seat
     state = "" if row.place or row.seat in view.waiting else "ready"
     if row.place:
         state = "champion" if row.place == 1 else "out"
-    return Text.assemble(
-        (f"{'>' if mine else ' '} {rank} {fit(row.name, 21)} ", "bold" if mine else ""),
-        bar(row.vitality, VITALITY, VITALITY),
-        f" {max(0, row.vitality):<4}{row.units:6}{row.attack:8}{row.health:8}  {state}",
+    return (
+        cell(bold(f"> {rank} {row.name}") if mine else f"  {rank} {row.name}"),
+        Cell(Meter(row.vitality, VITALITY, spans(str(max(0, row.vitality))))),
+        *(cell(end=str(figure)) for figure in (row.units, row.attack, row.health)),
+        cell(state),
     )
 
 
-def _closing(view: View) -> list[Text]:
+def _closing(view: View) -> list[Block]:
     me = view.me
     if me and me.place:
         change = signed(view.rules.rank_changes[me.place - 1])
         finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
-        return [Text(f"{finish} Rank {change}.", "bold")]
-    return wrap(Text(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")) if view.waiting else []
+        return [paragraph(bold(f"{finish} Rank {change}."))]
+    return [paragraph(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")] if view.waiting else []

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Text
-
 from engine.animagica.cards.model import Card
 from engine.animagica.events import Renaming, Unnamed
 from engine.animagica.game import GAME, begin, draw_clans, new_game
@@ -23,23 +21,35 @@ from gm.games.animagica.config import read_rules
 from gm.games.animagica.lessons import lessons
 from gm.games.animagica.pocket import pocket
 from gm.games.animagica.scripting import card_json, view_json
+from gm.games.blocks import (
+    Block,
+    Inline,
+    heading,
+    plain,
+    prose,
+    typing_advice,
+)
 from gm.games.kit import Choice, Deck, Kit, Moment, Result, Scene, Setup
-from gm.text import clean, heading, plain
+from gm.text import clean
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.game_content import GameContent
 
-WELCOME = """\
-Eight trainers hire animal champions, and the last one standing reunites the
-twelve clans. Each turn you shop, and then your units fight a rival's by
-themselves. Lose the duel and you lose Vitality. The top four gain Rank.
-
-Two words are enough: `buy 1 2` hires offers 1 and 2, and `fight` places your
-units and starts the duel. Coins hardly keep, so spend them.
-
-Elements, fatigue and aiming can wait until you are curious. `hint` advises."""
+WELCOME = prose(
+    "Eight trainers hire animal champions, and the last one standing reunites the twelve clans. Each turn "
+    "you shop, and then your units fight a rival's by themselves. Lose the duel and you lose Vitality. The "
+    "top four gain Rank.",
+    (
+        typing_advice(
+            "Two words are enough: `buy 1 2` hires offers 1 and 2, and `fight` places your units and starts "
+            "the duel. "
+        ),
+        "Coins hardly keep, so spend them.",
+    ),
+    ("Elements, fatigue and aiming can wait until you are curious.", typing_advice(" `hint` advises.")),
+)
 
 MOVE_HELP = {
     "buy SLOT...": "buy offers: `buy 1 3`, `buy NAME`, or just `1 3`",
@@ -117,8 +127,10 @@ class AniMagicaKit(Kit[State, View]):
             Piece.of(card._replace(name=name, character=character))
             for card, (name, character) in zip(members, naming.names, strict=True)
         ]
-        lines = [heading(f"The {clan.name}, as {clean(naming.theme, 50)}")]
-        lines += [line for p in pieces for line in board.card_row(f"T{p.card.tier}", p, words.stats(p))]
+        lines: list[Block] = [
+            heading(f"The {clan.name}, as {naming.theme}"),
+            *(board.card_row(f"T{p.card.tier}", p) for p in pieces),
+        ]
         return Deck(naming.theme, source, [card_json(piece) for piece in pieces], lines)
 
     def parse(self, view: View, line: str) -> list[Move]:
@@ -133,15 +145,15 @@ class AniMagicaKit(Kit[State, View]):
     def notes(self, view: View, question: str) -> list[str]:
         cards = {piece.card.name: piece for piece in lookups.visible(view).values()}
         named = [piece for name, piece in cards.items() if name.casefold() in question.casefold()]
-        return [" ".join(plain(lookups.portrait(piece)).replace("─", "").split()) for piece in named]
+        return [" ".join(plain(lookups.portrait(piece))) for piece in named]
 
-    def board(self, view: View) -> list[Text]:
+    def board(self, view: View) -> list[Block]:
         return board.board(view)
 
-    def recap(self, view: View) -> list[Text]:
+    def recap(self, view: View) -> list[Block]:
         return board.recap(view)
 
-    def pocket(self, view: View) -> list[Text]:
+    def pocket(self, view: View) -> list[Block]:
         return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
@@ -152,10 +164,10 @@ class AniMagicaKit(Kit[State, View]):
     def view_json(self, view: View) -> Any:
         return view_json(view)
 
-    def tell(self, events: Sequence[Event], view: View) -> list[Text]:
+    def tell(self, events: Sequence[Event], view: View) -> list[Block]:
         return tell.tell(events, view)
 
-    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, Inline]]:
         return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from rich.text import Text
-
 from engine.animagica.cards.vocabulary import Scope
 from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
 from engine.animagica.shop.market import sale_price
@@ -13,12 +11,18 @@ from gm.errors import BadInput
 from gm.games.animagica import board, words
 from gm.games.animagica.duel_log import show_log
 from gm.games.animagica.parse import find, labelled
+from gm.games.blocks import (
+    Block,
+    bold,
+    heading,
+    paragraph,
+)
 from gm.games.kit import Command
-from gm.text import heading, plural, wrap
+from gm.text import plural
 
 
-def _own(show: Callable[[View, Player], list[Text]]) -> Callable[[View, str], list[Text]]:
-    return lambda view, _: show(view, view.me) if view.me else [Text("Only a player has one.")]
+def _own(show: Callable[[View, Player], list[Block]]) -> Callable[[View, str], list[Block]]:
+    return lambda view, _: show(view, view.me) if view.me else [paragraph("Only a player has one.")]
 
 
 def visible(view: View) -> dict[str, Piece]:
@@ -32,18 +36,18 @@ def visible(view: View) -> dict[str, Piece]:
     return cards
 
 
-def _card(view: View, rest: str) -> list[Text]:
+def _card(view: View, rest: str) -> list[Block]:
     if not rest:
         raise BadInput("Name a card, its id or its market slot: `card u1`, `card 3`.")
     cards = visible(view)
     label = find(cards, rest, "you can see", any_copy=True)
-    piece, lines = cards[label], portrait(cards[label])
+    piece, shown = cards[label], portrait(cards[label])
     if view.me and label == piece.id:
-        lines.append(Text(f"Sells for {sale_price(view.me, piece, view.turn)}.", "dim"))
-    return lines
+        shown.append(paragraph(f"Sells for {sale_price(view.me, piece, view.turn)}.", "dim"))
+    return shown
 
 
-def portrait(piece: Piece) -> list[Text]:
+def portrait(piece: Piece) -> list[Block]:
     card = piece.card
     about = [f"Tier {card.tier} {words.type_line(piece)}", card.clan, card.animal]
     lines = [" · ".join(filter(None, about))]
@@ -63,38 +67,43 @@ def portrait(piece: Piece) -> list[Text]:
     lines += [words.describe(charm.enchantment) for charm in piece.charms]
     flavour = card.character + (f" “{card.cry}” ({card.language})" if card.cry else "")
     return [
-        heading(card.name, f"bold {words.COLOURS[card.element]}"),
-        *(part for line in lines for part in wrap(line)),
-        *wrap(Text(flavour, "italic")),
+        heading(card.name, words.COLOURS[card.element]),
+        *map(paragraph, lines),
+        paragraph(flavour, "italic"),
     ]
 
 
-def _intel(view: View, _: str) -> list[Text]:
-    lines = [heading(f"Intel, turn {view.turn}")]
-    for clan in view.clans:
-        name = (f"{clan.name} ({words.title(clan.element)}). ", f"bold {words.COLOURS[clan.element]}")
-        lines += wrap(Text.assemble(name, clan.style), 2, "")
+def _intel(view: View, _: str) -> list[Block]:
+    clans = (
+        paragraph(
+            (bold(f"{clan.name} ({words.title(clan.element)}). ", words.COLOURS[clan.element]), clan.style)
+        )
+        for clan in view.clans
+    )
     tolls = ", ".join(str(view.rules.toll(view.turn + ahead)) for ahead in range(3))
     return [
-        *lines,
-        *wrap("Wind > Earth > Water > Fire > Wind: each hits the next 25% harder."),
-        *wrap(
+        heading(f"Intel, turn {view.turn}"),
+        *clans,
+        paragraph("Wind > Earth > Water > Fire > Wind: each hits the next 25% harder."),
+        paragraph(
             f"Not winning costs 1 Vitality a lane lost, and a toll. This turn's and the next two: {tolls}."
         ),
     ]
 
 
-def _graveyard(view: View, _: str) -> list[Text]:
+def _graveyard(view: View, _: str) -> list[Block]:
     names = ", ".join(name + (f" ×{count}" if count > 1 else "") for name, count in sorted(view.graveyard))
     total = sum(count for _, count in view.graveyard)
-    return [heading(f"Graveyard, {plural(total, 'card')}"), *wrap(names or "Nothing is buried yet.")]
+    return [heading(f"Graveyard, {plural(total, 'card')}"), paragraph(names or "Nothing is buried yet.")]
 
 
-def _time(view: View, _: str) -> list[Text]:
+def _time(view: View, _: str) -> list[Block]:
     seconds = view.rules.seconds(view.turn)
     if seconds is None:
-        return [Text("This game has no hourglass. A new one with `--option timer=on` does.")]
-    return wrap(f"The hourglass holds {seconds:.0f} seconds this turn. When it is empty, you are ready.")
+        return [paragraph("This game has no hourglass. A new one with `--option timer=on` does.")]
+    return [
+        paragraph(f"The hourglass holds {seconds:.0f} seconds this turn. When it is empty, you are ready.")
+    ]
 
 
 COMMANDS: dict[str, Command[View]] = {

@@ -1,42 +1,45 @@
 """The board for a narrow screen with buttons: one thing a line."""
 
-from rich.text import Text
-
 from engine.animagica.shop.market import offer_price
 from engine.animagica.state import Piece, Player, Standing
 from engine.animagica.view import View
 from gm.games.animagica import board, words
-from gm.text import heading, plural
+from gm.games.blocks import (
+    Block,
+    heading,
+    paragraph,
+)
+from gm.text import plural
 
 
-def pocket(view: View) -> list[Text]:
+def pocket(view: View) -> list[Block]:
     if not view.turn:
         return board.board(view)
     me = view.me
-    lines = [heading("Final ladder" if view.over else f"Turn {view.turn}{words.stakes(view)}")]
-    lines += [_standing(rank, row) for rank, row in enumerate(view.ladder, 1)]
-    return lines if me is None or me.place else lines + _own(view, me)
+    shown: list[Block] = [heading("Final ladder" if view.over else f"Turn {view.turn}{words.stakes(view)}")]
+    shown += [_standing(rank, row) for rank, row in enumerate(view.ladder, 1)]
+    return shown if me is None or me.place else shown + _own(view, me)
 
 
-def _standing(rank: int, row: Standing) -> Text:
+def _standing(rank: int, row: Standing) -> Block:
     state = {None: f"{row.vitality} Vitality", 1: "champion"}.get(row.place, "out")
-    return Text(f"{rank}. {row.name}: {state}")
+    return paragraph(f"{rank}. {row.name}: {state}")
 
 
-def _own(view: View, me: Player) -> list[Text]:
+def _own(view: View, me: Player) -> list[Block]:
     field = [_card(words.where(at).capitalize(), unit) for at, unit in enumerate(me.army.units) if unit]
-    field += map(Text, words.standing_spells(me.army))
+    field += map(paragraph, words.standing_spells(me.army))
     refuge = [_card(piece.id, piece) for piece in me.refuge]
     market = [_card(plural(offer_price(me, offer), "coin"), offer) for offer in me.market if offer]
     parts = {
         "Battlefield": field,
         words.refuge_title(me, view.rules.refuge): refuge,
-        f"Market, tier {me.tier} · you have {plural(me.coins, 'coin')}": market or [Text("Sold out.")],
+        f"Market, tier {me.tier} · you have {plural(me.coins, 'coin')}": market or [paragraph("Sold out.")],
     }
-    return [line for title, part in parts.items() if part for line in (heading(title), *part)]
+    return [block for title, part in parts.items() if part for block in (heading(title), *part)]
 
 
-def _card(lead: str, piece: Piece) -> Text:
+def _card(lead: str, piece: Piece) -> Block:
     notes = [words.stats(piece), words.condition(piece), f"aims {piece.aim}" if piece.aim else ""]
     facts = ", ".join(filter(None, [words.type_line(piece), *(notes if piece.is_unit else ())]))
-    return Text(f"{lead}: {piece.card.name}, {facts}. {words.rules_text(piece)}".rstrip())
+    return paragraph(f"{lead}: {piece.card.name}, {facts}. {words.rules_text(piece)}".rstrip())

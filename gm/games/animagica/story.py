@@ -8,6 +8,9 @@ from engine.animagica.view import View
 from engine.game import Event
 from gm.games.animagica import words
 from gm.games.animagica.tell import result, sentence
+from gm.games.blocks import (
+    text_of,
+)
 from gm.games.kit import Moment, Scene
 from gm.text import listing
 
@@ -73,5 +76,5 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
             )
             told.append(f"{result(verdict, view)} Who took each lane? {'; '.join(lanes)}.")
         elif isinstance(event, ev.Finished):
-            told.append(str(sentence(event, view)))
+            told.append(text_of(sentence(event, view) or ""))
     return told

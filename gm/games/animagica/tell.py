@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.text import Text
-
 from engine.animagica import events as ev
 from engine.animagica.state import Verdict
 from engine.animagica.view import View
@@ -11,7 +9,14 @@ from engine.game import Event
 from gm.games.animagica import words
 from gm.games.animagica.board import battlefield
 from gm.games.animagica.duel_log import Retelling
-from gm.text import listing, plural, wrap
+from gm.games.blocks import (
+    Block,
+    Inline,
+    bold,
+    paragraph,
+    spans,
+)
+from gm.text import listing, plural
 
 _ORIGINS = {
     "pulled": "{name} ({id}) turns up in your Refuge.",
@@ -21,14 +26,14 @@ _ORIGINS = {
 }
 
 
-def tell(events: Sequence[Event], view: View) -> list[Text]:
+def tell(events: Sequence[Event], view: View) -> list[Block]:
     """The reader's own duel comes first, and the rest in order."""
-    lines: list[Text] = []
+    shown: list[Block] = []
     for stretch in _turns(events):
-        lines += _stretch(stretch, view)
+        shown += _stretch(stretch, view)
         if view.me and any(isinstance(e, ev.Finished) and e.seat == view.me.seat for e in stretch):
             break  # the ladder says how the others went on
-    return lines
+    return shown
 
 
 def _turns(events: Sequence[Event]) -> Iterator[list[Event]]:
@@ -41,39 +46,39 @@ def _turns(events: Sequence[Event]) -> Iterator[list[Event]]:
     yield stretch
 
 
-def _stretch(events: list[Event], view: View) -> list[Text]:
+def _stretch(events: list[Event], view: View) -> list[Block]:
     seat = view.me.seat if view.me else None
     duels = [Retelling.of(event.duel, view).summary() for event in events if isinstance(event, ev.Fought)]
     grown = list(dict.fromkeys(event.name for event in events if isinstance(event, ev.Levelled)))
     moves = sum(isinstance(event, ev.Moved) for event in events)
     done = any(isinstance(event, ev.Readied) and event.seat == seat for event in events)
-    lines: list[Text] = []
+    shown: list[Block] = []
     for event in events:
         if isinstance(event, ev.Fought | ev.Judged) and duels:
-            lines += duels.pop()
+            shown += duels.pop()
         if isinstance(event, ev.Levelled) and grown:
-            lines += wrap(Text(f"Level up: {listing(grown)}.", "green"), 2, "")
+            shown.append(paragraph(f"Level up: {listing(grown)}.", "green"))
             grown = []
         own_verdict = isinstance(event, ev.Judged) and seat in event.verdict.duellists
         shuffling = isinstance(event, ev.Moved) and (done or moves > 2)
         if not own_verdict and not shuffling and (told := sentence(event, view)):
-            lines += wrap(told, 2, "")
+            shown.append(paragraph(told))
     if view.me and not done and (moves or any(isinstance(event, ev.Aimed) for event in events)):
-        lines += battlefield(view.me.army, view.turn)
-    return lines
+        shown += battlefield(view.me.army, view.turn)
+    return shown
 
 
-def sentence(event: Event, view: View) -> Text | str | None:
+def sentence(event: Event, view: View) -> Inline | None:
     match event:
         case ev.Bought(id=id, name=name, price=price, cry=cry, language=language):
-            shout = (f" “{cry}”", "italic"), (f" ({language})", "dim")
-            return Text.assemble(f"You buy {name} ({id}) for {price}.", *(shout if cry else ()))
+            shout = spans(f" “{cry}”", "italic"), spans(f" ({language})", "dim")
+            return f"You buy {name} ({id}) for {price}.", shout if cry else ""
         case ev.Sold(name=name, price=price):
             return f"You sell {name} for {price}."
         case ev.Refreshed(price=price):
             return f"New offers, for {price}."
         case ev.Upgraded(tier=tier, price=price):
-            return Text(f"Your market rises to tier {tier}, for {price}.", "green")
+            return spans(f"Your market rises to tier {tier}, for {price}.", "green")
         case ev.Stocked(names=names):
             return f"Now on offer: {listing(names) or 'nothing, for the Shoe is empty'}."
         case ev.Moved(name=name, position=position):
@@ -86,18 +91,18 @@ def sentence(event: Event, view: View) -> Text | str | None:
         case ev.Fired(bearer=bearer, enchantment=enchantment, targets=targets):
             whom = plural(len(targets), "unit") if len(targets) > 3 else listing(targets)
             to = f" to {whom}" if targets and targets != (bearer,) else ""
-            return Text(f"{bearer or 'Your spell'}: {words.deed(enchantment)}{to}.", "cyan")
+            return spans(f"{bearer or 'Your spell'}: {words.deed(enchantment)}{to}.", "cyan")
         case ev.Earned(id=id, name=name, origin=origin, parents=parents):
             by, to = (f" {word} {listing(parents)}" if parents else "" for word in ("by", "to"))
-            return Text(_ORIGINS[origin].format(name=name, id=id, by=by, to=to), "green")
+            return spans(_ORIGINS[origin].format(name=name, id=id, by=by, to=to), "green")
         case ev.Crowded():
-            return Text("Your Refuge is full, so a card is missed.", "yellow")
+            return spans("Your Refuge is full, so a card is missed.", "yellow")
         case ev.Recovered(name=name):
             return f"{name} has rested, and can fight again."
         case ev.Exhausted(name=name):
-            return Text(f"{name} is exhausted, and sits this turn out.", "yellow")
+            return spans(f"{name} is exhausted, and sits this turn out.", "yellow")
         case ev.Merged(name=name, attack=attack, health=health, defense=defense):
-            return Text(f"Three of {name} merge into one of {attack}/{health}/{defense}!", "bold green")
+            return bold(f"Three of {name} merge into one of {attack}/{health}/{defense}!", "green")
         case ev.Paid(income=income, kept=kept) if kept:
             return f"You get {income} coins, and keep {kept} after the fee."
         case ev.Readied(seat=seat, forced=True):
@@ -105,11 +110,11 @@ def sentence(event: Event, view: View) -> Text | str | None:
         case ev.Conceded(seat=seat):
             return f"{view.name(seat)} conceded, and will leave after this Combat."
         case ev.Judged(verdict=verdict):
-            return Text(result(verdict, view), "dim")
+            return spans(result(verdict, view), "dim")
         case ev.Finished(seat=seat, place=1):
-            return Text(f"Champion of the twelve clans: {view.name(seat)}!", "bold green")
+            return bold(f"Champion of the twelve clans: {view.name(seat)}!", "green")
         case ev.Finished(seat=seat, place=place):
-            return Text(f"Out in {words.ordinal(place)} place: {view.name(seat)}.", "bold")
+            return bold(f"Out in {words.ordinal(place)} place: {view.name(seat)}.")
     return None
 
 

@@ -5,14 +5,17 @@ from engine.animagica.cards.vocabulary import Effect, Element, Group, Kind, Scop
 from engine.animagica.duel.field import spot
 from engine.animagica.state import Army, Piece, Player, Verdict
 from engine.animagica.view import View
+from gm.games.blocks import (
+    Style,
+)
 from gm.text import plural
 
-COLOURS = {
-    Element.NEUTRAL: "white",
+COLOURS: dict[Element, Style] = {
+    Element.NEUTRAL: "",
     Element.EARTH: "green",
-    Element.WATER: "bright_blue",
-    Element.FIRE: "bright_red",
-    Element.WIND: "bright_magenta",
+    Element.WATER: "blue",
+    Element.FIRE: "red",
+    Element.WIND: "magenta",
 }
 TRAITS = {
     Trait.EGG_LAYER: "lays an Egg after each turn in the Refuge",
@@ -162,3 +165,10 @@ def where(position: int) -> str:
 
 def ordinal(place: int) -> str:
     return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
+def outcome(winner: int | None, side: int) -> tuple[str, Style]:
+    """How a lane or a duel went for one side."""
+    if winner is None:
+        return "tied", "yellow"
+    return ("won", "green") if winner == side else ("lost", "red")

@@ -1,36 +1,49 @@
 """Arena's screens."""
 
-from rich.text import Text
-
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
 from engine.arena.cards.wording import terrain_text
 from engine.arena.events import Befell
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income
 from engine.arena.view import View, forecast
-from gm.games.arena.faces import building_text, card_lines, card_name, deck_lines, unit_stats, unit_text
+from gm.games.arena.faces import building_text, card_block, card_name, deck_blocks, unit_stats, unit_text
 from gm.games.arena.log import Teller
-from gm.text import WIDTH, bar, fit, heading, listing, plural, wrap
+from gm.games.blocks import (
+    Block,
+    Meter,
+    Style,
+    bold,
+    cell,
+    grid,
+    heading,
+    paragraph,
+    spans,
+    typing_advice,
+)
+from gm.text import listing, plural
+
+_PIECE_COLUMNS = (4, 23, 11, 37)
 
 
-def side_lines(match: Match, seat: int, name: str, *, mine: bool) -> list[Text]:
-    side, colour = match.sides[seat], "green" if mine else "red"
+def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
+    colour: Style = "green" if mine else "red"
+    side = match.sides[seat]
     hp = side.fortress
-    figures = f" {hp:>2} HP  Defense {fortress_defense(hp)}  income {income(hp)}"
-    lines = [Text.assemble((fit(name, 30), f"bold {colour}"), " ", bar(hp, FORTRESS_HP), figures)]
-    rows = [(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
-    rows += [(u.id, u.creature.name, unit_stats(match, u), unit_text(u)) for u in side.units]
-    for id, piece, stats, text in rows:
-        line = Text.assemble((f"  {id:<4} ", "dim"), (fit(piece, 23), colour), f" {stats:<11} ")
-        lines.append(line.append(fit(text, WIDTH - line.cell_len).rstrip(), "dim"))
-    return lines
+    figures = f"{hp:>2} HP · Defense {fortress_defense(hp)} · income {income(hp)}"
+    pieces = [(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
+    pieces += [(u.id, u.creature.name, unit_stats(match, u), unit_text(u)) for u in side.units]
+    rows = (
+        (spans(id, "dim"), spans(piece, colour), stats, spans(text, "dim"))
+        for id, piece, stats, text in pieces
+    )
+    return [Meter(hp, FORTRESS_HP, spans(figures), bold(name, colour)), grid(rows, *_PIECE_COLUMNS, depth=1)]
 
 
-def field_lines(view: View) -> list[Text]:
+def _field(view: View) -> list[Block]:
     me, foe = view.me, 1 - view.me
     return [
-        *side_lines(view.field, foe, view.names[foe], mine=False),
-        *side_lines(view.field, me, view.names[me], mine=True),
+        *side_of(view.field, foe, view.names[foe], mine=False),
+        *side_of(view.field, me, view.names[me], mine=True),
     ]
 
 
@@ -56,128 +69,131 @@ def forecast_line(view: View) -> str:
     return "; ".join(parts or ["nothing falls"]) + "."
 
 
-def forecast_lines(view: View) -> list[Text]:
+def coming_battle(view: View) -> list[Block]:
     if view.stage != "action":
-        return [Text("No battle is coming yet.")]
+        return [paragraph("No battle is coming yet.")]
     return [
         *Teller(view.seat, view.names).tell(forecast(view)[1]),
-        Text("That is, if no more cards are played.", "dim"),
+        paragraph("That is, if no more cards are played.", "dim"),
     ]
 
 
-def hand_lines(view: View) -> list[Text]:
-    lines = [heading(f"Your hand · {view.mana} mana", "bold cyan")]
+def hand(view: View) -> list[Block]:
+    shown: list[Block] = [heading(f"Your hand · {view.mana} mana", "cyan")]
     playable = 0
     for number, held in enumerate(view.hand, 1):
         ready = held.cost <= view.mana and held.obstacle is None
         playable += ready
-        lines += card_lines(held.card, f"{'>' if ready else ' '}{number}", held.cost, dim=not ready)
+        shown.append(card_block(held.card, f"{'>' * ready}{number}", held.cost, dim=not ready))
         if held.obstacle and held.cost <= view.mana:
-            lines.append(Text(f"      ({held.obstacle})", "dim"))
+            shown.append(paragraph(f"({held.obstacle})", "dim", depth=3))
     if view.actor != view.seat:
-        return [*lines, Text(f"Waiting for {view.names[1 - view.me]}.", "dim")]
+        return [*shown, paragraph(f"Waiting for {view.names[1 - view.me]}.", "dim")]
     advice = (
         "Play cards marked > by number or name, then `end`."
         if playable
         else "Nothing to play: `end` the turn."
     )
-    return [*lines, Text(advice + (" Or `reroll` this deck." if view.may_redeal else ""), "dim")]
+    return [*shown, paragraph(typing_advice(advice + " Or `reroll` this deck." * view.may_redeal), "dim")]
 
 
-def _action(view: View, *, whole: bool) -> list[Text]:
-    field, lines = view.field, []
+def deck(view: View) -> list[Block]:
+    if not view.deck:
+        return [paragraph("You have no deck yet: name a theme first.")]
+    return [heading(f"Your deck: {view.themes[view.me]}"), *deck_blocks(view.deck, flavor=True)]
+
+
+def _action(view: View, *, whole: bool) -> list[Block]:
+    field, shown = view.field, list[Block]()
     if whole:
         match = f"Match {view.number} of {MATCHES} · " if view.ladder else ""
-        lines.append(heading(f"{match}Turn {field.turn} · {field.terrain.name}"))
-        lines += wrap(Text(terrain_text(field.terrain), "dim"))
-    lines += field_lines(view)
+        shown.append(heading(f"{match}Turn {field.turn} · {field.terrain.name}"))
+        shown.append(paragraph(terrain_text(field.terrain), "dim"))
+    shown += _field(view)
     if view.seat is None:
-        return [*lines, Text(f"{view.names[field.actor]} is to act.", "dim")]
+        return [*shown, paragraph(f"{view.names[field.actor]} is to act.", "dim")]
     if any(side.units or side.buildings for side in field.sides):
         lead = "Forecast, before their cards: " if field.first == view.me else "Forecast: "
-        lines += wrap(Text.assemble((lead, "bold"), forecast_line(view)), 2, "")
-    return lines + hand_lines(view)
+        shown.append(paragraph((bold(lead), forecast_line(view))))
+    return shown + hand(view)
 
 
-def _upgrade(view: View) -> list[Text]:
-    lines = [heading("Reward 1 of 3: upgrade a card", "bold yellow")]
+def _upgrade(view: View) -> list[Block]:
+    shown: list[Block] = [heading("Reward 1 of 3: upgrade a card", "yellow")]
     for number, (old, new) in enumerate(zip(view.upgradable, view.offers, strict=True), 1):
-        lines += [*card_lines(old, str(number), dim=True), *card_lines(new, "→")]
-    return [*lines, Text("Type the number of the card to upgrade.", "dim")]
+        shown += [card_block(old, str(number), dim=True), card_block(new, "→")]
+    return [*shown, paragraph(typing_advice("Type the number of the card to upgrade."), "dim")]
 
 
-def _remove(view: View) -> list[Text]:
-    prompt = Text("Type the number of the card to give up.", "dim")
-    return [heading("Reward 2 of 3: remove a card", "bold yellow"), *deck_lines(view.offers), prompt]
-
-
-def _choose(view: View) -> list[Text]:
-    prompt = Text(f"Card 2 is a trophy from {view.names[1]}. Type 1 or 2.", "dim")
+def _remove(view: View) -> list[Block]:
     return [
-        heading("Reward 3 of 3: take a new card", "bold yellow"),
-        *deck_lines(view.offers, flavor=True),
-        *wrap(prompt),
+        heading("Reward 2 of 3: remove a card", "yellow"),
+        *deck_blocks(view.offers),
+        paragraph(typing_advice("Type the number of the card to give up."), "dim"),
     ]
 
 
-def _theme(view: View) -> list[Text]:
+def _choose(view: View) -> list[Block]:
+    return [
+        heading("Reward 3 of 3: take a new card", "yellow"),
+        *deck_blocks(view.offers, flavor=True),
+        paragraph((f"Card 2 is a trophy from {view.names[1]}.", typing_advice(" Type 1 or 2.")), "dim"),
+    ]
+
+
+def _theme(view: View) -> list[Block]:
     if view.actor != view.seat:
-        return [Text(f"{view.names[view.actor or 0]} is choosing a theme.")]
+        return [paragraph(f"{view.names[view.actor or 0]} is choosing a theme.")]
+    examples = "Name any theme at all: Ancient Dragons, Clockwork Soldiers, Shadow Weavers, angry librarians…"
     return [
-        *wrap(Text(f"{'' if view.ladder else view.names[view.me] + ': '}What will you summon?", "bold")),
-        *wrap(
-            "Name any theme at all: Ancient Dragons, Clockwork Soldiers, Shadow Weavers, angry librarians… "
-            "Or type Random."
-        ),
+        paragraph(bold(f"{'' if view.ladder else view.names[view.me] + ': '}What will you summon?")),
+        paragraph((examples, typing_advice(" Or type Random."))),
     ]
 
 
-def record_lines(view: View) -> list[Text]:
-    lines = []
-    for record in view.records:
-        verdict = ("won ", "green") if record.winner == 0 else ("lost", "red")
-        rival = fit(f"{record.opponent} ({record.theme})", 58)
-        lines.append(
-            Text.assemble(f"{record.number:>3} ", verdict, f"  {rival} {plural(record.turns, 'turn')}")
+def records(view: View) -> list[Block]:
+    rows = [
+        (
+            cell(end=str(record.number)),
+            spans("won", "green") if record.winner == 0 else spans("lost", "red"),
+            f"{record.opponent} ({record.theme})",
+            plural(record.turns, "turn"),
         )
-    return lines or [Text("No match has ended yet.")]
+        for record in view.records
+    ]
+    return [grid(rows, 3, 5, 58) if rows else paragraph("No match has ended yet.")]
 
 
-def _legacy(view: View) -> list[Text]:
-    won, records = wins(view.records), view.records
-    lines = [heading("Your legacy", "bold magenta"), *record_lines(view)]
+def _legacy(view: View) -> list[Block]:
+    played = view.records
+    shown = [heading("Your legacy", "magenta"), *records(view)]
     if view.deck:
-        lines += wrap(f"Final deck: {', '.join(map(card_name, view.deck))}.", 2, "")
+        shown.append(paragraph(f"Final deck: {', '.join(map(card_name, view.deck))}."))
     if view.favourite:
-        lines += wrap(f"Most played: {view.favourite}.")
-    ending = (
-        " Three losses in a row end a campaign."
-        if records[-1].number < MATCHES and losing_streak(records)
-        else ""
-    )
-    lines += wrap(f"{view.themes[0]} won {won} of {len(records)} on {view.ladder}.{ending}")
-    lines += wrap(Text(f"You will be remembered as: {title(records)}.", "bold magenta"))
-    if view.opens and opens_next_ladder(records):
-        lines += wrap(Text(f"The next ladder is open: `gamemaster play --campaign {view.opens}`.", "bold"))
-    return lines
+        shown.append(paragraph(f"Most played: {view.favourite}."))
+    cut_short = played[-1].number < MATCHES and losing_streak(played)
+    ending = " Three losses in a row end a campaign." if cut_short else ""
+    shown.append(paragraph(f"{view.themes[0]} won {wins(played)} of {len(played)} on {view.ladder}.{ending}"))
+    shown.append(paragraph(bold(f"You will be remembered as: {title(played)}.", "magenta")))
+    if view.opens and opens_next_ladder(played):
+        invitation = f"The next ladder is open: `gamemaster play --campaign {view.opens}`."
+        shown.append(paragraph(typing_advice(bold(invitation))))
+    return shown
 
 
-def _over(view: View) -> list[Text]:
+def _over(view: View) -> list[Block]:
     if view.ladder:
         return _legacy(view)
     winner = view.records[-1].winner
-    return [
-        *field_lines(view),
-        Text("A draw." if winner is None else f"Winner: {view.names[winner]}.", "bold"),
-    ]
+    return [*_field(view), paragraph(bold("A draw." if winner is None else f"Winner: {view.names[winner]}."))]
 
 
-def board(view: View, *, whole: bool = True) -> list[Text]:
+def board(view: View, *, whole: bool = True) -> list[Block]:
     if view.stage == "action":
         return _action(view, whole=whole)
     if view.stage in ("theme", "over"):
         return _theme(view) if view.stage == "theme" else _over(view)
     rewards = {"upgrade": _upgrade, "remove": _remove, "choose": _choose}
     if view.stage not in rewards:
-        return [Text("The Game Master is preparing what comes next.", "dim")]
-    return rewards[view.stage](view) if view.offers else [Text(f"{view.names[0]} is choosing a reward.")]
+        return [paragraph("The Game Master is preparing what comes next.", "dim")]
+    return rewards[view.stage](view) if view.offers else [paragraph(f"{view.names[0]} is choosing a reward.")]

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from engine.arena.cards.model import Card, Creature
 from engine.arena.cards.wording import (
     KEYWORD_RULES,
@@ -14,10 +12,20 @@ from engine.arena.cards.wording import (
     structure_text,
 )
 from engine.arena.match.state import Building, Match, Unit
-from gm.text import fit, plural, wrap
+from gm.games import blocks
+from gm.games.blocks import (
+    Block,
+    Style,
+    spans,
+)
+from gm.text import plural
 
-_RARITY_STYLES = {"common": "", "uncommon": "green", "rare": "blue", "epic": "magenta", "legendary": "yellow"}
-_NAME_WIDTH = 28
+_RARITY_STYLES: dict[str, Style] = {
+    "uncommon": "green",
+    "rare": "blue",
+    "epic": "magenta",
+    "legendary": "yellow",
+}
 
 
 def card_name(card: Card) -> str:
@@ -34,36 +42,35 @@ def card_stats(card: Card) -> str:
     return f"building, {card.structure.health} HP" if card.structure else card.kind
 
 
-def card_summary(card: Card) -> str:
+def _rules(card: Card) -> str:
     plain_unit = card.creature and not (card.creature.abilities or card.creature.resistances)
-    return card_stats(card) + ("" if plain_unit else f". {card_text(card)}")
+    return "" if plain_unit else card_text(card)
 
 
-def card_lines(card: Card, label: str = "", cost: int | None = None, *, dim: bool = False) -> list[Text]:
-    """A line of its figures, and its rules beneath unless they fit beside them."""
-    price = f"{card.cost if cost is None else cost:>2} mana"
-    name = fit(card_name(card), max(_NAME_WIDTH, Text(card_name(card)).cell_len))
-    head = Text.assemble(
-        f"{label:>3} ", (name, f"bold {_RARITY_STYLES[card.rarity]}"), " ", (price, "cyan"), " "
+def card_summary(card: Card) -> str:
+    return ". ".join(filter(None, (card_stats(card), _rules(card))))
+
+
+def card_block(
+    card: Card, label: str = "", cost: int | None = None, *, dim: bool = False, flavor: str = ""
+) -> Block:
+    return blocks.Card(
+        card_name(card),
+        _RARITY_STYLES.get(card.rarity, ""),
+        label,
+        cost=spans(f"{card.cost if cost is None else cost} mana", "cyan"),
+        stats=card_stats(card),
+        kind=_kin(card.creature) if card.creature else "",
+        rules=spans(_rules(card)),
+        flavor=flavor,
+        dim=dim,
     )
-    body, text = card.creature, card_text(card)
-    if body:
-        head.append(f"{card_stats(card):<12} ").append(fit(_kin(body), 79 - head.cell_len).rstrip(), "dim")
-        lines = [head, *(wrap(text, 6) if body.abilities or body.resistances else ())]
-    else:
-        lines = [head.append(card_stats(card)), *wrap(text, 6)]
-    for line in lines if dim else ():
-        line.stylize("dim")
-    return lines
 
 
-def deck_lines(cards: Sequence[Card], *, flavor: bool = False) -> list[Text]:
-    lines = []
-    for number, card in enumerate(cards, 1):
-        lines += card_lines(card, str(number))
-        if flavor and card.flavor:
-            lines += wrap(Text(card.flavor, "dim italic"), 6)
-    return lines
+def deck_blocks(cards: Sequence[Card], *, flavor: bool = False) -> list[Block]:
+    return [
+        card_block(card, str(number), flavor=card.flavor * flavor) for number, card in enumerate(cards, 1)
+    ]
 
 
 def glossary(text: str) -> list[str]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.text import Text
-
 from engine.arena import events as e
 from engine.arena.campaign.state import Arena
 from engine.arena.cards.wording import card_text
@@ -15,11 +13,17 @@ from engine.game import Event, Move
 from gm.errors import BadInput
 from gm.games.arena import parse
 from gm.games.arena.board import forecast_line
-from gm.games.arena.faces import card_lines, card_summary, glossary, piece_summary, unit_text
-from gm.text import wrap
+from gm.games.arena.faces import card_block, card_summary, glossary, piece_summary, unit_text
+from gm.games.blocks import (
+    Block,
+    Inline,
+    bold,
+    paragraph,
+    typing_advice,
+)
 
 
-def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
+def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]:
     field = view.field
     if view.stage == "upgrade":
         yield (
@@ -31,7 +35,10 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
     yield "stats", "4/1/6/5 is Attack/Defense/Health/Speed. An attack deals Attack − Defense, and at least 1."
     yield (
         "play",
-        "Type `1 3 end` to play cards 1 and 3 and end the turn. Mana that you don't spend carries over.",
+        (
+            typing_advice("Type `1 3 end` to play cards 1 and 3 and end the turn. "),
+            "Mana that you don't spend carries over.",
+        ),
     )
     yield "battle", (
         "Units fight by themselves, fastest first. Each attacks the oldest enemy unit; with none, a "
@@ -43,11 +50,16 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, str]]:
             "A damaged fortress has more Defense and pays more mana, so whoever trails can hit back.",
         )
     if any(isinstance(event, e.CardPlayed) and event.seat == view.seat for event in events):
-        yield "undo", "`undo` takes a play back until you draw or end the turn. `hint` gives advice."
+        yield (
+            "undo",
+            typing_advice("`undo` takes a play back until you draw or end the turn. `hint` gives advice."),
+        )
     if any(len(held.targets) > 1 and held.cost <= view.mana for held in view.hand):
         yield (
             "target",
-            "Some cards need a target: add its tag or name, as in `2 u5`. `inspect u5` shows it in full.",
+            typing_advice(
+                "Some cards need a target: add its tag or name, as in `2 u5`. `inspect u5` shows it in full."
+            ),
         )
     if field.turn >= COLLAPSE_TURN - 1:
         yield (
@@ -104,7 +116,7 @@ def notes(view: View, question: str) -> list[str]:
     return [*found[:2], *glossary(" ".join(found[:2]))]
 
 
-def inspect(view: View, what: str) -> list[Text]:
+def inspect(view: View, what: str) -> list[Block]:
     tokens, known = parse.words(what), _known(view)
     if not tokens:
         raise BadInput("Inspect what? Give a card's number or name, or a tag such as u3.")
@@ -122,11 +134,13 @@ def inspect(view: View, what: str) -> list[Text]:
         )
         if key not in cards:
             name, summary = known[key]
-            return [Text(f"{name} ({key})", "bold"), *wrap(summary, 2), *_meanings(summary)]
+            return [paragraph(bold(f"{name} ({key})")), paragraph(summary, depth=1), *_meanings(summary)]
         card = cards[key]
-    flavor = wrap(Text(f"{card.rarity.capitalize()}. {card.flavor}", "italic"), 6)
-    return [*card_lines(card), *flavor, *_meanings(card_text(card))]
+    return [
+        card_block(card, flavor=f"{card.rarity.capitalize()}. {card.flavor}"),
+        *_meanings(card_text(card)),
+    ]
 
 
-def _meanings(text: str) -> list[Text]:
-    return [line for meaning in glossary(text) for line in wrap(Text(meaning, "dim"), 6)]
+def _meanings(text: str) -> list[Block]:
+    return [paragraph(meaning, "dim", depth=3) for meaning in glossary(text)]

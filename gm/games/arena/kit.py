@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Text
-
 from engine.arena.campaign import legacy, stages
 from engine.arena.campaign.state import MATCHES, Arena, StartingDeck, Summoner
 from engine.arena.game import GAME, new_game
@@ -12,34 +10,42 @@ from engine.arena.view import View
 from engine.game import Content, Event, Move, Need
 from gm.games.arena import board, faces, guidance, parse, shapes, story
 from gm.games.arena.log import Teller
+from gm.games.blocks import (
+    Block,
+    Inline,
+    heading,
+    paragraph,
+    prose,
+    typing_advice,
+)
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup, Trial
-from gm.text import heading, plural
+from gm.text import plural
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.game_content import GameContent
 
-_WELCOME = """
-Welcome, summoner. I am your Game Master.
-
-Name any theme, and I will deal you twelve cards of it. With them you face ten rivals, each stronger than \
-the last, and the tenth is a boss.
-
-  • You each have a fortress of 20 HP. Bring theirs to 0.
-  • Each turn, spend mana on cards. Your rival answers. Then the units fight.
-  • Every win improves your deck, and teaches your rivals how you play.
-  • Three losses in a row end the campaign.
-
-I will explain the rest as it comes up. `help` lists what you can type. Every move is saved, so leave \
-whenever you like.
-"""
-
-
-def _deck(view: View, _: str) -> list[Text]:
-    if not view.deck:
-        return [Text("You have no deck yet: name a theme first.")]
-    return [heading(f"Your deck: {view.themes[view.me]}"[:70]), *faces.deck_lines(view.deck, flavor=True)]
+_WELCOME = (
+    *prose(
+        "Welcome, summoner. I am your Game Master.",
+        "Name any theme, and I will deal you twelve cards of it. With them you face ten rivals, each "
+        "stronger than the last, and the tenth is a boss.",
+    ),
+    paragraph("You each have a fortress of 20 HP. Bring theirs to 0.", label="•", depth=1, gap=True),
+    paragraph(
+        "Each turn, spend mana on cards. Your rival answers. Then the units fight.", label="•", depth=1
+    ),
+    paragraph("Every win improves your deck, and teaches your rivals how you play.", label="•", depth=1),
+    paragraph("Three losses in a row end the campaign.", label="•", depth=1),
+    *prose(
+        (
+            "I will explain the rest as it comes up. ",
+            typing_advice("`help` lists what you can type. "),
+            "Every move is saved, so leave whenever you like.",
+        )
+    ),
+)
 
 
 class ArenaKit(Kit[Arena, View]):
@@ -58,11 +64,11 @@ class ArenaKit(Kit[Arena, View]):
         "revise WISHES": "before your first move: `revise more krakens, no buildings`",
     }
     commands = {
-        "hand": Command("your hand", lambda view, _: board.hand_lines(view)),
+        "hand": Command("your hand", lambda view, _: board.hand(view)),
         "inspect": Command("a card or unit in full: `inspect 2`, `inspect u5`", guidance.inspect),
-        "deck": Command("all your cards", _deck),
-        "forecast": Command("the coming battle, blow by blow", lambda view, _: board.forecast_lines(view)),
-        "record": Command("your matches so far", lambda view, _: board.record_lines(view)),
+        "deck": Command("all your cards", lambda view, _: board.deck(view)),
+        "forecast": Command("the coming battle, blow by blow", lambda view, _: board.coming_battle(view)),
+        "record": Command("your matches so far", lambda view, _: board.records(view)),
     }
 
     def start(self, setup: Setup, content: "GameContent") -> Arena:
@@ -102,7 +108,7 @@ class ArenaKit(Kit[Arena, View]):
         dealt = need and self.invent(need, content)
         assert isinstance(dealt, StartingDeck)
         made = dealt.summoner
-        lines = [heading(f"{made.theme[:60]} ({made.source})"), *faces.deck_lines(made.deck, flavor=True)]
+        lines = [heading(f"{made.theme} ({made.source})"), *faces.deck_blocks(made.deck, flavor=True)]
         return Deck(made.theme, made.source, list(map(shapes.card_json, made.deck)), lines)
 
     def claims(self, view: View, line: str) -> bool:
@@ -136,10 +142,10 @@ class ArenaKit(Kit[Arena, View]):
         cards = [held.card for held in view.hand] or view.upgradable or view.offers
         return [*(card.name for card in cards), *(piece.who.name for piece in view.field.pieces())]
 
-    def board(self, view: View) -> list[Text]:
+    def board(self, view: View) -> list[Block]:
         return board.board(view)
 
-    def recap(self, view: View) -> list[Text]:
+    def recap(self, view: View) -> list[Block]:
         return board.board(view, whole=False)
 
     def picture(self, view: View) -> "Image | None":
@@ -150,10 +156,10 @@ class ArenaKit(Kit[Arena, View]):
     def view_json(self, view: View) -> Any:
         return shapes.view_json(view)
 
-    def tell(self, events: Sequence[Event], view: View) -> list[Text]:
+    def tell(self, events: Sequence[Event], view: View) -> list[Block]:
         return Teller.before(events, view).tell(events)
 
-    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, Inline]]:
         return guidance.lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:

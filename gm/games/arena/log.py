@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rich.text import Text
-
 from engine.arena import events as e
 from engine.arena.cards.wording import keyword_text, terrain_text
 from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
-from gm.games.arena.faces import card_name, card_summary, deck_lines
-from gm.text import YOU, heading, listing, plural, wrap
+from gm.games.arena.faces import card_name, card_summary, deck_blocks
+from gm.games.blocks import (
+    Block,
+    Inline,
+    Style,
+    bold,
+    heading,
+    joined,
+    paragraph,
+    spans,
+)
+from gm.text import YOU, listing, plural
 
 _VERBS = {
     "attack": "hits", "effect": "blasts", "trample": "tramples", "cleave": "cleaves", "thorns": "pricks",
@@ -50,15 +58,15 @@ class Teller:
             return cls(view.seat, ended.names)
         return cls(view.seat, view.names, view.rival.lines if view.rival else ())
 
-    def tell(self, events: Sequence[Event]) -> list[Text]:
-        lines: list[Text] = []
+    def tell(self, events: Sequence[Event]) -> list[Block]:
+        lines: list[Block] = []
         for place, event in enumerate(events):
             before, after = events[place - 1] if place else None, events[place + 1 : place + 2]
             if _is_kill(before, event):
                 continue
             killed = any(_is_kill(event, death) for death in after)
             sentence = self._hit(event, killed) if isinstance(event, e.Hit) else self._deed(event)
-            lines += wrap(sentence, 6, "  ") if sentence else self._announcement(event)
+            lines += [paragraph(sentence, depth=1)] if sentence else self._announcement(event)
         return lines
 
     def owner(self, seat: int) -> str:
@@ -71,63 +79,64 @@ class Teller:
             return "your fortress"
         return f"the fortress of {owner}" if self.seat is None else "their fortress"
 
-    def _name(self, who: e.Who) -> Text:
-        style = "bold" if who.seat is None else "green" if who.seat == (self.seat or 0) else "red"
-        tag = f" {who.id}" if who.id and who.id not in (FORTRESS, who.name) else ""
-        return Text.assemble((self.called(who), style), (tag, "dim"))
+    def _side_style(self, seat: int) -> Style:
+        return "green" if seat == (self.seat or 0) else "red"
 
-    def _hit(self, hit: e.Hit, killed: bool) -> Text:
-        kind = f" {hit.damage_type}" if hit.cause == "effect" and not hit.terms else ""
-        outcome = Text("destroyed", "bold") if killed else Text(f"{hit.left} left")
-        source, target = self._name(hit.source), self._name(hit.target)
-        return Text.assemble(
-            source, f" {_VERBS[hit.cause]} ", target, f": {arithmetic(hit)}{kind}, ", outcome
+    def _name(self, who: e.Who) -> Inline:
+        name = (
+            bold(self.called(who))
+            if who.seat is None
+            else spans(self.called(who), self._side_style(who.seat))
         )
+        return name, spans(f" {who.id}" if who.id and who.id not in (FORTRESS, who.name) else "", "dim")
 
-    def _deed(self, event: Event) -> Text | None:
+    def _hit(self, hit: e.Hit, killed: bool) -> Inline:
+        kind = f" {hit.damage_type}" if hit.cause == "effect" and not hit.terms else ""
+        outcome = bold("destroyed") if killed else f"{hit.left} left"
+        source, target = self._name(hit.source), self._name(hit.target)
+        return source, f" {_VERBS[hit.cause]} ", target, f": {arithmetic(hit)}{kind}, ", outcome
+
+    def _deed(self, event: Event) -> Inline | None:
         """What happens on the field."""
         name = self._name
         match event:
             case e.Healed(source, target, amount, health):
-                whom = Text("itself") if source == target else name(target)
-                return Text.assemble(name(source), " heals ", whom, f" by {amount}, to {health}")
+                whom = "itself" if source == target else name(target)
+                return name(source), " heals ", whom, f" by {amount}, to {health}"
             case e.StatChanged(source, target, stat, change, value):
                 cause = "" if source == target else f" ({source.name})"
-                return Text.assemble(name(target), f": {signed(change)} {stat.title()}, now {value}{cause}")
+                return name(target), f": {signed(change)} {stat.title()}, now {value}{cause}"
             case e.Granted(_, target, ability):
-                return Text.assemble(name(target), f" gains {keyword_text(ability)}")
+                return name(target), f" gains {keyword_text(ability)}"
             case e.Befell(source, target, fate):
-                return Text.assemble(name(target), f" {_FATES[fate]} ({source.name})")
+                return name(target), f" {_FATES[fate]} ({source.name})"
             case e.Poisoned(target, poison):
-                return Text.assemble(name(target), f" is poisoned: {poison} a battle")
+                return name(target), f" is poisoned: {poison} a battle"
             case e.Skipped(unit):
-                return Text.assemble(name(unit), " is stunned, and does not attack")
+                return name(unit), " is stunned, and does not attack"
             case e.Arrived(pieces, summoner) if summoner:
-                return Text.assemble(name(summoner), " brings ", Text(", ").join(map(name, pieces)))
+                return name(summoner), " brings ", joined(", ", map(name, pieces))
             case e.Expired(building):
-                return Text.assemble(name(building), " fades away")
+                return name(building), " fades away"
             case e.ManaGained(source, amount, mana) if source != "income":
-                return Text(f"{source}: {signed(amount)} mana, now {mana}", "cyan")
+                return spans(f"{source}: {signed(amount)} mana, now {mana}", "cyan")
         return None
 
-    def _announcement(self, event: Event) -> list[Text]:
+    def _announcement(self, event: Event) -> list[Block]:
         match event:
             case e.CardPlayed(seat, card, _, target):
-                mine = seat == self.seat
                 who = "You play" if self.owner(seat) == "you" else f"{self.names[seat]} plays"
-                line = Text.assemble(
-                    f"{who} ", (card_name(card), "bold green" if seat == (self.seat or 0) else "bold red")
-                )
-                line.append_text(Text.assemble(" on ", self._name(target)) if target else Text())
-                return wrap(line.append("." if mine else f": {card_summary(card)}", "dim"), 6, "")
+                aim = (" on ", self._name(target)) if target else ""
+                summary = spans("." if seat == self.seat else f": {card_summary(card)}", "dim")
+                return [paragraph((f"{who} ", bold(card_name(card), self._side_style(seat)), aim, summary))]
             case e.PhaseEnded(seat, 0) if seat != self.seat:
-                return [Text(f"{self.names[seat]} holds back.")] if self.owner(seat) != "you" else []
+                return [paragraph(f"{self.names[seat]} holds back.")] if self.owner(seat) != "you" else []
             case e.BattleBegan(turn):
                 return [heading(f"Battle {turn}")]
             case e.BattleEnded():
-                return wrap(Text(self._summary(event), "bold"), 4, "  ") + self._taunt(event)
+                return [paragraph(bold(self._summary(event)), depth=1), *self._taunt(event)]
             case e.DeckDealt(theme, cards):
-                return [heading(f"Your deck: {theme}"[:70], "bold green"), *deck_lines(cards)]
+                return [heading(f"Your deck: {theme}", "green"), *deck_blocks(cards)]
             case e.MatchBegan():
                 return self._introduction(event)
             case e.MatchEnded():
@@ -135,8 +144,8 @@ class Teller:
             case e.DeckChanged(before, after):
                 old, new = before and card_name(before), after and card_name(after)
                 if old and new:
-                    return wrap(f"{old} becomes {new}.")
-                return wrap(f"{old} leaves your deck." if old else f"{new} joins your deck.")
+                    return [paragraph(f"{old} becomes {new}.")]
+                return [paragraph(f"{old} leaves your deck." if old else f"{new} joins your deck.")]
         return []
 
     def _summary(self, battle: e.BattleEnded) -> str:
@@ -150,52 +159,52 @@ class Teller:
             )
         return " ".join(parts)
 
-    def _taunt(self, battle: e.BattleEnded) -> list[Text]:
+    def _taunt(self, battle: e.BattleEnded) -> list[Block]:
         """A new one each time that the player's fortress drops to the next Defense."""
         before, after = fortress_defense(battle.fortresses_before[0]), fortress_defense(battle.fortresses[0])
         if not self.taunts or after <= before:
             return []
-        return wrap(Text(f"{self.names[1]}: “{self.taunts[after // 2 % len(self.taunts)]}”", "italic"), 2)
+        return [
+            paragraph(f"{self.names[1]}: “{self.taunts[after // 2 % len(self.taunts)]}”", "italic", depth=1)
+        ]
 
-    def _introduction(self, match: e.MatchBegan) -> list[Text]:
+    def _introduction(self, match: e.MatchBegan) -> list[Block]:
         terrain, foe = match.terrain, 1 - (self.seat or 0)
-        lines = [Text(), heading(f"Match {match.number}{': the boss' if match.boss else ''}", "bold magenta")]
-        lines += wrap(
-            Text.assemble("Terrain: ", (terrain.name, "bold"), ". ", (terrain.flavor, "italic")), 2, ""
-        )
-        lines += wrap(terrain_text(terrain), 2)
-        lines += wrap(
-            Text.assemble("Opponent: ", (match.names[foe], "bold red"), f", with {match.themes[foe]}."), 2, ""
-        )
+        shown: list[Block] = [
+            heading(f"Match {match.number}{': the boss' if match.boss else ''}", "magenta", gap=True),
+            paragraph(("Terrain: ", bold(terrain.name), ". ", spans(terrain.flavor, "italic"))),
+            paragraph(terrain_text(terrain), depth=1),
+            paragraph(("Opponent: ", bold(match.names[foe], "red"), f", with {match.themes[foe]}.")),
+        ]
         if match.greeting:
-            lines += wrap(Text(f"“{match.greeting}”", "italic"), 2)
+            shown.append(paragraph(f"“{match.greeting}”", "italic", depth=1))
         if match.boast:
-            lines += wrap(Text(f"Beware: {match.boast}", "yellow"), 2)
+            shown.append(paragraph(f"Beware: {match.boast}", "yellow", depth=1))
         if match.learned:
-            lines += wrap(
-                Text(f"Word of your {listing(map(habit_words, match.learned))} has spread.", "yellow"), 2
-            )
-        return lines
+            habits = listing(map(habit_words, match.learned))
+            shown.append(paragraph(f"Word of your {habits} has spread.", "yellow", depth=1))
+        return shown
 
-    def _verdict(self, end: e.MatchEnded) -> list[Text]:
+    def _verdict(self, end: e.MatchEnded) -> list[Block]:
+        style: Style = ""
         if end.winner is None:
-            title, style = "A draw", "bold"
+            title = "A draw"
         elif self.seat is None and YOU not in end.names:
-            title, style = f"{end.names[end.winner]} wins", "bold"
+            title = f"{end.names[end.winner]} wins"
         else:
             title, style = (
-                ("Victory", "bold green") if end.winner == (self.seat or 0) else ("Defeat", "bold red")
+                "Victory" if end.winner == (self.seat or 0) else "Defeat",
+                self._side_style(end.winner),
             )
-        lines = [
-            heading(
-                f"{title}, {'by concession' if end.conceded else 'in ' + plural(end.turns, 'turn')}", style
-            )
-        ]
+        how = "by concession" if end.conceded else f"in {plural(end.turns, 'turn')}"
+        shown: list[Block] = [heading(f"{title}, {how}", style)]
         if end.last_words:
-            lines += wrap(Text(f"{end.names[1]}: “{end.last_words}”", "italic"), 2)
+            shown.append(paragraph(f"{end.names[1]}: “{end.last_words}”", "italic", depth=1))
         if end.last_chance:
-            lines += wrap(Text("Two losses in a row: one more ends your campaign.", "bold yellow"), 2)
-        return lines
+            shown.append(
+                paragraph(bold("Two losses in a row: one more ends your campaign.", "yellow"), depth=1)
+            )
+        return shown
 
 
 def habit_words(habit: str) -> str:

@@ -5,17 +5,21 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
-from rich.text import Text
 
 from engine.arena.cards.model import OPEN_GROUND
 from engine.arena.match.battle import fight
 from engine.arena.match.state import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Building, Match, Side, Unit
 from engine.game import Event, seen_by
 from engine.rng import Rng
-from gm.games.arena.board import side_lines
+from gm.games.arena.board import side_of
 from gm.games.arena.entries import Amount, CreatureEntry, ExactTerrainEntry, Positive, StructureEntry
 from gm.games.arena.log import Teller
 from gm.games.arena.shapes import side_json
+from gm.games.blocks import (
+    Block,
+    bold,
+    paragraph,
+)
 from gm.games.records import record_json
 from gm.validation import Name, Sentence, Written, load
 
@@ -103,7 +107,7 @@ class Position(Written):
         )
 
 
-def referee(path: Path) -> tuple[dict[str, Any], list[Text]]:
+def referee(path: Path) -> tuple[dict[str, Any], list[Block]]:
     """The battle's result as JSON, and as text."""
     match, log = load(Position, path).match(), list[Event]()
     fight(match, log)
@@ -112,7 +116,7 @@ def referee(path: Path) -> tuple[dict[str, Any], list[Text]]:
     sides = {name: side_json(side) for name, side in zip(_SIDES, match.sides, strict=True)}
     lines = Teller(None, ("Player", "Opponent")).tell(events)
     for seat, name in enumerate(_SIDES):
-        lines += side_lines(match, seat, name.title(), mine=seat == 0)
+        lines += side_of(match, seat, name.title(), mine=seat == 0)
     if winner:
-        lines.append(Text(f"The {winner} wins.", "bold"))
+        lines.append(paragraph(bold(f"The {winner} wins.")))
     return {"winner": winner, **sides, "events": list(map(record_json, events))}, lines

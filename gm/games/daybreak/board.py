@@ -2,58 +2,64 @@
 
 from itertools import zip_longest
 
-from rich.text import Text
-
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY, DUSK, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import SideView, View
+from gm.games.blocks import (
+    Block,
+    Cell,
+    Heading,
+    Items,
+    Meter,
+    bold,
+    cell,
+    grid,
+    heading,
+    paragraph,
+    spans,
+    typing_advice,
+)
 from gm.games.daybreak import forecast, words
-from gm.games.daybreak.words import AGE_STYLES, short, slashed, stats, who
-from gm.text import WIDTH, bar, heading, possessive, wrap
+from gm.games.daybreak.words import AGE_STYLES, shortenable, slashed, stats, who
+from gm.text import possessive
 
-_MARGIN = 5
-_SIDE = (WIDTH - _MARGIN) // 2
-_HANDS = (25, 26, 29)
-"""The columns' widths. Older cards have longer figures."""
-_PLAYER = 20
+_LANE_COLUMNS = (4, 36, 37)
+_HAND_COLUMNS = (24, 25, 29)
+"""Older cards have longer figures."""
 
 
-def board(view: View) -> list[Text]:
+def board(view: View) -> list[Block]:
     if view.phase == "naming":
-        return [Text("The decks are being named.")]
-    near = view.seat or 0
-    seats = (near, 1 - near)
-    lines = [heading(title(view)), _row("", [_cell(Text(who(view, seat), "bold"), _SIDE) for seat in seats])]
-    for lane in AGES:
-        lines += _lane(view, lane, seats)
+        return [paragraph("The decks are being named.")]
+    near, far = view.seat or 0, 1 - (view.seat or 0)
+    rows = [(Cell(), *(cell(bold(who(view, seat))) for seat in (near, far)))]
+    rows += [row for lane in AGES for row in _lane(view, lane, (near, far))]
+    lanes: list[Block] = [heading(title(view)), grid(rows, *_LANE_COLUMNS)]
     if view.phase == "over":
-        return [*lines, *wrap(Text(words.verdict(view), "bold"))]
-    lines.append(Text("─" * WIDTH, "dim"))
-    for seat in seats:
-        if seat != view.seat:
-            lines += _summary(view.sides[seat])
-    return lines + recap(view)
+        return [*lanes, paragraph(bold(words.verdict(view)))]
+    others = (_summary(view.sides[seat]) for seat in (near, far) if seat != view.seat)
+    return [*lanes, Heading(), *others, *recap(view)]
 
 
-def recap(view: View) -> list[Text]:
+def recap(view: View) -> list[Block]:
     """The lower part of the board, which is all that a cast or a pick makes stale."""
     if view.seat is None or view.hands is None or view.phase in ("naming", "over"):
         return []
     if view.phase == "block" and view.actor == view.seat:
         return _defence(view)
     own = view.sides[view.seat]
-    lines = [*_slots(own), *_hands(view, view.hands, own)]
+    held = [_slots(own), _hands(view, view.hands, own)]
     if view.actor != view.seat:
-        return [*lines, *wrap(Text(f"Waiting for {who(view, view.actor)}.", "dim"))]
-    return lines + _offers(view, view.hands, own)
+        return [*held, paragraph(f"Waiting for {who(view, view.actor)}.", "dim")]
+    return [*held, _offers(view, view.hands, own)]
 
 
 def title(view: View) -> str:
     if view.phase == "over":
         return f"Round {view.round}: game over"
     stage = {"opening": " to cast and attack", "block": " to block", "closing": ", closing phase"}[view.phase]
-    actor = possessive(short(who(view, view.actor), _PLAYER))
+    actor = possessive(words.familiar(who(view, view.actor)))
     notes = [f"Round {view.round}: {actor} turn{stage}"]
     if view.rules.draw == "cycle":
         notes.append(f"{AGE_NAMES[view.drawing[0]]} draws")
@@ -82,81 +88,68 @@ def slot_futures(side: SideView) -> list[tuple[int | None, int]]:
     return filled + [(None, DAWN)] * side.next_mana[DAWN]
 
 
-def _cell(text: Text, width: int) -> Text:
-    text.truncate(width - 1, overflow="ellipsis", pad=True)
-    return text.append(" ")
-
-
-def _named(head: Text, name: str, width: int) -> Text:
-    return _cell(head.append(short(name, width - 1 - head.cell_len)), width)
-
-
-def _row(label: Text | str, cells: list[Text]) -> Text:
-    return Text.assemble(label, " " * (_MARGIN - len(label)), *cells)
-
-
-def _lane(view: View, lane: int, seats: tuple[int, int]) -> list[Text]:
-    label = Text(AGE_NAMES[lane].upper(), f"bold {AGE_STYLES[lane]}")
+def _lane(view: View, lane: int, seats: tuple[int, int]) -> list[tuple[Cell, ...]]:
+    label = cell(bold(AGE_NAMES[lane].upper(), AGE_STYLES[lane]))
     columns = [
         [_creature(view, seat, each) for each in view.sides[seat].creatures if each.lane == lane]
         for seat in seats
     ]
-    lords = _row(label, [_lord(view.sides[seat], lane) for seat in seats])
-    return [lords, *(_row("", list(pair)) for pair in zip_longest(*columns, fillvalue=Text(" " * _SIDE)))]
+    lords = (label, *(_lord(view.sides[seat], lane) for seat in seats))
+    return [lords, *((Cell(), *pair) for pair in zip_longest(*columns, fillvalue=Cell()))]
 
 
-def _lord(side: SideView, lane: int) -> Text:
-    health, name = side.lords[lane], side.lord_personas[lane].name
+def _lord(side: SideView, lane: int) -> Cell:
+    health, name = side.lords[lane], shortenable(side.lord_personas[lane].name)
     if not health:
-        return _named(Text("-- fallen --  ", "dim"), name, _SIDE)
-    gauge = Text.assemble(bar(health, LORD_HEALTH, LORD_HEALTH), (f" {health:2} ", "bold"))
-    return _named(gauge, name, _SIDE)
+        return cell(("-- fallen --  ", name), "dim")
+    return Cell(Meter(health, LORD_HEALTH, spans((bold(f"{health:2} "), name))))
 
 
-def _creature(view: View, seat: int, creature: Creature) -> Text:
+def _creature(view: View, seat: int, creature: Creature) -> Cell:
     note = status(view, seat, creature)
-    head = Text.assemble(f" #{creature.id:<2} ", (stats(creature).upper(), "bold"), " ")
-    line = _named(head, view.cards[creature.card].name, _SIDE - 2 - len(note))
-    line.append(note, "green" if note == "ready" else "bold")
-    if creature.fatigued:
-        line.stylize("dim")
-    return line.append("  ")
+    return cell(
+        (
+            f" #{creature.id:<2} ",
+            bold(stats(creature).upper()),
+            " ",
+            shortenable(view.cards[creature.card].name),
+        ),
+        "dim" if creature.fatigued else "",
+        end=(spans(note, "green") if note == "ready" else bold(note), " " * bool(note)),
+    )
 
 
-def _summary(side: SideView) -> list[Text]:
+def _summary(side: SideView) -> Block:
     mana = f"mana {slashed(side.mana)}, next turn {slashed(side.next_mana)}"
     cards = f"hands {slashed(side.hand_sizes)}, decks {slashed(side.deck_sizes)}"
-    return wrap(Text(f"{short(side.player.name, _PLAYER)}: {mana}, {cards}", "dim"), 2, "")
+    return paragraph(f"{words.familiar(side.player.name)}: {mana}, {cards}", "dim")
 
 
-def _slots(side: SideView) -> list[Text]:
-    now, later = Text("Your mana  ", "bold"), Text("Next turn  ", "bold")
+def _slots(side: SideView) -> Block:
+    now, later = [bold("Your mana")], [bold("Next turn")]
     for index, (age, future) in enumerate(slot_futures(side)):
-        if age is None:
-            now.append(" --  " if index < side.slots else "", "not bold dim")
-        else:
-            now.append(f"{AGE_NAMES[age]:5}", AGE_STYLES[age])
-        later.append(f"{AGE_NAMES[future]:5}", f"not bold {AGE_STYLES[future]}")
-    return [now, later]
+        empty = spans(" --" if index < side.slots else "", "dim")
+        now.append(empty if age is None else bold(AGE_NAMES[age], AGE_STYLES[age]))
+        later.append(spans(AGE_NAMES[future], AGE_STYLES[future]))
+    return grid((now, later), 10, *[4] * len(now))
 
 
-def _hands(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> list[Text]:
-    columns, depth = [], max(map(len, hands))
-    for age, (hand, width) in enumerate(zip(hands, _HANDS, strict=True)):
-        label = (f"{AGE_NAMES[age]} hand", f"bold {AGE_STYLES[age]}")
-        column = [_cell(Text.assemble(label, (f" (deck {own.deck_sizes[age]})", "dim")), width)]
+def _hands(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> Block:
+    columns = []
+    for age, hand in enumerate(hands):
+        column = [
+            cell((bold(f"{AGE_NAMES[age]} hand", AGE_STYLES[age]), f" (deck {own.deck_sizes[age]})"), "dim")
+        ]
         for number, card in enumerate(hand, 1):
             affordable = view.active == view.seat and card.cost <= own.mana[age]
-            cost = (f"{'*' * card.cost:3}", AGE_STYLES[age])
-            head = Text.assemble(f"{'>' if affordable else ' '}{number} ", cost, f" {stats(card).upper()} ")
-            line = _named(head, card.name, width)
-            line.stylize("" if affordable else "dim")
-            column.append(line)
-        columns.append(column + [Text(" " * width)] * (depth - len(hand)))
-    return [Text.assemble(*row) for row in zip(*columns, strict=True)]
+            cost = spans(f"{'*' * card.cost:3}", AGE_STYLES[age] if affordable else "")
+            figures = (f"{'>' if affordable else ' '}{number} ", cost, f" {stats(card).upper()} ")
+            column.append(cell((figures, shortenable(card.name)), "" if affordable else "dim"))
+        columns.append(column)
+    return grid(zip_longest(*columns, fillvalue=Cell()), *_HAND_COLUMNS)
 
 
-def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> list[Text]:
+def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> Block:
     """Example moves that would be accepted as they stand."""
     rival, offers = view.sides[1 - view.active], []
     roomy = [lane for lane in AGES if sum(c.lane == lane for c in own.creatures) < view.rules.lane_room]
@@ -183,39 +176,34 @@ def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> l
     return _prompt([*offers, ("end", "mana ages" if own.mana[DAWN] or own.mana[DAY] else "")])
 
 
-def _defence(view: View) -> list[Text]:
-    lines, own = [], view.sides[view.actor]
+def _defence(view: View) -> list[Block]:
+    shown, own = list[Block](), view.sides[view.actor]
     free = [pair for pair in view.possible_blocks if pair[0] not in dict(view.blocks)]
     for attacker in sorted(map(view.creature, view.attackers), key=lambda creature: creature.lane):
-        label = Text(f"{AGE_NAMES[attacker.lane]:{_MARGIN}}", AGE_STYLES[attacker.lane])
+        label = spans(f"{AGE_NAMES[attacker.lane]:4}", AGE_STYLES[attacker.lane])
         fate = forecast.as_picked(view, attacker.id)
-        lines += wrap(f"#{attacker.id} {stats(attacker)}, {fate}", _MARGIN, label)
+        shown.append(paragraph(f"#{attacker.id} {stats(attacker)}, {fate}", label=label))
         options = [
             (f"{blocker}:{target}", forecast.if_joined(view, blocker, target))
             for blocker, target in free
             if target == attacker.id
         ]
         if options:
-            lines += _prompt(options, _MARGIN + 2)
+            shown.append(_prompt(options, depth=3))
     for lane in AGES:
         if 0 < own.lords[lane] <= forecast.damage_through(view, lane):
-            lines.append(Text(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "bold red"))
+            shown.append(paragraph(bold(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "red")))
     offers = [("block", "as picked")] if view.blocks else []
     if free:
         pair_word = "{}:{}".format(*free[0])
         if not view.blocks:
             offers.append((f"block {pair_word}", "list every pair"))
         offers.append((f"guard {pair_word}", "pick one at a time"))
-    return lines + _prompt([*offers, ("block none", "")])
+    return [*shown, _prompt([*offers, ("block none", "")])]
 
 
-def _prompt(offers: list[tuple[str, str]], indent: int = 0) -> list[Text]:
-    """A line breaks between two offers, so that each can be copied whole."""
-    lines: list[Text] = []
-    for move, note in offers:
-        offer = Text.assemble((move, "bold cyan"), (f" ({note})" if note else "", "dim"))
-        if lines and (longer := Text.assemble(lines[-1], " · ", offer)).cell_len <= WIDTH - indent:
-            lines[-1] = longer
-        else:
-            lines.append(offer)
-    return [part for line in lines for part in wrap(line, indent)]
+def _prompt(offers: list[tuple[str, str]], depth: int = 0) -> Block:
+    items = (
+        typing_advice((bold(move, "cyan"), f" ({note})" if note else ""), "dim") for move, note in offers
+    )
+    return Items(tuple(items), depth=depth)

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rich.text import Text
-
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, Rules
 from engine.daybreak.view import View
 from gm.errors import BadInput
+from gm.games import blocks
+from gm.games.blocks import (
+    Block,
+    heading,
+    paragraph,
+    spans,
+)
 from gm.games.daybreak.words import AGE_STYLES, keyword_rule, price, stats
-from gm.text import clean, heading, wrap
+from gm.text import clean
 
 
 def card_json(card: Card, rules: Rules) -> dict[str, Any]:
@@ -39,21 +44,19 @@ def _rule(card: Card, rules: Rules) -> str:
     return keyword_rule(card.keyword, rules) if card.keyword else ""
 
 
-def deck_lines(view: View, ages: Sequence[int] = AGES) -> list[Text]:
-    lines = []
-    for age in ages:
-        lines += _listing(view, age, "deck", [card for card in view.cards if card.age == age])
-    return lines
+def decks(view: View, ages: Sequence[int] = AGES) -> list[Block]:
+    piles = {age: [card for card in view.cards if card.age == age] for age in ages}
+    return [block for age, pile in piles.items() for block in _listing(view, age, "deck", pile)]
 
 
-def show_decks(view: View, rest: str) -> list[Text]:
-    return deck_lines(view, _ages(rest))
+def show_decks(view: View, rest: str) -> list[Block]:
+    return decks(view, _ages(rest))
 
 
-def show_hands(view: View, rest: str) -> list[Text]:
+def show_hands(view: View, rest: str) -> list[Block]:
     if view.hands is None:
         raise BadInput("Only a player has hands to show.")
-    return [line for age in _ages(rest) for line in _listing(view, age, "hand", view.hands[age])]
+    return [block for age in _ages(rest) for block in _listing(view, age, "hand", view.hands[age])]
 
 
 def _ages(rest: str) -> Sequence[int]:
@@ -63,13 +66,17 @@ def _ages(rest: str) -> Sequence[int]:
     return [AGE_WORDS.index(word)] if word else AGES
 
 
-def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Text]:
-    title = clean(f"{AGE_NAMES[age]} {pile}: {view.deck_personas[age].name}", 70)
-    lines = [heading(title, f"bold {AGE_STYLES[age]}")]
-    for number, card in enumerate(cards, 1):
-        cost = (f"{price(card):7}", AGE_STYLES[age])
-        line = Text.assemble(cost, (f"{stats(card):13}", "bold"), card.name)
-        lines += wrap(line, 3, f"{number}) " if pile == "hand" else None)
-        for note in (Text(_rule(card, view.rules)), Text(card.flavor, "dim italic")):
-            lines += wrap(note, 10) if note else []
-    return lines if cards else [*lines, Text("   Empty.", "dim")]
+def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Block]:
+    title = heading(f"{AGE_NAMES[age]} {pile}: {view.deck_personas[age].name}", AGE_STYLES[age])
+    shown = [
+        blocks.Card(
+            card.name,
+            label=str(number) if pile == "hand" else "",
+            cost=spans(price(card), AGE_STYLES[age]),
+            stats=stats(card),
+            rules=spans(_rule(card, view.rules)),
+            flavor=card.flavor,
+        )
+        for number, card in enumerate(cards, 1)
+    ]
+    return [title, *shown] if shown else [title, paragraph("Empty.", "dim", depth=2)]

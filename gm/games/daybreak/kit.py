@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Text
-
 from engine.daybreak.events import Unnamed
 from engine.daybreak.game import Daybreak
 from engine.daybreak.rules import AGE_WORDS, Rules
@@ -12,6 +10,12 @@ from engine.daybreak.state import State, new_game
 from engine.daybreak.view import View
 from engine.game import Content, Event, Move, Need
 from gm.content.themes import check_theme
+from gm.games.blocks import (
+    Block,
+    Inline,
+    prose,
+    typing_advice,
+)
 from gm.games.daybreak import advice, board, cards, parse, story, tell, words
 from gm.games.daybreak.choices import choice
 from gm.games.daybreak.config import read_rules
@@ -26,16 +30,19 @@ if TYPE_CHECKING:
 
     from gm.content.game_content import GameContent
 
-WELCOME = """\
-Daybreak is a duel of patience. Bring down all three enemy Lords: one in each
-lane, Dawn, Day and Dusk. You have a hand for each of those ages too.
-
-Mana that you do not spend ages each turn: Dawn to Day, and Day to Dusk. A card
-takes only mana of its own age, and older cards are far stronger. Strike now,
-or wait for something mightier?
-
-Any card may enter any lane. `cast dawn 2 day` puts card 2 of your Dawn hand in
-the Day lane, and `end` lets the rest of your mana age. `hint` gives advice."""
+WELCOME = prose(
+    "Daybreak is a duel of patience. Bring down all three enemy Lords: one in each lane, Dawn, Day and Dusk. "
+    "You have a hand for each of those ages too.",
+    "Mana that you do not spend ages each turn: Dawn to Day, and Day to Dusk. A card takes only mana of its "
+    "own age, and older cards are far stronger. Strike now, or wait for something mightier?",
+    (
+        "Any card may enter any lane.",
+        typing_advice(
+            " `cast dawn 2 day` puts card 2 of your Dawn hand in the Day lane, and `end` lets the rest of "
+            "your mana age. `hint` gives advice."
+        ),
+    ),
+)
 
 MOVE_HELP = {
     "cast HAND NUMBER LANE": "cast a card, as in `cast dusk 2 dawn`; `cast NAME LANE` works too",
@@ -80,7 +87,7 @@ class DaybreakKit(Kit[State, View]):
         names, source = name_all(Unnamed(theme, state.cards), content)
         self.game.supply(state, names, None)
         listed = [cards.card_json(card, state.rules) for card in state.cards]
-        return Deck(names.theme, source, listed, cards.deck_lines(self.game.view(state, None)))
+        return Deck(names.theme, source, listed, cards.decks(self.game.view(state, None)))
 
     def parse(self, view: View, line: str) -> list[Move]:
         return [parse.parse(view, line)]
@@ -94,13 +101,13 @@ class DaybreakKit(Kit[State, View]):
     def words(self, view: View) -> list[str]:
         return [card.name for hand in view.hands or () for card in hand]
 
-    def board(self, view: View) -> list[Text]:
+    def board(self, view: View) -> list[Block]:
         return board.board(view)
 
-    def recap(self, view: View) -> list[Text]:
+    def recap(self, view: View) -> list[Block]:
         return board.recap(view)
 
-    def pocket(self, view: View) -> list[Text]:
+    def pocket(self, view: View) -> list[Block]:
         return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
@@ -121,10 +128,10 @@ class DaybreakKit(Kit[State, View]):
             shown["hands"] = dict(zip(AGE_WORDS, hands, strict=True))
         return shown
 
-    def tell(self, events: Sequence[Event], view: View) -> list[Text]:
+    def tell(self, events: Sequence[Event], view: View) -> list[Block]:
         return tell.tell(events, view)
 
-    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, Inline]]:
         return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:

@@ -1,43 +1,45 @@
 """The board for a narrow screen with buttons: one thing a line."""
 
-from rich.text import Text
-
 from engine.daybreak.rules import AGE_NAMES, AGES
 from engine.daybreak.view import View
+from gm.games.blocks import (
+    Block,
+    heading,
+    paragraph,
+)
 from gm.games.daybreak import board, forecast, words
 from gm.games.daybreak.words import slashed, stats, who
-from gm.text import heading
 
 
-def pocket(view: View) -> list[Text]:
+def pocket(view: View) -> list[Block]:
     if view.phase == "naming":
         return board.board(view)
     near = view.seat or 0
-    lines = [heading(board.title(view)), *_side(view, 1 - near), *_side(view, near)]
+    shown = [heading(board.title(view)), *_side(view, 1 - near), *_side(view, near)]
     if view.phase == "over":
-        return [*lines, Text(words.verdict(view))]
+        return [*shown, paragraph(words.verdict(view))]
     if view.phase == "block":
-        lines.append(heading("The attack"))
-        lines += [Text(f"#{each}, {forecast.as_picked(view, each)}") for each in view.attackers]
+        shown.append(heading("The attack"))
+        shown += [paragraph(f"#{each}, {forecast.as_picked(view, each)}") for each in view.attackers]
     for age, hand in enumerate(view.hands or ()):
-        lines.append(heading(f"Your {AGE_NAMES[age]} hand · {view.sides[near].mana[age]} mana"))
-        lines += [Text(f"{card.name} {stats(card)}, costs {card.cost}") for card in hand]
-    return lines
+        shown.append(heading(f"Your {AGE_NAMES[age]} hand · {view.sides[near].mana[age]} mana"))
+        shown += [paragraph(f"{card.name} {stats(card)}, costs {card.cost}") for card in hand]
+    return shown
 
 
-def _side(view: View, seat: int) -> list[Text]:
+def _side(view: View, seat: int) -> list[Block]:
     side = view.sides[seat]
-    lines = [
+    shown: list[Block] = [
         heading(who(view, seat)),
-        Text(f"Dawn/Day/Dusk mana {slashed(side.mana)}, next turn {slashed(side.next_mana)}"),
-        Text(f"Hands {slashed(side.hand_sizes)}, decks {slashed(side.deck_sizes)}"),
+        paragraph(f"Dawn/Day/Dusk mana {slashed(side.mana)}, next turn {slashed(side.next_mana)}"),
+        paragraph(f"Hands {slashed(side.hand_sizes)}, decks {slashed(side.deck_sizes)}"),
     ]
     for lane in AGES:
         health = f"{side.lords[lane]} HP" if side.lords[lane] else "fallen"
-        lines.append(Text(f"{AGE_NAMES[lane].upper()}: {side.lord_personas[lane].name}, {health}"))
-        lines += [
-            Text(f"• #{each.id} {view.cards[each.card].name} {stats(each)} {board.status(view, seat, each)}")
+        shown.append(paragraph(f"{AGE_NAMES[lane].upper()}: {side.lord_personas[lane].name}, {health}"))
+        shown += [
+            paragraph(f"{words.creature_words(view, each)} {board.status(view, seat, each)}", label="•")
             for each in side.creatures
             if each.lane == lane
         ]
-    return lines
+    return shown

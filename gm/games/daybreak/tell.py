@@ -2,25 +2,30 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from engine.daybreak import events as ev
 from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.view import View
 from engine.game import Event
+from gm.games.blocks import (
+    Block,
+    Spans,
+    bold,
+    paragraph,
+    spans,
+)
 from gm.games.daybreak import words
 from gm.games.daybreak.words import who, whose
-from gm.text import listing, wrap
+from gm.text import listing
 
 
-def tell(events: Sequence[Event], view: View) -> list[Text]:
-    lines = []
+def tell(events: Sequence[Event], view: View) -> list[Block]:
+    told: list[Block] = []
     for event in events:
         if isinstance(event, ev.Recharged):
-            lines += wrap(Text(_recharge(event, view), "bold"))
+            told.append(paragraph(bold(_recharge(event, view))))
         elif not isinstance(event, ev.Ended):  # The final board gives the verdict.
-            lines += wrap(Text(sentence(event, view), _style(event, view)), 4, "  ")
-    return lines
+            told.append(paragraph(_styled(event, view), depth=1))
+    return told
 
 
 def _recharge(event: ev.Recharged, view: View) -> str:
@@ -76,7 +81,8 @@ def _venom(damage: int, victim: ev.Figure) -> str:
     return " by Venom" if damage < victim.defense else ""
 
 
-def _style(event: Event, view: View) -> str:
+def _styled(event: Event, view: View) -> Spans:
     if isinstance(event, ev.LordHit):
-        return ("" if event.health else "bold ") + ("green" if event.seat == view.seat else "red")
-    return "dim" if isinstance(event, ev.Drew) else ""
+        blow = spans(sentence(event, view), "green" if event.seat == view.seat else "red")
+        return blow if event.health else bold(blow)
+    return spans(sentence(event, view), "dim" if isinstance(event, ev.Drew) else "")

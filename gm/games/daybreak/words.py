@@ -3,23 +3,31 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from rich.cells import cell_len
-
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.text import YOU, fit, listing, possessive
+from gm.games.blocks import (
+    Span,
+    Style,
+)
+from gm.text import YOU, listing, possessive
 
-AGE_STYLES = ("bright_red", "yellow", "bright_magenta")
+AGE_STYLES: tuple[Style, ...] = ("red", "yellow", "magenta")
+_FAMILIAR = 20
 _EPITHET = re.compile(r", | of | the ")
 
 
-def short(name: str, room: int) -> str:
-    """As much of a name as fits, in whole words: an epithet goes first, and then the leading words."""
-    stem = _EPITHET.split(name)[0].split() or [name]
-    spellings = (name, *(" ".join(stem[start:]) for start in range(len(stem))))
-    return next((each for each in spellings if cell_len(each) <= room), fit(stem[-1], room))
+def shortenable(name: str) -> Span:
+    """Where room is short, a name loses whole words: an epithet goes first, and then the leading words."""
+    stem = _EPITHET.split(name)[0].split()
+    return Span(name, shorter=tuple(" ".join(stem[start:]) for start in range(len(stem))))
+
+
+def familiar(name: str) -> str:
+    """A player's name, brief enough to stand in a title."""
+    spellings = (name, *shortenable(name).shorter)
+    return next((each for each in spellings if len(each) <= _FAMILIAR), spellings[-1])
 
 
 def stats(piece: Card | Creature) -> str:

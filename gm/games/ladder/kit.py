@@ -14,8 +14,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Text
-
 from engine.game import Content, Event, Move, Need, S, V
 from engine.ladder import (
     NEXT,
@@ -32,10 +30,15 @@ from engine.ladder import (
 from engine.rng import Rng
 from gm.errors import BadInput
 from gm.files.reading import read_text
+from gm.games.blocks import (
+    Block,
+    Inline,
+    paragraph,
+    text_of,
+)
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup, Trial
 from gm.games.ladder import screens
 from gm.games.ladder.campaigns import load_campaign
-from gm.text import wrap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -123,17 +126,17 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
     def words(self, view: LadderView[V]) -> list[str]:
         return self.inner.words(view.match)
 
-    def board(self, view: LadderView[V]) -> list[Text]:
+    def board(self, view: LadderView[V]) -> list[Block]:
         return [
             *screens.standing(view.climb, view.turn),
             *self.inner.board(view.match),
             *screens.prompt(view.climb),
         ]
 
-    def recap(self, view: LadderView[V]) -> list[Text]:
+    def recap(self, view: LadderView[V]) -> list[Block]:
         return [*self.inner.recap(view.match), *screens.prompt(view.climb)]
 
-    def pocket(self, view: LadderView[V]) -> list[Text]:
+    def pocket(self, view: LadderView[V]) -> list[Block]:
         return [*screens.standing(view.climb, view.turn), *self.inner.pocket(view.match)]
 
     def picture(self, view: LadderView[V]) -> "Image | None":
@@ -147,25 +150,25 @@ class LadderKit(Kit[LadderState[S], LadderView[V]]):
             return {**shown, "ladder": {**ladder, "rungs": len(climb.rungs), "opponent": climb.rung.name}}
         return shown
 
-    def tell(self, events: Sequence[Event], view: LadderView[V]) -> list[Text]:
-        lines: list[Text] = []
+    def tell(self, events: Sequence[Event], view: LadderView[V]) -> list[Block]:
+        lines: list[Block] = []
         for ours, group in groupby(events, _is_ours):
             run = list(group)
             lines += (
-                [line for event in run for line in wrap(screens.told(event))]
+                [paragraph(screens.told(event)) for event in run]
                 if ours
                 else self.inner.tell(run, view.match)
             )
         return lines
 
-    def lessons(self, events: Sequence[Event], view: LadderView[V]) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: LadderView[V]) -> Iterable[tuple[str, Inline]]:
         return self.inner.lessons(_theirs(events), view.match)
 
     def moments(self, events: Sequence[Event], view: LadderView[V]) -> list[Moment]:
         return self.inner.moments(_theirs(events), view.match)
 
     def facts(self, events: Sequence[Event], view: LadderView[V]) -> list[str]:
-        ours = [screens.told(event).plain for event in events if _is_ours(event)]
+        ours = [text_of(screens.told(event)) for event in events if _is_ours(event)]
         return [*self.inner.facts(_theirs(events), view.match), *ours]
 
     def notes(self, view: LadderView[V], question: str) -> list[str]:

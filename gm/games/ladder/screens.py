@@ -1,14 +1,20 @@
 """A climb in words."""
 
-from rich.text import Text
-
 from engine.game import Event
 from engine.ladder import (
     Climb,
     RungBegan,
     RungEnded,
 )
-from gm.text import wrap
+from gm.games.blocks import (
+    Block,
+    Spans,
+    bold,
+    grid,
+    paragraph,
+    spans,
+    typing_advice,
+)
 
 _GREETING_TURNS = 2
 
@@ -17,23 +23,23 @@ def _lives(count: int) -> str:
     return "1 life" if count == 1 else f"{count} lives"
 
 
-def told(event: Event) -> Text:
+def told(event: Event) -> Spans:
     match event:
         case RungBegan(number=number, opponent=opponent):
-            return Text(f"Rung {number}: {opponent} takes the other seat.", "bold")
+            return bold(f"Rung {number}: {opponent} takes the other seat.")
         case RungEnded(opponent=opponent, won=True):
-            return Text(f"{opponent} is beaten.", "bold green")
+            return bold(f"{opponent} is beaten.", "green")
         case RungEnded(opponent=opponent, lives=lives):
-            return Text(f"{opponent} holds the rung. {_lives(lives)} left.", "bold red")
+            return bold(f"{opponent} holds the rung. {_lives(lives)} left.", "red")
     raise TypeError(event)
 
 
-def standing(climb: Climb | None, turn: int) -> list[Text]:
+def standing(climb: Climb | None, turn: int) -> list[Block]:
     if climb is None:
         return []
     place = f"rung {climb.number} of {len(climb.rungs)} (level {climb.rung.level})"
-    lines = wrap(Text(f"{climb.title}, {place}, {_lives(climb.lives)}", "bold"))
-    return lines + wrap(Text(f"“{climb.rung.greeting}”", "italic")) if turn <= _GREETING_TURNS else lines
+    title = paragraph(bold(f"{climb.title}, {place}, {_lives(climb.lives)}"))
+    return [title, paragraph(f"“{climb.rung.greeting}”", "italic")] if turn <= _GREETING_TURNS else [title]
 
 
 def next_label(climb: Climb) -> str:
@@ -47,19 +53,20 @@ def verdict(climb: Climb) -> str:
     return f"Stopped at rung {climb.number} of {climb.title}: {record}"
 
 
-def prompt(climb: Climb | None) -> list[Text]:
+def prompt(climb: Climb | None) -> list[Block]:
     if climb and climb.resting:
-        return wrap(Text.assemble(("next", "bold"), f": {next_label(climb)}"))
-    return wrap(Text(f"{verdict(climb)}.", "bold")) if climb and climb.over else []
+        return [paragraph(typing_advice((bold("next"), f": {next_label(climb)}")))]
+    return [paragraph(bold(f"{verdict(climb)}."))] if climb and climb.over else []
 
 
-def rungs(climb: Climb | None) -> list[Text]:
+def rungs(climb: Climb | None) -> list[Block]:
     if climb is None:
-        return [Text("This is a single match. A new game with `--campaign ladder` climbs a ladder.")]
-    lines = [Text(f"{climb.title}: {climb.wins} won, {_lives(climb.lives)} left", "bold")]
+        return [paragraph("This is a single match. A new game with `--campaign ladder` climbs a ladder.")]
+    rows = []
     for number, rung in reversed(list(enumerate(climb.rungs, 1))):
-        mark, style = (
-            (">", "bold") if number == climb.number else (" ", "dim" if number < climb.number else "")
+        here = number == climb.number
+        texts = (f"{'>' if here else ' '} {number:2}", f"{rung.name}, level {rung.level}")
+        rows.append(
+            [bold(text) if here else spans(text, "dim" if number < climb.number else "") for text in texts]
         )
-        lines.append(Text(f"{mark} {number:2}  {rung.name}, level {rung.level}", style))
-    return lines
+    return [paragraph(bold(f"{climb.title}: {climb.wins} won, {_lives(climb.lives)} left")), grid(rows, 5)]

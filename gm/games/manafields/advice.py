@@ -6,8 +6,11 @@ from engine.manafields.actions import perform
 from engine.manafields.moves import END
 from engine.manafields.state import State
 from engine.manafields.view import view_of
+from gm.games.blocks import (
+    plain,
+)
 from gm.games.manafields import log, offers, reference
-from gm.text import clean, listing, plain, plural
+from gm.text import listing, plural
 
 
 def explain(state: State, seat: int, move: Move) -> str:
@@ -20,7 +23,7 @@ def explain(state: State, seat: int, move: Move) -> str:
     events: list[Event] = []
     perform(after, move, events)
     if verb in ("strike", "heal", "load"):  # no gem falls, so all that follows the cast is certain
-        return clean(plain(log.tell(events[1:], view)))
+        return " ".join(plain(log.tell(events[1:], view)))
     reasons = [offers.detail(view, move)]
     if verb in ("hammer", "killer", "storm", "armor", "swap"):
         # Later falls, and shapes at the far edge, rest on gems that the hint has only imagined.

@@ -2,131 +2,132 @@
 
 from itertools import zip_longest
 
-from rich.text import Text
-
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
+from gm.games.blocks import (
+    Block,
+    Cell,
+    Inline,
+    Meter,
+    Span,
+    Spans,
+    bold,
+    cell,
+    grid,
+    joined,
+    paragraph,
+    spans,
+    text_of,
+)
 from gm.games.manafields import offers, reference
-from gm.games.manafields.marks import BRACKETS, SEAT_STYLES, STYLES, called, gem, in_danger, tag, whose
-from gm.text import WIDTH, YOU, bar, fit, plural, wrap
+from gm.games.manafields.marks import BRACKETS, SEAT_STYLES, called, gem, in_danger, style_of, tag, whose
+from gm.text import YOU, plural
 
-MARGIN = 4
-PITCH = 5
+_LABEL = 4
+_PITCH = 5
 """A column's width, which is also what a unit's tag needs to fit between two neighbours."""
-WIRES_END = 53
+_GEMS_AND_WIRE = 49
+"""A board of more columns leaves less for its wires."""
+_ROSTER = 27
 
 
-def board(view: View) -> list[Text]:
+def board(view: View) -> list[Block]:
     if view.phase == "naming":
-        return [Text("The setting is being named.")]
+        return [paragraph("The setting is being named.")]
     if view.phase == "pick":
         return _picking(view)
     if not view.rows:
         return _prompt(view)
-    return [*_keep(view, TOP), *_field(view), *_keep(view, BOTTOM), *_prompt(view)]
+    return [*_keep(view, TOP), _field(view), *_keep(view, BOTTOM), *_prompt(view)]
 
 
-def _picking(view: View) -> list[Text]:
-    lines = []
-    for side in view.sides:
-        if side.race:
-            lines += wrap(
-                Text.assemble((side.hero.name, "bold"), f" leads {called(view, side.race)} ({side.race}).")
-            )
+def _picking(view: View) -> list[Block]:
+    picked = [
+        paragraph((bold(side.hero.name), f" leads {called(view, side.race)} ({side.race})."))
+        for side in view.sides
+        if side.race
+    ]
     picker = next(side.hero.name for side in view.sides if not side.race)
     ask = "Pick" if picker == YOU else f"{picker}, pick"
-    return [
-        *lines,
-        Text(),
-        *reference.races(view),
-        Text(),
-        *wrap(Text(f"{ask} a race: red, blue or green.", "bold")),
-    ]
+    return [*picked, *reference.races(view), paragraph(bold(f"{ask} a race: red, blue or green."), gap=True)]
 
 
-def _keep(view: View, seat: int) -> list[Text]:
+def _keep(view: View, seat: int) -> list[Block]:
     side, (opening, closing) = view.sides[seat], BRACKETS[seat]
     assert side.race
-    title = Text.assemble(
-        (f"{opening} {closing} {side.hero.name}", f"bold {SEAT_STYLES[seat]}"),
+    title = (
+        bold(f"{opening} {closing} {side.hero.name}", SEAT_STYLES[seat]),
         f", level {side.hero.level}" if side.hero.level else "",
         f" · {called(view, side.race)}, immune to ",
         gem(side.race),
     )
-    mana = Text("  ").join(gem(colour, f"{colour} {side.mana[colour]}") for colour in COLOURS)
-    status = Text.assemble(
-        " " * MARGIN, bar(side.hp, view.rules.keep.hp, 12), (f" {side.hp:3} HP   ", "bold"), mana
-    )
-    return [*wrap(title), status]
+    mana = joined("  ", (gem(colour, f"{colour} {side.mana[colour]}") for colour in COLOURS))
+    return [paragraph(title), Meter(side.hp, view.rules.keep.hp, spans((bold(f"{side.hp:3} HP   "), mana)))]
 
 
-def _field(view: View) -> list[Text]:
-    letters = "".join(f" {letter}".ljust(PITCH) for letter in LETTERS[: view.rules.board.columns])
-    lines = [Text(f"{'':{MARGIN}}{letters}wire", "dim")]
+def _field(view: View) -> Block:
+    """The gems and their wires, with each side's pieces listed beside its own end."""
+    columns = view.rules.board.columns
+    wire_width = _GEMS_AND_WIRE - columns * _PITCH
+    letters = [Cell(), *(cell(f" {letter}", "dim") for letter in LETTERS[:columns])]
+    rows = [[*letters, cell("wire", "dim")]]
     for row in reversed(view.rows):
         if standing := [piece for piece in view.pieces if piece.line == row.number]:
-            lines.append(_line(view, standing))
-        lines.append(_row(view, row))
-    lines.append(Text(f"{'':{MARGIN}}{letters}".rstrip(), "dim"))
+            rows.append([Cell(), cell(_line(standing), columns=columns + 1)])
+        rows.append([*map(cell, gems(row)), cell(_wire(view, row, wire_width - 5))])
+    rows.append([*letters, Cell()])
 
     top, bottom = (
-        [_card(view, piece) for piece in view.pieces if piece.owner == seat] for seat in (TOP, BOTTOM)
+        [_listed(view, piece) for piece in view.pieces if piece.owner == seat] for seat in (TOP, BOTTOM)
     )
-    roster = [Text(), *top, *[Text()] * max(0, len(lines) - len(top) - len(bottom) - 2), *bottom]
-    return [
-        Text.assemble(line, " " * (WIRES_END - line.cell_len), card) if card else line
-        for line, card in zip_longest(lines, roster, fillvalue=Text())
-    ]
+    roster = [Cell(), *top, *[Cell()] * max(0, len(rows) - len(top) - len(bottom) - 2), *bottom]
+    beside = (
+        [*(row or [Cell(columns=columns + 2)]), entry or Cell()] for row, entry in zip_longest(rows, roster)
+    )
+    return grid(beside, _LABEL, *[_PITCH] * columns, wire_width, _ROSTER, drawing=True)
 
 
-def _row(view: View, row: RowView) -> Text:
-    line = Text.assemble(
-        (f"{row.number:2}", "dim"), ("~" if row.frozen_for else " ", "bold bright_cyan"), " "
-    )
+def gems(row: RowView) -> list[Inline]:
+    """A row's number, and then each gem in its owner's brackets."""
+    cells: list[Inline] = [(spans(f"{row.number:2}", "dim"), bold("~" * bool(row.frozen_for), "cyan"))]
     for colour, owner in zip(row.gems, row.owners, strict=True):
-        if owner is None:
-            line += Text.assemble(" ", gem(colour), " ")
-        else:
-            opening, closing = ((bracket, SEAT_STYLES[owner]) for bracket in BRACKETS[owner])
-            line += Text.assemble(opening, gem(colour), closing)
-        line.append(" " * (PITCH - 3))
-    return line + _wire(view, row, WIRES_END - line.cell_len - 5)
+        opening, closing = (" ", " ") if owner is None else BRACKETS[owner]
+        cells.append(spans((opening, gem(colour), closing), "" if owner is None else SEAT_STYLES[owner]))
+    return cells
 
 
-def _wire(view: View, row: RowView, room: int) -> Text:
+def _wire(view: View, row: RowView, room: int) -> Inline:
     if row.torn:
-        return Text(" × torn", "dim")
+        return spans(" × torn", "dim")
     total, most = sum(row.wire), max(1, view.rules.wires.overload - 1)
     width = min(room, most)
     sparks = [colour for colour, count in zip(COLOURS, row.wire, strict=True) for _ in range(count)]
     lit = min(width, -(-total * width // most))
-    wire = (
-        Text.assemble((f"{total:2}!", "bold reverse bright_red"), " ")
-        if in_danger(view, row)
-        else Text(f"{total or '':2}  ")
+    return (
+        (bold(f"{total:2}!", "alert"), " ") if in_danger(view, row) else f"{total or '':2}  ",
+        [Span("|", style_of(sparks[index * total // lit])) for index in range(lit)],
+        spans("·" * (width - lit), "dim"),
     )
-    for index in range(lit):
-        wire.append("|", STYLES[sparks[index * total // lit]])
-    return wire.append("·" * (width - lit), "dim")
 
 
-def _line(view: View, standing: list[PieceView]) -> Text:
+def _line(standing: list[PieceView]) -> Spans:
     """The line between two rows, drawn only where pieces stand on it."""
     shield = next((piece for piece in standing if piece.kind == "shield"), None)
-    fill, style = ("═", SEAT_STYLES[shield.owner]) if shield else (" ", "")
-    line = Text(" " * MARGIN)
-    for unit in sorted((piece for piece in standing if piece is not shield), key=lambda unit: unit.columns):
-        label = tag(unit, PITCH + 2 if unit.kind == "tower" else 0)
-        gap_after_its_first_column = MARGIN + unit.columns[0] * PITCH + 2
-        line.append(fill * (gap_after_its_first_column - line.cell_len), style)
-        line += label
+    tags = [
+        (unit.columns[0] * _PITCH + 2, tag(unit, _PITCH + 2 if unit.kind == "tower" else 0))
+        for unit in sorted(standing, key=lambda unit: unit.columns)
+        if unit is not shield
+    ]
     if shield:
-        line.append(fill * (MARGIN + len(shield.columns) * PITCH - 2 - line.cell_len), style)
-        line += tag(shield)
+        tags.append((len(shield.columns) * _PITCH - 2, tag(shield)))
+    line: Spans = ()
+    for start, label in tags:
+        room = start - len(text_of(line))
+        line += spans((spans("═" * room, SEAT_STYLES[shield.owner]) if shield else " " * room, label))
     return line
 
 
-def _card(view: View, piece: PieceView) -> Text:
+def _listed(view: View, piece: PieceView) -> Cell:
     """A piece in the list beside the board: its HP, and its charge toward the next attack."""
     if piece.kind == "shield":
         charge = f"+{piece.charge}"
@@ -134,33 +135,33 @@ def _card(view: View, piece: PieceView) -> Text:
         charge = ("|" * piece.charge).ljust(piece.full_charge, "·")
     else:
         charge = f"{piece.charge}/{piece.full_charge}"
-    label = tag(piece)
-    name = fit(f" {called(view, piece.kind)}", WIDTH - WIRES_END - label.cell_len - 9)
-    return Text.assemble(label, name, f"{piece.hp:3}hp ", (charge, "yellow"))
+    return cell(
+        (tag(piece), f" {called(view, piece.kind)}"), end=(f"{piece.hp}hp ", spans(f"{charge:3}", "yellow"))
+    )
 
 
-def _prompt(view: View) -> list[Text]:
+def _prompt(view: View) -> list[Block]:
     if view.winners is not None:
-        return wrap(Text(verdict(view), "bold"))
+        return [paragraph(bold(verdict(view)))]
     # On a short screen, the upper keep has scrolled away by now.
-    enemy = f" Enemy keep: {view.sides[1 - view.mover].hp} HP."
-    lines = wrap(Text.assemble((f"{turn(view)}.", "bold"), enemy, warnings(view)))
-    return [*lines, *offers.summary(view)] if view.seat == view.mover else lines
+    enemy = f"Enemy keep: {view.sides[1 - view.mover].hp} HP."
+    status = paragraph(joined(" ", (bold(f"{turn(view)}."), enemy, warnings(view))))
+    return [status, *offers.summary(view)] if view.seat == view.mover else [status]
 
 
 def turn(view: View) -> str:
     return f"Round {view.round}, {whose(view, view.mover)} turn: {plural(view.actions, 'action')} left"
 
 
-def warnings(view: View) -> Text:
-    blackout, notes = view.rules.blackout, Text()
+def warnings(view: View) -> Spans:
+    blackout, notes = view.rules.blackout, []
     if view.round >= blackout.round:
-        notes.append(f" Blackout: no healing, −{blackout.damage} to both keeps each round.", "red")
+        notes.append(spans(f"Blackout: no healing, −{blackout.damage} to both keeps each round.", "red"))
     elif view.round >= blackout.round - 3:
-        notes.append(f" The blackout begins in round {blackout.round}.", "yellow")
+        notes.append(spans(f"The blackout begins in round {blackout.round}.", "yellow"))
     if frozen := [str(row.number) for row in view.rows if view.mover in row.frozen_for]:
-        notes.append(f" Frozen (~): row {', '.join(frozen)}.", "bright_cyan")
-    return notes
+        notes.append(spans(f"Frozen (~): row {', '.join(frozen)}.", "cyan"))
+    return joined(" ", notes)
 
 
 def verdict(view: View) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Text
-
 from engine.game import Content, Event, Move, Need, write_move
 from engine.manafields.events import Unnamed
 from engine.manafields.game import GAME
@@ -15,6 +13,12 @@ from engine.manafields.turns import new_game
 from engine.manafields.view import View
 from engine.rng import Rng
 from gm.errors import BadInput
+from gm.games.blocks import (
+    Block,
+    Inline,
+    prose,
+    typing_advice,
+)
 from gm.games.kit import Choice, Command, Deck, Kit, Moment, Result, Scene, Setup
 from gm.games.ladder.kit import LadderKit
 from gm.games.manafields import advice, board, log, offers, parse, reference, story
@@ -30,16 +34,16 @@ if TYPE_CHECKING:
 
     from gm.content.game_content import GameContent
 
-WELCOME = """\
-Mana Fields is a match-3 duel on one shared board. Bring the enemy keep to 0.
-
-Swap gems on your own ground, the cells in [brackets], to line up three. That
-pays mana for spells and units, and charges the wire of each row. Line up four
-or more and the wire's charge flies at the enemy. Leave it too long and it
-blows up beside your own units. Units take ground, and ground is more to swap.
-
-Type a swap's number or its cells: `3`, or `c3 c4`. `moves` shows what each move
-would do, `book` lists the spells, and `hint` gives advice."""
+WELCOME = prose(
+    "Mana Fields is a match-3 duel on one shared board. Bring the enemy keep to 0.",
+    "Swap gems on your own ground, the cells in [brackets], to line up three. That pays mana for spells and "
+    "units, and charges the wire of each row. Line up four or more and the wire's charge flies at the enemy. "
+    "Leave it too long and it blows up beside your own units. Units take ground, and ground is more to swap.",
+    typing_advice(
+        "Type a swap's number or its cells: `3`, or `c3 c4`. `moves` shows what each move would do, `book` "
+        "lists the spells, and `hint` gives advice."
+    ),
+)
 
 MOVE_HELP = {
     "pick RACE": "choose red, blue or green as a game begins",
@@ -131,10 +135,10 @@ class ManaFieldsKit(Kit[State, View]):
     def choice(self, view: View, move: Move) -> Choice:
         return offers.choice(view, move)
 
-    def board(self, view: View) -> list[Text]:
+    def board(self, view: View) -> list[Block]:
         return board.board(view)
 
-    def pocket(self, view: View) -> list[Text]:
+    def pocket(self, view: View) -> list[Block]:
         return pocket(view)
 
     def picture(self, view: View) -> "Image | None":
@@ -155,7 +159,7 @@ class ManaFieldsKit(Kit[State, View]):
         ]
         return shown
 
-    def tell(self, events: Sequence[Event], view: View) -> list[Text]:
+    def tell(self, events: Sequence[Event], view: View) -> list[Block]:
         return log.tell(events, view)
 
     def facts(self, events: Sequence[Event], view: View) -> list[str]:
@@ -164,7 +168,7 @@ class ManaFieldsKit(Kit[State, View]):
     def notes(self, view: View, question: str) -> list[str]:
         return reference.notes(view, question)
 
-    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, str]]:
+    def lessons(self, events: Sequence[Event], view: View) -> Iterable[tuple[str, Inline]]:
         return lessons(events, view)
 
     def moments(self, events: Sequence[Event], view: View) -> list[Moment]:

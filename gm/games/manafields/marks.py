@@ -2,44 +2,46 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from engine.manafields.events import Who
 from engine.manafields.grid import COLOURS, Colour
 from engine.manafields.rules import RACIAL_SPELL, SPELLS
 from engine.manafields.view import PieceView, RowView, View
+from gm.games.blocks import (
+    Spans,
+    Style,
+    bold,
+    joined,
+    spans,
+)
 from gm.text import possessive
 
 GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "●"}
-STYLES: dict[Colour, str] = {
-    "red": "bright_red",
-    "blue": "dodger_blue1",
-    "green": "green3",
-    "yellow": "gold3",
-    "purple": "bright_magenta",
-}
 BRACKETS = (("[", "]"), ("(", ")"))
 """What encloses each seat's cells and pieces, so that sides differ without colour too."""
-SEAT_STYLES = ("dark_cyan", "dark_orange3")
+SEAT_STYLES: tuple[Style, ...] = ("teal", "orange")
 
 
-def gem(colour: Colour, amount: int | str = "") -> Text:
-    return Text.assemble((f"{amount}{GLYPHS[colour]}", STYLES[colour]))
+def style_of(colour: Colour) -> Style:
+    return "magenta" if colour == "purple" else colour
 
 
-def points(amounts: Sequence[int], sign: str = "") -> Text:
+def gem(colour: Colour, amount: int | str = "") -> Spans:
+    return spans(f"{amount}{GLYPHS[colour]}", style_of(colour))
+
+
+def points(amounts: Sequence[int], sign: str = "") -> Spans:
     """`3▲ 1■`, leaving out the colours that have none."""
     parts = [gem(colour, f"{sign}{count}") for colour, count in zip(COLOURS, amounts, strict=True) if count]
-    return Text(" ").join(parts) if parts else Text("nothing")
+    return joined(" ", parts) or spans("nothing")
 
 
 def code(piece: Who | PieceView) -> str:
     return f"{piece.kind[0].upper()}{piece.id}"
 
 
-def tag(piece: Who | PieceView, width: int = 0) -> Text:
+def tag(piece: Who | PieceView, width: int = 0) -> Spans:
     opening, closing = BRACKETS[piece.owner]
-    return Text.assemble((f"{opening}{code(piece):=^{width}}{closing}", f"bold {SEAT_STYLES[piece.owner]}"))
+    return bold(f"{opening}{code(piece):=^{width}}{closing}", SEAT_STYLES[piece.owner])
 
 
 def called(view: View, key: str) -> str:

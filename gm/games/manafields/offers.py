@@ -1,18 +1,28 @@
 """The mover's options, with what each would do: under the board, in `moves`, and as menu entries."""
 
-from rich.text import Text
-
 from engine.game import Move, write_move
 from engine.manafields.rules import SPELLS
 from engine.manafields.view import Forecast, View
+from gm.games.blocks import (
+    Block,
+    Items,
+    Spans,
+    bold,
+    cell,
+    grid,
+    joined,
+    paragraph,
+    spans,
+    text_of,
+    typing_advice,
+)
 from gm.games.kit import Choice
 from gm.games.manafields import reference
 from gm.games.manafields.marks import called, code, points, spells_of, tag
-from gm.text import WIDTH, wrap
 
 _PLACES_SHOWN = 10
 _GOALS_SHOWN = 4
-_GAP = 2
+_MOVE_COLUMN = 14
 
 
 def swaps(view: View) -> list[Forecast]:
@@ -23,31 +33,33 @@ def swaps(view: View) -> list[Forecast]:
 def detail(view: View, move: Move) -> str:
     """What a move is certain to do or, where that is not forecast, what its verb does."""
     forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
-    return outcome(view, forecast).plain if forecast else reference.effect(view, str(move[0]))
+    return text_of(outcome(view, forecast)) if forecast else reference.effect(view, str(move[0]))
 
 
-def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Text:
+def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Spans:
     """What a forecast promises. `brief` sums the damage, to fit several to a line."""
-    parts = [Text(shape.form, "bold") for shape in forecast.shapes if shape.form != "three" or not brief]
+    parts = [bold(shape.form) for shape in forecast.shapes if shape.form != "three" or not brief]
     capped = any(shape.gained < shape.pay for shape in forecast.shapes)
     if any(forecast.mana):
         parts.append(points(forecast.mana, "+"))
     elif forecast.move[0] != "charge":
-        parts.append(Text("(full)" if capped and brief else "no mana", "dim"))
+        parts.append(spans("(full)" if capped and brief else "no mana", "dim"))
     if brief:
         if dealt := _dealt(view, forecast):
-            parts.append(Text(f"hits {dealt}", "bold"))
-        return Text(" ").join([*parts, *[Text("overload", "red")] * bool(forecast.overloads)])
+            parts.append(bold(f"hits {dealt}"))
+        return joined(" ", (*parts, spans("overload" if forecast.overloads else "", "red")))
     if not all(shape.owned for shape in forecast.shapes):
-        parts.append(Text("mostly off your ground"))
+        parts.append(spans("mostly off your ground"))
     if capped:
-        parts.append(Text("that colour is full"))
+        parts.append(spans("that colour is full"))
     for overload in forecast.overloads:
-        parts.append(Text(f"{'tears' if overload.torn else 'overloads'} wire {overload.row}", "red"))
-    parts += [tag(hit.piece) + (f" −{hit.damage}" if hit.hp_left else " destroyed") for hit in forecast.hits]
+        parts.append(spans(f"{'tears' if overload.torn else 'overloads'} wire {overload.row}", "red"))
+    parts += [
+        tag(hit.piece) + spans(f" −{hit.damage}" if hit.hp_left else " destroyed") for hit in forecast.hits
+    ]
     if forecast.keep_damage:
-        parts.append(Text(f"enemy keep −{forecast.keep_damage}", "bold"))
-    return Text(", ").join(parts) or Text("no damage")
+        parts.append(bold(f"enemy keep −{forecast.keep_damage}"))
+    return joined(", ", parts) or spans("no damage")
 
 
 def _dealt(view: View, forecast: Forecast) -> int:
@@ -63,35 +75,21 @@ def targets(view: View, verb: str) -> list[str]:
     return [write_move(move[1:]) for move in view.moves if move[0] == verb]
 
 
-def summary(view: View) -> list[Text]:
-    """The numbered swaps in columns, then the spells that can be cast now."""
-    entries = [
-        Text.assemble(
-            (f"{number:2}", "bold"), f" {write_move(swap.move[1:])} ", outcome(view, swap, brief=True)
-        )
-        for number, swap in enumerate(swaps(view), 1)
-    ]
+def summary(view: View) -> list[Block]:
+    """The numbered swaps, then the spells that can be cast now."""
+    entries = tuple(
+        spans((f"{write_move(swap.move[1:])} ", outcome(view, swap, brief=True))) for swap in swaps(view)
+    )
     ready = [_usage(view, verb) for verb in (*spells_of(view, view.mover), "step") if targets(view, verb)]
-    actions = Text(", ").join(Text(usage, "bold") for usage in (*ready, "end"))
+    actions = joined(", ", map(bold, (*ready, "end")))
     return [
-        *(_in_columns(entries) if entries else [Text("No swap is open.")]),
+        Items(entries, numbered=True) if entries else paragraph("No swap is open."),
         *_nearly_affordable(view),
-        *wrap(Text.assemble("Type a swap's number, or: " if entries else "Type: ", actions)),
+        paragraph(typing_advice(("Type a swap's number, or: " if entries else "Type: ", actions))),
     ]
 
 
-def _in_columns(entries: list[Text]) -> list[Text]:
-    """As many columns as fit, each as wide as its own entries: every line pushes the board up."""
-    for count in range(len(entries), 0, -1):
-        widths = [max(entry.cell_len for entry in entries[column::count]) for column in range(count)]
-        if sum(widths) + _GAP * (count - 1) <= WIDTH:
-            break
-    for index, entry in enumerate(entries):
-        entry.pad_right(widths[index % count] - entry.cell_len)
-    return [Text(" " * _GAP).join(entries[start : start + count]) for start in range(0, len(entries), count)]
-
-
-def _nearly_affordable(view: View) -> list[Text]:
+def _nearly_affordable(view: View) -> list[Block]:
     """What to swap for: the spells that are fewest mana away."""
     held = view.sides[view.mover].mana.values()
     has_shield = any(piece.kind == "shield" and piece.owner == view.mover for piece in view.pieces)
@@ -101,8 +99,8 @@ def _nearly_affordable(view: View) -> list[Text]:
         if verb != "load" or has_shield
     }
     nearest = sorted((verb for verb in lacking if any(lacking[verb])), key=lambda verb: sum(lacking[verb]))
-    needs = [points(lacking[verb]) + f" for {verb}" for verb in nearest[:_GOALS_SHOWN]]
-    return wrap(Text.assemble(("You lack ", "dim"), Text(", ").join(needs))) if needs else []
+    needs = [(points(lacking[verb]), f" for {verb}") for verb in nearest[:_GOALS_SHOWN]]
+    return [paragraph((spans("You lack ", "dim"), joined(", ", needs)))] if needs else []
 
 
 def _usage(view: View, verb: str) -> str:
@@ -110,23 +108,25 @@ def _usage(view: View, verb: str) -> str:
     return f"{verb} {places[0] if len(places) == 1 else reference.ARGUMENTS[verb]}"
 
 
-def moves(view: View, rest: str = "") -> list[Text]:
+def moves(view: View, rest: str = "") -> list[Block]:
     """Every swap with what it would pay, and every spell that can be cast with where."""
     if view.phase != "play":
-        return [Text("The game is over." if view.phase == "over" else "Pick a race first.")]
-    lines = [Text("Swaps, before any cascade:", "bold")]
-    for number, swap in enumerate(swaps(view), 1):
-        lines += wrap(outcome(view, swap), 18, f"{number:2}  {write_move(swap.move):14}")
+        return [paragraph("The game is over." if view.phase == "over" else "Pick a race first.")]
+    numbered = enumerate(swaps(view), 1)
+    rows = ((cell(end=str(number)), write_move(swap.move), outcome(view, swap)) for number, swap in numbered)
+    shown: list[Block] = [paragraph(bold("Swaps, before any cascade:")), grid(rows, 2, _MOVE_COLUMN)]
     for verb in (*spells_of(view, view.mover), "step"):
         if places := targets(view, verb):
-            lines += wrap(Text.assemble((verb, "bold"), ": ", reference.effect(view, verb)))
-            for forecast in _ranked(view, verb)[:3]:
-                lines += wrap(outcome(view, forecast), 18, f"    {write_move(forecast.move):14}")
+            best = ((write_move(each.move), outcome(view, each)) for each in _ranked(view, verb)[:3])
             where = ", ".join(places)
             if len(places) > _PLACES_SHOWN and verb not in ("strike", "heal", "step"):
                 where = f"{len(places)} places, from {places[0]} to {places[-1]}"
-            lines += wrap(Text(f"Open: {where}", "dim"), 4)
-    return lines
+            shown += [
+                paragraph((bold(verb), ": ", reference.effect(view, verb))),
+                grid(best, _MOVE_COLUMN - 1, depth=2),
+                paragraph(f"Open: {where}", "dim", depth=2),
+            ]
+    return shown
 
 
 def choice(view: View, move: Move) -> Choice:

@@ -1,46 +1,53 @@
 """The board for a narrow screen with buttons: a slim grid, and then one thing a line."""
 
-from rich.text import Text
-
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
+from gm.games.blocks import (
+    Block,
+    grid,
+    heading,
+    joined,
+    paragraph,
+)
 from gm.games.manafields import board
 from gm.games.manafields.marks import BRACKETS, called, gem, in_danger, tag
-from gm.text import heading
 
 
-def pocket(view: View) -> list[Text]:
+def pocket(view: View) -> list[Block]:
     if not view.rows:
         return board.board(view)
-    letters = "".join(f" {letter} " for letter in LETTERS[: view.rules.board.columns])
-    grid = [f"   {letters} wire", *(_row(view, row) for row in reversed(view.rows))]
-    lines = [*_side(view, TOP), *(Text(line, "code") for line in grid), *_side(view, BOTTOM)]
+    columns = view.rules.board.columns
+    letters = ["", *(f" {letter}" for letter in LETTERS[:columns]), " wire"]
+    rows = ([*board.gems(row), f" {_wire(view, row)}"] for row in reversed(view.rows))
+    shown = [
+        *_side(view, TOP),
+        grid([letters, *rows], *[3] * (1 + columns), drawing=True),
+        *_side(view, BOTTOM),
+    ]
     if view.winners is not None:
-        return [*lines, heading(board.verdict(view))]
-    return [*lines, heading(board.turn(view)), board.warnings(view)]
+        return [*shown, heading(board.verdict(view))]
+    warnings = board.warnings(view)
+    return [*shown, heading(board.turn(view)), *([paragraph(warnings)] if warnings else [])]
 
 
-def _row(view: View, row: RowView) -> str:
-    cells = (
-        gem(colour).plain.join("  " if owner is None else BRACKETS[owner])
-        for colour, owner in zip(row.gems, row.owners, strict=True)
-    )
-    wire = "torn" if row.torn else f"{sum(row.wire)}{'!' * in_danger(view, row)}"
-    return f"{row.number:2}{'~' if row.frozen_for else ' '}{''.join(cells)} {wire}"
+def _wire(view: View, row: RowView) -> str:
+    return "torn" if row.torn else f"{sum(row.wire)}{'!' * in_danger(view, row)}"
 
 
-def _side(view: View, seat: int) -> list[Text]:
+def _side(view: View, seat: int) -> list[Block]:
     side = view.sides[seat]
     assert side.race
     return [
         heading(f"{' '.join(BRACKETS[seat])} {side.hero.name} · {side.hp} HP"),
-        Text(f"{called(view, side.race)}, immune to {gem(side.race).plain}"),
-        Text("Mana: " + ", ".join(gem(colour, f"{colour} {side.mana[colour]}").plain for colour in COLOURS)),
+        paragraph((f"{called(view, side.race)}, immune to ", gem(side.race))),
+        paragraph(
+            ("Mana: ", joined(", ", (gem(colour, f"{colour} {side.mana[colour]}") for colour in COLOURS)))
+        ),
         *(_piece(view, piece) for piece in view.pieces if piece.owner == seat),
     ]
 
 
-def _piece(view: View, piece: PieceView) -> Text:
+def _piece(view: View, piece: PieceView) -> Block:
     place = f"{LETTERS[piece.columns[0]]} to {LETTERS[piece.columns[-1]]} above row {piece.line}"
     charge = f"+{piece.charge}" if piece.kind == "shield" else f"{piece.charge}/{piece.full_charge}"
-    return Text(f"{tag(piece).plain} {called(view, piece.kind)}, {place}: {piece.hp} HP, charge {charge}")
+    return paragraph((tag(piece), f" {called(view, piece.kind)}, {place}: {piece.hp} HP, charge {charge}"))

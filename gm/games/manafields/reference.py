@@ -2,16 +2,26 @@
 
 import re
 
-from rich.text import Text
-
 from engine.manafields.grid import COLOURS
 from engine.manafields.rules import KINDS, RACES, RACIAL_SPELL, SPELLS, Kind, Rules
 from engine.manafields.state import NOTHING, Setting
 from engine.manafields.view import View
+from gm.games.blocks import (
+    Block,
+    Card,
+    bold,
+    cell,
+    grid,
+    joined,
+    paragraph,
+    spans,
+    typing_advice,
+)
 from gm.games.kit import Deck
 from gm.games.manafields.marks import called, gem, in_danger, points, spells_of
-from gm.text import listing, plural, wrap
+from gm.text import listing, plural
 
+_USAGE = 15
 ARGUMENTS = {
     "step": "UNIT WAY",
     **dict.fromkeys(("ranger", "tower", "bombarder"), "NODE"),
@@ -73,52 +83,61 @@ def passive(view: View, race: str) -> str:
     return passives(view.rules)[race]
 
 
-def book(view: View, rest: str = "") -> list[Text]:
-    ready = {move[0] for move in view.moves}
-    lines = []
+def book(view: View, rest: str = "") -> list[Block]:
+    castable = {move[0] for move in view.moves if view.seat == view.mover}
+    shown: list[Block] = []
     for verb in spells_of(view, view.mover if view.seat is None else view.seat):
         price = view.rules.spells.price(verb) if verb in SPELLS else ()
-        lines += wrap(
-            Text.assemble(
-                (f"{verb} {ARGUMENTS[verb]}".ljust(16), "bold"),
-                points(price) if any(price) else "free",
-                f"  {called(view, verb)}",
-                ("  ready", "green") if verb in ready and view.seat == view.mover else "",
-            )
+        facts = (
+            points(price) if any(price) else "free",
+            called(view, verb),
+            spans("ready" * (verb in castable), "green"),
         )
-        lines += wrap(Text(effect(view, verb), "dim"), 4)
+        shown.append(paragraph(joined(" · ", facts), label=bold(f"{verb} {ARGUMENTS[verb]}".ljust(_USAGE))))
+        shown.append(paragraph(effect(view, verb), "dim", depth=2))
     return [
-        *lines,
-        *wrap("A NODE is a corner: bc4 is where b4, c4, b5 and c5 meet. LINE 4 lies above row 4."),
+        *shown,
+        paragraph("A NODE is a corner: bc4 is where b4, c4, b5 and c5 meet. LINE 4 lies above row 4."),
     ]
 
 
-def races(view: View, rest: str = "") -> list[Text]:
-    lines = []
+def races(view: View, rest: str = "") -> list[Block]:
+    shown: list[Block] = []
     for race in RACES:
         title, spell = view.setting.title(race), RACIAL_SPELL[race]
         players = [side.hero.name for side in view.sides if side.race == race]
-        heading = Text.assemble(gem(race), (f" {race}: {title.name}", "bold"))
-        lines += wrap(heading + (f" ({listing(players)})" if players else ""))
-        lines += wrap(Text(title.flavor, "italic"), 2) if title.flavor else []
-        lines += wrap(f"{passive(view, race)} Ignores {race} blows.", 2)
-        lines += wrap(f"`{spell}`, free once a turn: {effect(view, spell)}.", 2)
-    return lines
+        name = (gem(race), bold(f" {race}: {title.name}"), f" ({listing(players)})" if players else "")
+        about = (
+            spans(title.flavor, "italic"),
+            f"{passive(view, race)} Ignores {race} blows.",
+            typing_advice(f"`{spell}`, free once a turn: {effect(view, spell)}."),
+        )
+        shown += [
+            paragraph(name, gap=race == RACES[0]),
+            *(paragraph(text, depth=1) for text in about if text),
+        ]
+    return shown
 
 
-def wires(view: View, rest: str = "") -> list[Text]:
-    lines = [Text(f"A wire overloads at {view.rules.wires.overload}.", "bold")]
-    for row in reversed(view.rows):
-        charge = Text("torn") if row.torn else points(row.wire)
-        danger = ("  a three here overloads it", "red") if in_danger(view, row) else ""
-        lines.append(Text.assemble(f"{row.number:2}  {sum(row.wire):2}  ", charge, danger))
-    return lines
+def wires(view: View, rest: str = "") -> list[Block]:
+    rows = (
+        (
+            cell(end=str(row.number)),
+            cell(end=str(sum(row.wire))),
+            (
+                "torn" if row.torn else points(row.wire),
+                spans("  a three here overloads it" * in_danger(view, row), "red"),
+            ),
+        )
+        for row in reversed(view.rows)
+    )
+    return [paragraph(bold(f"A wire overloads at {view.rules.wires.overload}.")), grid(rows, 2, 3)]
 
 
 def deck(setting: Setting, source: str, rules: Rules) -> Deck:
     """A setting's races, pieces and spells, as cards."""
     texts = passives(rules) | effects(rules)
-    cards, lines = [], []
+    cards, lines = [], list[Block]()
     for title in setting.titles:
         price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
         kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
@@ -133,8 +152,10 @@ def deck(setting: Setting, source: str, rules: Rules) -> Deck:
                 "flavor": title.flavor,
             }
         )
-        lines += wrap(Text.assemble((title.name, "bold"), f" ({title.key}): {texts[title.key]}"), 2, "")
-        lines += wrap(Text(title.flavor, "italic"), 2) if title.flavor else []
+        cost = points(price) if any(price) else ()
+        lines.append(
+            Card(title.name, cost=cost, kind=title.key, rules=spans(texts[title.key]), flavor=title.flavor)
+        )
     return Deck(setting.theme, source, cards, lines)
 
 

@@ -10,12 +10,12 @@ from engine.arena.events import CampaignEnded, CardPlayed, MatchBegan, MatchEnde
 from engine.arena.game import GAME
 from engine.game import CONCEDE, IllegalMove, seen_by
 from engine.rng import Rng
+from gm.cli.layout import as_text
 from gm.content.game_content import ContentServices
 from gm.games.arena.kit import KIT
 from gm.games.kit import Setup
 from gm.games.records import dump_records
 from gm.settings import Settings
-from gm.text import plain
 from tests.engine.arena.builders import spell
 
 
@@ -158,7 +158,7 @@ def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed
         shown |= {event.card.name for event in game.events(CardPlayed)} | {card.name for card in game.deck}
         public = " ".join([*shown, state.rival.theme, state.rival.name, state.match.terrain.name])
         everything = json.dumps(KIT.view_json(view), ensure_ascii=False) + dump_records(seen) + repr(view)
-        everything += plain(KIT.tell(seen, view) + KIT.board(view)) + str(
+        everything += as_text(KIT.tell(seen, view) + KIT.board(view)) + str(
             KIT.facts(seen_by(seen, None), view)
         )
         assert [

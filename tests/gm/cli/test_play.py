@@ -9,8 +9,8 @@ from multiprocessing import get_context
 import pytest
 
 from gm import simulation
+from gm.cli.layout import as_text
 from gm.session.rulebook import look_up
-from gm.text import plain
 
 START = ("play", "--theme", "Ancient Dragons", "--seed", 3, "--json")
 
@@ -248,4 +248,4 @@ def test_opponents_claim_to_know_only_what_they_saw(gamemaster):
 
 
 def test_a_row_of_the_rules_keeps_its_headings():
-    assert "Tower · HP 28 · Power 2" in plain(look_up("manafields", "tower"))
+    assert "Tower · HP 28 · Power 2" in as_text(look_up("manafields", "tower"))

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageDraw
-from rich.text import Text
 
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
@@ -19,9 +18,9 @@ from gm.discord.host import Host
 from gm.discord.screen import Screen, Section
 from gm.discord.servers import Visitor
 from gm.errors import BadInput, Stale
+from gm.games.blocks import grid, paragraph, typing_advice
 from gm.games.kit import Setup
 from gm.settings import load_settings
-from gm.text import wrap
 from tests.gm.discord.club import press, text_of
 from tests.gm.llm.server import Say, deck, is_prose
 
@@ -187,12 +186,17 @@ async def test_full_fields_and_a_long_story_fit_and_lose_nothing(host):
     assert b"blow 0" in rest.fp.read()
 
 
-def test_wrapped_lines_are_joined_and_typing_advice_is_dropped():
+def test_paragraphs_stay_whole_and_typing_advice_is_dropped():
     sentence = "The quick brown fox jumps over the lazy dog" + " again and again" * 9 + "."
+    advice = [
+        paragraph((typing_advice("Type 1. "), "Mana ages.", typing_advice(" Then `end`."))),
+        paragraph(typing_advice("`undo` takes it back."), label="Tip:"),
+        paragraph("Type O, a card's name, stays."),
+    ]
 
-    assert markup.prose([*wrap(sentence, 2), Text("Next.")]) == [sentence, "Next."]
-    assert markup.prose([Text("Type 1. Mana ages. Then `end`.")], typing_advice=False) == ["Mana ages."]
-    assert markup.monospaced([Text("``` @everyone")])[0].count("```") == 2
+    assert markup.markdown([paragraph(sentence, depth=1), paragraph("Next.")]) == [sentence, "Next."]
+    assert markup.markdown(advice, typing_advice=False) == ["Mana ages.", "Type O, a card's name, stays."]
+    assert markup.markdown([grid([["``` @everyone"]], drawing=True)])[0].count("```") == 2
     assert markup.size(Screen.note("*" * 3000).content) <= 2000
 
 

@@ -6,13 +6,13 @@ import pytest
 
 from engine.game import CONCEDE, IllegalMove, read_move, seen_by, write_move
 from engine.rng import Rng
+from gm.cli.layout import WIDTH, lay_out
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.session.session import Session
 from gm.table import archive
 from gm.table.replay import replayed
-from gm.text import WIDTH
 
 NONSENSE = [
     (),
@@ -70,7 +70,7 @@ def test_states_and_events_survive_json_and_screens_fit(table, game):
             view = kit.game.view(state, viewer)
             json.dumps(kit.view_json(view))
             lines = kit.board(view) + kit.tell(seen_by(log, viewer), view)
-            assert max(len(line.plain.rstrip()) for line in lines) <= WIDTH
+            assert max(len(line.plain.rstrip()) for line in lay_out(lines)) <= WIDTH
 
 
 @pytest.mark.parametrize("game", GAMES)

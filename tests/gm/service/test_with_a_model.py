@@ -7,11 +7,11 @@ import pytest
 from engine.arena.events import CardPlayed
 from engine.game import write_move
 from engine.rng import Rng
+from gm.cli.layout import as_text
 from gm.games.kit import Setup
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
-from gm.text import plain
 from tests.gm.llm.server import Say, deck, is_prose, text_of
 
 
@@ -26,7 +26,7 @@ def sit(game="arena", **setup):
 
 
 def said(reply):
-    return " ".join(plain([*reply.log, *reply.screen]).split())
+    return " ".join(as_text([*reply.log, *reply.screen]).split())
 
 
 def test_a_campaign_is_the_models_own_and_no_story_prompt_holds_a_secret(server):

@@ -7,13 +7,13 @@ import pytest
 from engine.animagica.game import GAME
 from engine.game import seen_by, write_move
 from engine.rng import Rng
+from gm.cli.layout import WIDTH, as_text, lay_out
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput, NotUnderstood
 from gm.games.animagica.config import read_rules
 from gm.games.animagica.kit import KIT
 from gm.games.kit import Setup
 from gm.settings import Settings
-from gm.text import WIDTH, plain
 from tests.engine.animagica.positions import (
     CARDS,
     at_turn,
@@ -102,8 +102,8 @@ def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
             for reader in 0, None:
                 view, events = GAME.view(state, reader), seen_by(log, reader)
                 lines = [*KIT.tell(events, view), *KIT.board(view), *KIT.recap(view)]
-                assert max(line.cell_len for line in lines) <= WIDTH
-            public = plain(lines) + " ".join(KIT.facts(events, view)) + repr(KIT.moments(events, view))
+                assert max(line.cell_len for line in lay_out(lines)) <= WIDTH
+            public = as_text(lines) + " ".join(KIT.facts(events, view)) + repr(KIT.moments(events, view))
             assert not [card.name for card in state.cards if card.name in public and len(card.name) > 6]
 
 
@@ -113,7 +113,7 @@ def test_the_free_views_and_the_json(reader):
     view = GAME.view(state, reader)
     for word, command in KIT.commands.items():
         if word != "card":
-            assert 0 < max(line.cell_len for line in command.show(view, "")) <= WIDTH
+            assert 0 < max(line.cell_len for line in lay_out(command.show(view, ""))) <= WIDTH
     shown = json.loads(json.dumps(KIT.view_json(view)))
     assert (shown["turn"], shown["player"] is None) == (5, reader is None)
     assert KIT.picture(view).width == 840
@@ -128,13 +128,13 @@ def test_the_log_is_by_lane_and_opens_round_by_round():
     give(state, villain, "front2", seat=1)
     events, view = seen_by(next_turn(state), 0), GAME.view(state, 0)
 
-    assert plain(KIT.tell(events, view)).splitlines()[1:5] == [
+    assert as_text(KIT.tell(events, view)).splitlines()[1:5] == [
         "Lane 1  Tied. Standing: nobody.",
         "Lane 2  Won. Standing: your Hero (5).",
         "        Theirs fell: Villain “Curses!”",
         "You win, 1 lane to 0.",
     ]
-    assert plain(KIT.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
+    assert as_text(KIT.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
         "Round 1",
         "  Hero hits their Villain for 4 (4, +1 Surge, −1 Defense): 4 left.",
         "  Their Villain hits Hero for 2: 7 left.",
@@ -148,7 +148,9 @@ def test_the_board_ends_with_the_last_duel_for_each_side():
     give(state, unit(), "front1")
     next_turn(state)
 
-    winner, loser = (plain(KIT.board(GAME.view(state, seat))[-4:]) for seat in (0, 1))
+    winner, loser = (
+        "\n".join(as_text(KIT.board(GAME.view(state, seat))).splitlines()[-4:]) for seat in (0, 1)
+    )
     assert "You won your last duel 1–0, and have 9 Vitality." in winner
     assert "You lost your last duel 0–1, and have 8 Vitality." in loser
 
@@ -159,24 +161,24 @@ def test_the_board_lists_the_refuge_briefly_and_the_command_in_full():
     give(state, spell(name="Hot Sauce"))
     view = GAME.view(state, 0)
 
-    assert [line.split() for line in plain(KIT.recap(view)[1:3]).splitlines()] == [
+    assert [line.split() for line in as_text(KIT.recap(view)).splitlines()[1:3]] == [
         ["Drake", "Hot", "Sauce"],
         ["u1", "3/6/1", "tired", "s2", "Neutral", "spell"],
     ]
-    assert "Gives +2 Attack." in plain(KIT.commands["refuge"].show(view, ""))
+    assert "Gives +2 Attack." in as_text(KIT.commands["refuge"].show(view, ""))
 
 
 def test_a_purchase_prints_the_cry():
     state = dealt()
     cry = state.players[0].market[0].card.cry
 
-    assert cry in " ".join(plain(KIT.tell(play(state, "buy 1"), GAME.view(state, 0))).split())
+    assert cry in " ".join(as_text(KIT.tell(play(state, "buy 1"), GAME.view(state, 0))).split())
 
 
 def test_markup_in_a_name_stays_text(content):
     state = KIT.start(Setup(1, ("[bold]Al\x1b[2J",)), content)
 
-    assert "[bold]Al " in plain(KIT.commands["ladder"].show(GAME.view(state, 0), ""))
+    assert "[bold]Al " in as_text(KIT.commands["ladder"].show(GAME.view(state, 0), ""))
 
 
 def test_results_follow_the_places(content):

@@ -6,15 +6,16 @@ from engine.daybreak.rules import DAY, DUSK, Rules
 from engine.daybreak.state import Persona
 from engine.game import seen_by, write_move
 from engine.rng import Rng
+from gm.cli.layout import WIDTH, as_text, lay_out
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput
+from gm.games.blocks import grid
 from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import KIT as LADDER
-from gm.games.daybreak.words import short
+from gm.games.daybreak.words import shortenable
 from gm.games.kit import Moment, Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
-from gm.text import WIDTH, plain
 from tests.engine.daybreak.positions import GAME, give_mana, hold, play, put, started, table
 
 KIT = LADDER.inner
@@ -31,7 +32,7 @@ def read(state, line):
 
 
 def screen(state, seat):
-    return plain(KIT.board(GAME.view(state, seat)))
+    return as_text(KIT.board(GAME.view(state, seat)))
 
 
 @pytest.fixture
@@ -95,7 +96,7 @@ def test_of_two_names_that_fit_the_card_that_can_be_paid_for_is_meant(skirmish):
     ],
 )
 def test_a_long_name_gives_up_whole_words(name, room, shown):
-    assert short(name, room) == shown
+    assert as_text([grid([[shortenable(name)]], room)]) == shown
 
 
 def test_the_title_names_who_must_act(skirmish):
@@ -219,7 +220,8 @@ def test_a_whole_game_with_long_names_is_told_within_the_width():
         for reader in (0, 1):
             view = GAME.view(state, reader)
             assert (
-                max(line.cell_len for line in KIT.tell(seen_by(log, reader), view) + KIT.board(view)) <= WIDTH
+                max(line.cell_len for line in lay_out(KIT.tell(seen_by(log, reader), view) + KIT.board(view)))
+                <= WIDTH
             )
     assert moments >= {"kill", "victory"}
 

@@ -12,6 +12,7 @@ from engine.manafields.grid import BOTTOM, TOP
 from engine.manafields.state import Hero, Setting, Title
 from engine.manafields.turns import new_game
 from engine.rng import Rng
+from gm.cli.layout import WIDTH, as_text, lay_out
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput, NotUnderstood
 from gm.games.kit import Setup
@@ -23,7 +24,6 @@ from gm.games.manafields.settings import WANTED, make_setting
 from gm.session.session import Session
 from gm.settings import Settings
 from gm.table.table import Table
-from gm.text import WIDTH, plain
 from tests.engine.manafields.positions import GRID, RULES, fund, play, points, position, put
 from tests.engine.manafields.test_properties import LARGE, SMALL, random_moves
 
@@ -51,7 +51,7 @@ def seen(state):
 
 
 def words(lines):
-    return " ".join(plain(lines).split())
+    return " ".join(as_text(lines).split())
 
 
 def skirmish():
@@ -65,7 +65,7 @@ def skirmish():
 
 
 def test_the_board_reads_without_colour():
-    lines = [line[:52].rstrip() for line in plain(KIT.board(seen(skirmish()))).splitlines()]
+    lines = [line[:52].rstrip() for line in as_text(KIT.board(seen(skirmish()))).splitlines()]
 
     assert lines[7:19] == [
         "10  (★)  (♣)  (★)  (♣)  (★)  (♣)      ··············",
@@ -101,7 +101,7 @@ def test_the_lines_under_the_board_give_the_enemy_keep_the_swaps_and_what_is_lac
     state = fund(position(red="a1 b1 d1"), red=20, blue=4, green=7, yellow=3, purple=5)
     state.sides[TOP].hp = 37
 
-    assert [line.plain.rstrip() for line in KIT.board(seen(state))[20:23]] == [
+    assert [line.plain.rstrip() for line in lay_out(KIT.board(seen(state)))[20:23]] == [
         "Round 1, Bottom's turn: 3 actions left. Enemy keep: 37 HP.",
         " 1 c1 d1 (full)",
         "You lack 1■ for frost, 2♣ for heal, 3♣ for ranger, 3● for collect",
@@ -178,7 +178,7 @@ def test_every_screen_of_a_whole_game_fits_and_every_move_can_be_typed_and_expla
         told = KIT.tell(log, view)
 
         assert told
-        assert max(line.cell_len for line in lines + told) <= WIDTH
+        assert max(line.cell_len for line in lay_out(lines + told)) <= WIDTH
     assert "wins in round" in words(KIT.board(seen(state)))
 
 
@@ -208,7 +208,7 @@ def test_a_number_is_the_swap_listed_under_it():
     view = seen(skirmish())
     (move,) = KIT.parse(view, "1")
 
-    assert f" 1 {write_move(move[1:])} " in plain(KIT.board(view))
+    assert f" 1 {write_move(move[1:])} " in as_text(KIT.board(view))
     with pytest.raises(BadInput, match="no swap 99"):
         KIT.parse(view, "99")
 
