@@ -27,7 +27,7 @@ import atheris
 PARSERS = [
     "gm.files.parsing", "gm.validation", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
     "gm.llm.reading", "gm.llm.reasoning", "gm.llm.templates", "gm.llm.sandbox",
-    "gm.content.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
+    "gm.games.arena.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
     "gm.games.arena.entries", "gm.games.arena.wishes", "gm.games.manafields.config",
     "gm.games.animagica.cardset",
     *(f"gm.games.{game}.parse" for game in ("arena", "daybreak", "manafields", "animagica")),
@@ -50,6 +50,7 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.games.arena import answers, packs, position
     from gm.games.kit import Setup
     from gm.games.manafields import config
+    from gm.games.packs import read_pack
     from gm.llm import reading, reasoning
     from gm.llm.templates import Templates
     from gm.session.screens import COMMANDS
@@ -179,7 +180,7 @@ def table():
 
 def content():
     made = table().content_services.for_game(1)
-    made.content_services.library = Library(HOME)
+    made.content_services.library = Library(HOME, read_pack)
     return made
 
 

@@ -18,6 +18,7 @@ from engine.rng import Rng
 from gm.content.game_content import ContentServices
 from gm.games import kit_for
 from gm.games.kit import Trial
+from gm.games.packs import read_pack
 from gm.settings import Settings
 
 _Z = 1.96
@@ -38,7 +39,7 @@ class Outcome:
 
 @cache
 def _content_services(home: Path) -> ContentServices:
-    return ContentServices(Settings(home=home), None)
+    return ContentServices(Settings(home=home), None, read_pack=read_pack)
 
 
 def play_one(home: Path, trial: Trial, index: int) -> Outcome:

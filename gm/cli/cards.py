@@ -12,6 +12,7 @@ from gm.content.policy import ContentPolicy
 from gm.content.themes import check_theme
 from gm.games import kit_for
 from gm.games.arena.position import referee
+from gm.games.packs import read_pack
 from gm.settings import OFFLINE, load_settings
 from gm.store.store import Store
 
@@ -30,7 +31,7 @@ def deck(
     """Generate a starting deck."""
     kit, theme, settings = kit_for(game), check_theme(theme), load_settings(model)
     content_services = ContentServices(
-        settings, None if settings.model == OFFLINE else Store(settings.database)
+        settings, None if settings.model == OFFLINE else Store(settings.database), read_pack=read_pack
     )
     content = content_services.for_game(
         secrets.randbits(40) if seed is None else seed, policy=ContentPolicy(voice)

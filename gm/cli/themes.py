@@ -10,10 +10,11 @@ import typer
 
 from gm.cli import output
 from gm.content.game_content import ContentServices
-from gm.content.library import Library, Pack
+from gm.content.library import Library
 from gm.errors import BadInput
 from gm.files.finding import layered, slug
 from gm.files.writing import write_new
+from gm.games.arena.library import read_pack, roster, wordbook
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.blocks import (
     grid,
@@ -54,7 +55,7 @@ def list_(as_json: output.JsonOption = False) -> None:
     rows = []
     for stem, path in Library(load_settings(OFFLINE).home).pack_files().items():
         try:
-            pack = load(Pack, path)
+            pack = read_pack(path)
             rows.append({"name": pack.name, "blurb": pack.blurb, "path": str(path)})
         except BadInput:
             rows.append({"name": stem, "blurb": "Broken: `themes check` says why.", "path": str(path)})
@@ -99,9 +100,11 @@ def check(
     if not packs:
         generator = [home / "themes/offline" / name for name in ("words.toml", "rivals.toml")]
         warn_of_unread(home / "themes", [*everything, *generator], "A pack is themes/NAME.toml.")
-        checks.append(lambda: f"The generator: {len(library.wordbook.motifs)} motifs")
+        checks.append(lambda: f"The generator: {len(wordbook(library).motifs)} motifs")
         checks.append(
-            lambda: f"Offline opponents: {len(library.roster.rivals)} and {len(library.roster.bosses)} bosses"
+            lambda: (
+                f"Offline opponents: {len(roster(library).rivals)} and {len(roster(library).bosses)} bosses"
+            )
         )
     output.check_each(checks, lambda check: check())
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from engine.rng import Rng
-from gm.content.game_content import GameContent
-from gm.content.lexicon import Namer, read_theme
-from gm.content.library import Pack
+from gm.content.lexicon import read_theme
+from gm.content.namer import Namer
 from gm.content.naming import Named, Naming, Wanted, source_of
+from gm.content.packs import Pack
+from gm.content.sources import Sources
 from gm.content.themes import settle_theme
 from gm.llm.answer import Answer, Line, Title
 from gm.llm.request import Gap, Items, Prompt, Request
@@ -30,11 +31,11 @@ class NamesAnswer(Answer):
     names: list[NameAnswer]
 
 
-def name_pieces(content: GameContent, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
+def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
     theme = settle_theme(content, theme)
     pack, book = content.pack(theme), content.library.wordbook
     rng = Rng.seeded(content.seed, template, theme.casefold())
-    namer = Namer(read_theme(theme, book, pack.words if pack else None), book, rng)
+    namer = Namer(read_theme(theme, book.motifs, pack.words if pack else None), book, rng)
     offers: list[NameAnswer | None] = []
     for start in range(0, len(wanted), _BATCH):
         offers += (batch := _ask(content, template, theme, wanted[start : start + _BATCH]))
@@ -52,9 +53,7 @@ def name_pieces(content: GameContent, template: str, theme: str, wanted: Sequenc
     return Naming(pack.name if pack else theme, source, tuple(filled))
 
 
-def _ask(
-    content: GameContent, template: str, theme: str, wanted: Sequence[Wanted]
-) -> list[NameAnswer | None]:
+def _ask(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> list[NameAnswer | None]:
     def places(answer: NamesAnswer | None) -> list[NameAnswer | None]:
         """A name for each thing, or None where it is missing or came before."""
         offers = [*(answer.names if answer else ()), *[NameAnswer()] * len(wanted)][: len(wanted)]

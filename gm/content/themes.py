@@ -2,7 +2,7 @@
 
 from engine.game import MAX_WORDS
 from engine.rng import Rng
-from gm.content.game_content import GameContent
+from gm.content.sources import Sources
 from gm.errors import BadInput
 from gm.llm.answer import Answer, Phrase
 from gm.llm.request import Prompt, Request
@@ -21,7 +21,7 @@ def check_theme(theme: str) -> str:
     return theme
 
 
-def settle_theme(content: GameContent, theme: str, salt: int = 0) -> str:
+def settle_theme(content: Sources, theme: str, salt: int = 0) -> str:
     """The theme itself, or a surprise in place of `Random`."""
     if (theme := check_theme(theme)).casefold() != "random":
         return theme

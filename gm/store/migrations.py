@@ -136,6 +136,7 @@ def m002_users_requests_and_revisions(db: Database) -> None:
         db.write(statement)
     _make_members_users(db)
     _number_stories(db)
+    _move_answers(db)
 
 
 def _make_members_users(db: Database) -> None:
@@ -166,6 +167,17 @@ def _number_stories(db: Database) -> None:
             revision, story = json.loads(row["value"])
             sql = "UPDATE notes SET revision = ?, value = ? WHERE game_id = ? AND key = 'story'"
             db.write(sql, int(revision), str(story), row["game_id"])
+
+
+def _move_answers(db: Database) -> None:
+    """Schema 1 kept a model's answers among the notes, without what had been asked."""
+    sql = """INSERT INTO requests (game_id, key, prompt, answer_schema, answer, fault)
+        SELECT note.game_id, note.key, '', '', note.value, fault.value FROM notes note
+        LEFT JOIN notes fault ON fault.game_id = note.game_id AND fault.key = note.key || ': fault'
+        WHERE note.key LIKE ? AND note.key NOT LIKE ?"""
+    for keys in "rival %", "deck of rival %", "terrain %", "spoils %":
+        db.write(sql, keys, "%: fault")
+        db.write("DELETE FROM notes WHERE key LIKE ?", keys)
 
 
 STEPS = (m001_games, m002_users_requests_and_revisions)

@@ -7,6 +7,7 @@ from gm.store.community import Community
 from gm.store.games import Games
 from gm.store.invitations import Invitations
 from gm.store.places import Places
+from gm.store.requests import Requests
 from gm.store.results import Results
 from gm.store.sqlite import SqliteDatabase
 from gm.store.usage import Usage
@@ -18,6 +19,7 @@ class Store:
         self.db = SqliteDatabase(path)
         self.users = Users(self.db)
         self.games = Games(self.db)
+        self.requests = Requests(self.db)
         self.results = Results(self.db)
         self.usage = Usage(self.db)
         self.places = Places(self.db)

@@ -12,6 +12,7 @@ from gm.content.policy import ContentPolicy
 from gm.errors import BadInput, Stale
 from gm.games import kit_for
 from gm.games.kit import Setup
+from gm.games.packs import read_pack
 from gm.games.records import load_records
 from gm.llm.request import Watcher
 from gm.settings import Settings
@@ -55,7 +56,7 @@ class Table:
         """`policy` gives a server's own rules. `idle_limit` is in seconds, for games between people."""
         self.settings = settings
         self.store = Store(settings.database)
-        self.content_services = ContentServices(settings, self.store, caps)
+        self.content_services = ContentServices(settings, self.store, caps, read_pack=read_pack)
         self._policy, self._idle_limit = policy, idle_limit
 
     def content_for(self, row: GameRow, seat: int = 0) -> GameContent:
@@ -69,6 +70,7 @@ class Table:
     def _inventor(self, save: Save) -> GameContent:
         content = self.content_for(save.row)
         content.imported_content = load_records(save.kit.game, content.recall(IMPORTED_CONTENT) or "[]")
+        content.log_length = save.row.length
         content.campaign_voice = save.kit.story.scene(save.view(None)).voice
         return content
 

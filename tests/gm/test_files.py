@@ -6,8 +6,9 @@ import pytest
 
 from engine.rng import Rng
 from gm import validation
-from gm.content.library import Library, Pack, Roster, Wordbook
+from gm.content.library import Library
 from gm.content.voices import read_voice
+from gm.content.wordbook import Wordbook
 from gm.errors import BadInput
 from gm.files.finding import packaged
 from gm.files.parsing import read_data
@@ -16,6 +17,7 @@ from gm.games import kit_for
 from gm.games.animagica.cardset import PACKAGED, load_cards
 from gm.games.arena.entries import CreatureEntry
 from gm.games.arena.ladders import load_ladder
+from gm.games.arena.library import ArenaPack, Roster, read_pack
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import load_settings
 from gm.text import clean
@@ -67,7 +69,7 @@ def test_a_name_must_show(write, home, name):
     write("animagica/cards/bears.toml", bears)
 
     with pytest.raises(BadInput, match=r"name: .* must not be empty"):
-        validation.load(Pack, pack)
+        validation.load(ArenaPack, pack)
     with pytest.raises(BadInput, match=r"name: .* must not be empty"):
         load_cards(home)
 
@@ -93,8 +95,8 @@ def test_a_pack_is_found_however_its_accents_are_stored_and_only_by_its_name(wri
     for stem in "Cre\u0300me", "🐸":
         write(f"themes/{stem}.toml", shipped("alley-cats.toml"))
 
-    assert Library(home).pack("Crème").name == "Alley Cats"
-    assert Library(home).pack("🐙") is None
+    assert read_pack(Library(home).pack_file("Crème")).name == "Alley Cats"
+    assert Library(home).pack_file("🐙") is None
 
 
 @pytest.mark.parametrize(

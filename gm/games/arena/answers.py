@@ -8,7 +8,7 @@ from engine.arena.cards.vocabulary import Trigger
 from engine.arena.design.concepts import Concept, Deed, Role, Signature, Word
 from engine.arena.design.decks import DECK_SIZE
 from engine.arena.design.terrains import Mood, TerrainConcept
-from gm.content.library import AnyDamage
+from gm.games.arena.library import AnyDamage
 from gm.llm.answer import Answer, Label, Line, Phrase, Title, sized
 from gm.validation import AnyCase
 

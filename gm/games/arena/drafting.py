@@ -10,8 +10,10 @@ from engine.arena.design.styles import STYLES, Style, blueprints, signature_word
 from engine.arena.design.terrains import Mood, TerrainConcept
 from engine.rng import Rng
 from gm.content.game_content import GameContent
-from gm.content.lexicon import Namer, read_theme
+from gm.content.lexicon import read_theme
+from gm.content.namer import Namer
 from gm.content.naming import Source
+from gm.games.arena.library import read_pack, wordbook
 
 _SHAPES = {
     "swarm": "crowd", "squad": "crowd", "brute": "giant", "titan": "giant", "spell": "spell",
@@ -25,15 +27,16 @@ _CLASSES = {
 
 class Drafter:
     def __init__(self, content: GameContent, theme: str, rng: Rng, style: Style | None = None) -> None:
-        book = content.library.wordbook
-        self._pack = pack = content.pack(theme)
+        book = wordbook(content.library)
+        self._pack = pack = content.pack_as(read_pack, theme)
         self._rng = rng
         self.theme = pack.name if pack else theme
         self.source: Source = "pack" if pack else "offline"
-        lexicon = read_theme(self.theme, book, pack.words if pack else None)
+        lexicon = read_theme(self.theme, book.motifs, pack.words if pack else None)
         self.namer = Namer(lexicon, book, rng, [card.name for card in pack.cards] if pack else ())
-        self.style: Style = style or (pack.style if pack else rng.choice([*lexicon.styles * 3, *STYLES]))
-        elements = lexicon.damage_types or (rng.choice(DAMAGE_TYPES),)
+        suited = [each for motif in lexicon.motifs for each in motif.styles]
+        self.style: Style = style or (pack.style if pack else rng.choice([*suited * 3, *STYLES]))
+        elements = [motif.damage_type for motif in lexicon.motifs] or [rng.choice(DAMAGE_TYPES)]
         self._elements: list[DamageType] = [elements[0], *elements]
         self.epithets = book.nouns["evolved"]
         self._token = f"{lexicon.subject} {self.namer.noun('token')}"

@@ -29,7 +29,7 @@ from engine.arena.cards.vocabulary import (
     Target,
     TerrainId,
 )
-from gm.content.library import AnyDamage
+from gm.games.arena.library import AnyDamage
 from gm.text import listing
 from gm.validation import AnyCase, AnyKeys, Sentence, Written
 

@@ -12,10 +12,10 @@ from engine.arena.design.decks import DECK_SIZE
 from engine.arena.design.forge import forge
 from engine.arena.design.styles import Style
 from engine.rng import Rng
-from gm.content.library import ConceptEntry
 from gm.errors import BadInput
 from gm.files.finding import find, slug
 from gm.games.arena.entries import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
+from gm.games.arena.library import ConceptEntry
 from gm.validation import AnyCase, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"

@@ -11,6 +11,7 @@ from gm.content.game_content import ContentServices, GameContent
 from gm.errors import BadInput
 from gm.files.finding import slug
 from gm.games.arena.ladders import load_ladder
+from gm.games.arena.library import roster
 from gm.games.kit import Setup, Trial
 
 
@@ -26,7 +27,7 @@ def start(setup: Setup, content: GameContent) -> Arena:
             raise BadInput("A campaign is for one player, and its ladder sets the bots' levels.")
         if len(setup.people) == 2:
             return new_game(setup.seed, (player, Summoner(setup.people[1], themes[1])), None, duel=True)
-        rival = Rng.seeded(setup.seed, "sparring").choice(content.library.roster.rivals)
+        rival = Rng.seeded(setup.seed, "sparring").choice(roster(content.library).rivals)
         return new_game(setup.seed, (player, Summoner(rival.name, themes[1] or rival.theme)), None)
     name = setup.campaign or "normal"
     ladder, locked = load_ladder(content.home, name)

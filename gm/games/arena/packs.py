@@ -7,13 +7,12 @@ from engine.arena.design.concepts import Concept
 from engine.arena.design.decks import DECK_SIZE, playable, shortcomings
 from engine.rng import Rng
 from gm.content.game_content import GameContent
-from gm.content.library import Pack
 from gm.content.naming import Source, source_of
 from gm.errors import BadInput
 from gm.files.finding import slug
 from gm.games.arena.deck_request import ask
 from gm.games.arena.drafting import Drafter
-from gm.validation import load
+from gm.games.arena.library import read_pack
 
 
 def _table(header: str, /, **values: object) -> str:
@@ -54,7 +53,7 @@ def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
 
 def check_pack(path: Path) -> str:
     """A summary, or `BadInput`."""
-    pack = load(Pack, path)
+    pack = read_pack(path)
     names = [card.name.casefold() for card in pack.cards]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise BadInput(f"{path}: two cards are called “{twice}”.")

@@ -17,6 +17,7 @@ from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.games.arena.answers import SpoilsAnswer
 from gm.games.arena.drafting import Drafter
+from gm.games.arena.library import roster
 from gm.llm.request import Prompt, Request
 
 _UNIT_GIFTS: tuple[Word, ...] = (
@@ -103,7 +104,7 @@ def seasoned(content: GameContent, player: Summoner, matches: int) -> StartingDe
     for number in range(round(matches * _TYPICAL_WIN_RATE)):
         learned.append(lesson(reduce(observe, player.deck, {}), learned))
         offered = tuple(rng.sample(range(len(player.deck)), UPGRADES_OFFERED))
-        rival = Drafter(content, rng.choice(content.library.roster.rivals).theme, rng)
+        rival = Drafter(content, rng.choice(roster(content.library).rivals).theme, rng)
         beaten = Summoner("", rival.theme, tuple(forge(concept, rng) for concept in rival.concepts()[:3]))
         reward = _spoils(
             content, SpoilsNeed(-number, player, beaten, tuple(player.deck[n] for n in offered)), None

@@ -14,12 +14,12 @@ from engine.arena.design.styles import PLAYBOOKS
 from engine.arena.design.terrains import TerrainConcept, lay_terrain
 from engine.rng import Rng
 from gm.content.game_content import GameContent
-from gm.content.library import RivalEntry
 from gm.content.naming import Wanted
 from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
+from gm.games.arena.library import RivalEntry, roster
 from gm.llm.request import Prompt, Request
 
 
@@ -29,9 +29,9 @@ class Rival:
     def __init__(
         self, content: GameContent, number: int, rung: Rung, player_theme: str, met: Sequence[str]
     ) -> None:
-        roster = content.library.roster
+        known = roster(content.library)
         entries = Rng.seeded(content.seed, "rivals").shuffled(
-            roster.bosses if number == MATCHES else roster.rivals
+            known.bosses if number == MATCHES else known.rivals
         )
         self.entry: RivalEntry = entries[(number - 1) % len(entries)]
         persona = Persona(**{field: getattr(self.entry, field) for field in Persona.__slots__})

@@ -1,0 +1,23 @@
+"""Charging a model's tokens to whoever plays, within the caps."""
+
+from dataclasses import dataclass
+
+from gm.llm.faults import Fault, ModelError
+from gm.store.usage import CapReached, Caps, Payer, Usage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UsageLedger:
+    usage: Usage
+    player: Payer
+    caps: Caps
+    model: str
+
+    def reserve(self, task: str, retry: bool, tokens: int) -> int:
+        try:
+            return self.usage.reserve(self.player, self.caps, task, self.model, retry, tokens)
+        except CapReached as cap:
+            raise ModelError(str(cap), Fault.CAPPED) from None
+
+    def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
+        self.usage.settle(id, input_tokens, output_tokens, charged)

@@ -1,0 +1,62 @@
+"""What all of a process's games share. Whatever serves only a model is imported on first use."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gm.content.notices import Once
+from gm.llm.request import Prompt, Request
+from gm.settings import OFFLINE, Settings
+from gm.store.store import Store
+from gm.store.usage import Caps
+
+if TYPE_CHECKING:
+    from gm.content.library import Library
+    from gm.content.packs import Pack
+    from gm.llm.model import Model
+    from gm.llm.templates import Templates
+
+
+class Resources:
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store | None,
+        caps: Caps | None = None,
+        *,
+        read_pack: Callable[[Path], "Pack"] | None = None,
+    ) -> None:
+        """Without a store it is offline. `read_pack` may check more of a pack than its names."""
+        self.settings, self.store = settings, store
+        self.caps = replace(caps or Caps(), game=settings.token_budget)
+        self.has_model = settings.model != OFFLINE and store is not None
+        self.listener: Callable[[Prompt, Request[Any] | None], None] | None = None
+        """Hears of everything that a model would be asked, for the writers' tools."""
+        self.once = Once()
+        self._read_pack = read_pack
+        self._lock = threading.Lock()
+        self._model: Model | None = None
+
+    @cached_property
+    def library(self) -> "Library":
+        from gm.content.library import Library
+
+        return Library(self.settings.home, self._read_pack)
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from gm.llm.templates import Templates
+
+        return Templates(self.settings.home)
+
+    @property
+    def model(self) -> "Model":
+        from gm.llm.model import Model
+
+        assert self.store is not None
+        with self._lock:
+            self._model = self._model or Model(self.settings.endpoint, self.settings.timeout, self.store)
+            return self._model
