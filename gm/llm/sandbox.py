@@ -1,7 +1,7 @@
 """Jinja, cut down until a stranger's template cannot read files, run code or hang the game."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import Any
 
 from jinja2 import (
     DictLoader,
+    Environment,
     StrictUndefined,
+    Template,
     TemplateError,
     TemplateSyntaxError,
     Undefined,
@@ -106,17 +108,21 @@ def _filtered(node: nodes.Node, name: str) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno, environment=node.environment)
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        """Jinja's hook, through which every source becomes a tree."""
-        tree = super()._parse(source, name, filename)
+class _MeteringLoader(DictLoader):
+    """Every template that runs comes through here, and so does every file that it includes."""
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        source, *_ = self.get_source(environment, name)
+        tree = environment.parse(source, name)
         _Meter().visit(tree)
-        return tree
+        return environment.from_string(tree, globals)
 
 
-def _environment(sources: Mapping[str, str]) -> _Sandbox:
-    environment = _Sandbox(
-        loader=DictLoader(sources),
+def _environment(sources: Mapping[str, str]) -> Environment:
+    environment = ImmutableSandboxedEnvironment(
+        loader=_MeteringLoader(sources),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
