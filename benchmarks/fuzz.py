@@ -46,7 +46,7 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.files.parsing import read_data
     from gm.files.reading import read_text
     from gm.games import GAMES, kit_for
-    from gm.games.animagica import cardset, tools
+    from gm.games.animagica import cardset
     from gm.games.arena import answers, packs, position
     from gm.games.kit import Setup
     from gm.games.manafields import config
@@ -58,6 +58,7 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.settings import load_settings
     from gm.table import archive
     from gm.table.table import Table
+    from gm.writers import animagica
 
     KITS = [kit_for(game) for game in GAMES]
 
@@ -307,7 +308,7 @@ def cards(source):
     name = source.PickValueInList(["bears.toml", "spells.toml"])
     path = mutant(source, f"animagica/cards/{name}", read_text(cardset.PACKAGED / name))
     try:
-        tools.export(HOME, path.stem)
+        animagica.export(HOME, path.stem)
     finally:
         path.unlink()
 

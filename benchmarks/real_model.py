@@ -17,11 +17,11 @@ from gm.games.arena.drafting import Drafter
 from gm.games.kit import Setup
 from gm.llm.reasoning import split
 from gm.llm.task import Task
-from gm.session.model_check import ModelCheck
 from gm.session.screens import usage_table
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
+from gm.writers.model_check import ModelCheck
 
 THEMES = ("viking dentists", "Norse gods", "sushi chefs", "haunted vending machines", "piratas del Caribe")
 

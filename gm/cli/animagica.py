@@ -4,13 +4,10 @@ from typing import Annotated
 
 import typer
 
-from engine.animagica.state import Piece
 from gm.cli import output
-from gm.games.animagica import lookups, tools
-from gm.games.blocks import (
-    paragraph,
-)
+from gm.games.blocks import paragraph
 from gm.settings import load_settings
+from gm.writers import animagica
 
 app = typer.Typer(
     help="AniMagica's card set: read it, edit it, export its art prompts.", no_args_is_help=True
@@ -22,14 +19,14 @@ _File = Annotated[str | None, typer.Argument(help="A clan, `neutral` or `spells`
 @app.command()
 def cards(file: _File = None) -> None:
     """Show the cards, with the numbers that the engine gave them."""
-    for entry in tools.entries(load_settings().home, file):
-        output.show(lookups.portrait(Piece.of(entry.card)))
+    for portrait in animagica.portraits(load_settings().home, file):
+        output.show(portrait)
 
 
 @app.command()
 def art(file: _File = None, as_json: output.JsonOption = False) -> None:
     """Print a prompt for an image model for each card, one a line."""
-    exported = tools.export(load_settings().home, file)
+    exported = animagica.export(load_settings().home, file)
     if as_json:
         output.show_json(exported)
     else:
@@ -39,10 +36,12 @@ def art(file: _File = None, as_json: output.JsonOption = False) -> None:
 @app.command()
 def eject(file: Annotated[str, typer.Argument(help="A clan, `neutral` or `spells`.")]) -> None:
     """Copy a card file into your home folder, where new games read it."""
-    output.show([f"Edit {tools.eject(load_settings().home, file)}, then run `gamemaster animagica check`."])
+    output.show(
+        [f"Edit {animagica.eject(load_settings().home, file)}, then run `gamemaster animagica check`."]
+    )
 
 
 @app.command()
 def check() -> None:
     """Check and price every card, your own files included."""
-    output.show([paragraph(tools.check(load_settings().home))])
+    output.show([paragraph(animagica.check(load_settings().home))])

@@ -1,20 +1,13 @@
 """`gamemaster deck` and `gamemaster battle`."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gm.cli import output
-from gm.content.game_content import ContentServices
-from gm.content.policy import ContentPolicy
-from gm.content.themes import check_theme
-from gm.games import kit_for
-from gm.games.arena.position import referee
-from gm.games.packs import read_pack
-from gm.settings import OFFLINE, load_settings
-from gm.store.store import Store
+from gm.settings import load_settings
+from gm.writers import cards
 
 app = typer.Typer()
 
@@ -29,17 +22,10 @@ def deck(
     as_json: output.JsonOption = False,
 ) -> None:
     """Generate a starting deck."""
-    kit, theme, settings = kit_for(game), check_theme(theme), load_settings(model)
-    content_services = ContentServices(
-        settings, None if settings.model == OFFLINE else Store(settings.database), read_pack=read_pack
-    )
-    content = content_services.for_game(
-        secrets.randbits(40) if seed is None else seed, policy=ContentPolicy(voice)
-    )
-    content.voice()
-    with output.waiting("The Game Master is at work") as content.watcher:
-        made = kit.content.deck(theme, content)
-    output.warn(content.notices())
+    settings = load_settings(model)
+    with output.waiting("The Game Master is at work") as watcher:
+        made, notices = cards.deal(settings, game, theme, seed=seed, voice=voice, watcher=watcher)
+    output.warn(notices)
     if as_json:
         output.show_json({"theme": made.theme, "source": made.source, "cards": made.cards})
     else:
@@ -49,7 +35,7 @@ def deck(
 @app.command()
 def battle(file: Path, as_json: output.JsonOption = False) -> None:
     """Referee one Arena battle phase from a position file."""
-    result, lines = referee(file)
+    result, lines = cards.referee(file)
     if as_json:
         output.show_json(result)
     else:

@@ -11,7 +11,7 @@ from gm.games.blocks import (
     paragraph,
 )
 from gm.llm.faults import ModelError
-from gm.session.model_check import THEME, ModelCheck, Outcome
+from gm.writers.model_check import THEME, ModelCheck, Outcome
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "bold red"}
 _CLOSE_TO_THE_DEADLINE = 0.7

@@ -5,11 +5,11 @@ import io
 import json
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -25,8 +25,6 @@ from gm.games.kit import MAX_RUNGS
 from gm.llm.request import Watcher
 from gm.store.games import MAX_SEED
 from gm.text import printable
-
-T = TypeVar("T")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 ModelOption = Annotated[str | None, typer.Option(help="offline, or SERVICE:NAME, such as ollama:qwen3:8b.")]
@@ -109,18 +107,6 @@ def complain(message: str) -> None:
 
 def warn(notices: Iterable[str]) -> None:
     show([Text(notice, "yellow") for notice in notices], stderr=True)
-
-
-def check_each(things: Iterable[T], check: Callable[[T], str]) -> None:
-    """Print each summary. One fault hides no other."""
-    problems = []
-    for thing in things:
-        try:
-            show([check(thing)])
-        except BadInput as problem:
-            problems.append(str(problem))
-    if problems:
-        raise BadInput("\n".join(problems))
 
 
 def game_options(pairs: list[str] | None) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The largest request that any template leads to."""
 
-from gm.session.prompt_samples import find_samples, is_partial
+from gm.writers.prompt_files import is_partial
+from gm.writers.prompt_samples import find_samples
 from tests.gm.conftest import content_services
 from tests.gm.llm.server import Say, limit_of, text_of
 

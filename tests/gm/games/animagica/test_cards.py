@@ -12,9 +12,9 @@ from engine.animagica.cards.pricing import BadCard, priced, read_enchantment
 from engine.animagica.cards.vocabulary import Element, Kind, Scope
 from gm.cli.animagica import app
 from gm.errors import BadInput
-from gm.games.animagica import tools
 from gm.games.animagica.cardset import load_cards
 from gm.games.animagica.words import describe
+from gm.writers import animagica
 from tests.engine.animagica.positions import CARDS, dealt, enchantment
 
 UNITS = [entry for entry in CARDS.entries if entry.card.kind is not Kind.SPELL]
@@ -123,7 +123,7 @@ def test_position_and_global_spells_must_be_neutral():
 
 
 def edited(home, old, new):
-    path = tools.eject(home, "Bears")
+    path = animagica.eject(home, "Bears")
     path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
     return path
 
@@ -166,7 +166,7 @@ def test_eject_never_replaces_a_writers_file(tmp_path):
     path = edited(tmp_path, "Sticky", "Tacky")
 
     with pytest.raises(BadInput, match="already exists"):
-        tools.eject(tmp_path, "bears")
+        animagica.eject(tmp_path, "bears")
     assert "Tacky" in path.read_text("utf-8")
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from gm.content.game_content import ContentServices, GameContent
 from gm.llm.request import Watcher
-from gm.session.prompt_samples import find_samples
 from gm.store.usage import Total
 from gm.text import plural
+from gm.writers.prompt_samples import find_samples
 
 THEME = "angry librarians"
 
@@ -20,6 +20,24 @@ class Outcome:
     seconds: float
     usage: Total | None
     notices: list[str]
+
+    @property
+    def repairs(self) -> int:
+        return self.usage.retries if self.usage else 0
+
+    @property
+    def is_flawless(self) -> bool:
+        return not self.notices and not self.repairs
+
+    @property
+    def verdict(self) -> str:
+        return (
+            "valid at the first try"
+            if self.is_flawless
+            else "failed"
+            if self.notices
+            else "valid after repair"
+        )
 
     @property
     def figures(self) -> str:

@@ -1,17 +1,19 @@
-"""What a writer does with the card set: check it, copy it to edit, and export its art prompts."""
+"""AniMagica's card set: reading it, checking it, copying it to edit, and exporting its art prompts."""
 
 from pathlib import Path
 from typing import Any
 
 from engine.animagica.cards.vocabulary import Kind
 from engine.animagica.state import Piece
-from gm.errors import BadInput
 from gm.files.finding import listed, slug
 from gm.files.reading import read_text
 from gm.files.writing import write_new
 from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
+from gm.games.animagica.lookups import portrait
 from gm.games.animagica.scripting import card_json
-from gm.text import clean, listing
+from gm.games.blocks import Block
+from gm.text import listing
+from gm.writers.names import unknown
 
 
 def check(home: Path) -> str:
@@ -25,29 +27,29 @@ def check(home: Path) -> str:
     )
 
 
-def _unknown(name: str, known: list[str]) -> BadInput:
-    return BadInput(f"There is no card file called “{clean(name, 40)}”. Choose {listing(known, 'or')}.")
-
-
-def entries(home: Path, file: str | None) -> list[Entry]:
+def _entries(home: Path, file: str | None) -> list[Entry]:
     """The whole set, or the cards of one file: a clan, `neutral` or `spells`."""
     every = load_cards(home).entries
     chosen = [entry for entry in every if file is None or slug(entry.path.stem) == slug(file)]
     if not chosen:
-        raise _unknown(file or "", sorted({slug(entry.path.stem) for entry in every}))
+        raise unknown("card file", file or "", sorted({slug(entry.path.stem) for entry in every}))
     return chosen
+
+
+def portraits(home: Path, file: str | None) -> list[list[Block]]:
+    return [portrait(Piece.of(entry.card)) for entry in _entries(home, file)]
 
 
 def export(home: Path, file: str | None) -> list[dict[str, Any]]:
     """Each card as the engine priced it, with its art prompt."""
-    return [card_json(Piece.of(entry.card)) | {"art_prompt": entry.art} for entry in entries(home, file)]
+    return [card_json(Piece.of(entry.card)) | {"art_prompt": entry.art} for entry in _entries(home, file)]
 
 
 def eject(home: Path, file: str) -> Path:
     """Copy a packaged file to where it overrides the original."""
     files = listed(PACKAGED, ".toml")
     if slug(file) not in files:
-        raise _unknown(file, list(files))
+        raise unknown("card file", file, list(files))
     path = own_folder(home) / files[slug(file)].name
     write_new(path, read_text(files[slug(file)]))
     return path

@@ -13,6 +13,7 @@ from gm.errors import BadInput
 from gm.games import GAMES, kit_for
 from gm.games.arena.packs import draft_pack
 from gm.games.kit import AnyKit, Setup
+from gm.games.packs import read_pack
 from gm.llm.client import recent
 from gm.llm.request import Prompt, Request
 from gm.session.storyteller import Storyteller
@@ -44,7 +45,7 @@ class Sample:
     """None if the answer is prose."""
 
 
-class _Understudy(GameContent):
+class _ReadOnlyContent(GameContent):
     """Reads a save's notes as a model would be given them, and writes none."""
 
     def remember(self, key: str, value: str) -> None:
@@ -54,24 +55,22 @@ class _Understudy(GameContent):
         return recent(facts, tokens)
 
 
-def is_partial(template: str) -> bool:
-    return template.rpartition("/")[2].startswith("_")
-
-
 def find_samples(
     settings: Settings, templates: Collection[str], theme: str, save: Save | None = None
 ) -> dict[str, Sample]:
     """A sample for each template: from the save where it can be, and otherwise from a new game."""
     found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
     content_services = ContentServices(
-        settings.model_copy(update={"model": OFFLINE}), Store(settings.database) if save else None
+        settings.model_copy(update={"model": OFFLINE}),
+        Store(settings.database) if save else None,
+        read_pack=read_pack,
     )
 
     def listen(prompt: Prompt, request: Request[Any] | None) -> None:
         found.setdefault(prompt.template, Sample(prompt, request))
 
     content_services.listener = listen
-    content = _Understudy(
+    content = _ReadOnlyContent(
         content_services, save.row.seed if save else 0, Payer(save.row.id if save else None), ContentPolicy()
     )
     games = {
