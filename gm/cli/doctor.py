@@ -16,34 +16,10 @@ from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
 from gm.session.screens import usage_table
 from gm.settings import OFFLINE, load_settings
-from gm.table.replay import retrace
+from gm.table.checkup import check_database, check_saves
 from gm.table.table import Table
-from gm.text import plural
 
 app = typer.Typer()
-
-
-def _database(table: Table) -> str:
-    verdict = table.store.db.value("PRAGMA integrity_check")
-    if verdict != "ok":
-        raise Failure(f"{table.settings.database} is damaged: {verdict}. Restore a backup.")
-    return str(table.settings.database)
-
-
-def _saves(table: Table) -> str:
-    games, damage = table.store.games, []
-    for listed in (saves := games.listing()):
-        try:
-            save = table.load(listed.name)
-            for _ in retrace(save, games.opening(save.row), games.log(save.row)):
-                pass
-        except Failure as failure:
-            damage.append(str(failure))
-    if damage:
-        raise Failure(
-            "\n".join([*damage, "Restore a backup, or remove such a save with `gamemaster delete`."])
-        )
-    return f"{plural(len(saves), 'save')} replayed"
 
 
 def _voice(table: Table) -> str:
@@ -76,8 +52,8 @@ def doctor(model: output.ModelOption = None) -> None:
     verdict("ok", f"settings: the home folder is {settings.home}")
     table = cache(lambda: Table(settings))
     checks: dict[str, Callable[[Table], str]] = {
-        "database": _database,
-        "saves": _saves,
+        "database": check_database,
+        "saves": lambda table: check_saves(table, lambda done, total: None),
         "voice": _voice,
         "games": _games,
         "discord": _discord,

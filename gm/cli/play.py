@@ -17,8 +17,9 @@ from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.session import screens
 from gm.settings import load_settings
+from gm.table.new_game import check_name
 from gm.table.save import LOCAL, Report
-from gm.table.table import Table, check_name
+from gm.table.table import Table
 from gm.text import YOU
 
 app = typer.Typer()
@@ -75,7 +76,7 @@ def play(
         report = table.create(name or _free_name(table, game), game, setup, voice=voice, ranked=ranked)
     if voice and voice != report.save.row.voice:
         report = Report(table.set_voice(report.save, voice), (), report.notices)
-    with table.wary_of(report.save):
+    with table.faults_as_damage(report.save):
         if as_json or not at_keyboard:
             play_piped(table, report, as_json=as_json)
         else:

@@ -1,7 +1,8 @@
 """Reading text, however an editor saved it."""
 
-import codecs
 from pathlib import Path
+
+import webencodings
 
 from gm.errors import BadInput
 
@@ -20,10 +21,15 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def decode(data: bytes, origin: Path | str) -> str:
-    encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    """UTF-8, unless a BOM says UTF-16."""
     try:
-        text = data.decode(encoding)
+        text: str = webencodings.decode(data, webencodings.UTF8, errors="strict")[0]
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{origin}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        raise _not_text(origin, error.object.count(b"\n", 0, error.start)) from None
+    if "\0" in text:  # what UTF-32, or UTF-16 without a BOM, would be misread as
+        raise _not_text(origin, text.count("\n", 0, text.index("\0")))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_text(origin: Path | str, lines_before: int) -> BadInput:
+    return BadInput(f"{origin}, line {lines_before + 1}: this is not UTF-8 text. Save the file as UTF-8.")

@@ -1,31 +1,49 @@
-"""Writing a file without harming one that is there."""
+"""Writing a file whole or not at all, and without harming one that is there."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gm.errors import BadInput, Failure
 
 
-def write_new(path: Path, text: str) -> None:
-    """Write a file that must not exist yet."""
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A draft, which takes the path's place once it is complete."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise BadInput(f"{path} already exists, and was left as it is.") from None
+        with TemporaryDirectory(prefix=".partial-", dir=path.parent) as folder:
+            yield (draft := Path(folder, path.name))
+            with draft.open("ab") as file:
+                os.fsync(file.fileno())
+            draft.replace(path)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _refuse_if_there(path: Path) -> None:
+    if os.path.lexists(path):
+        raise BadInput(f"{path} already exists, and was left as it is.")
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Where to write a file that must not exist yet. It gets its name only if the block ends well."""
+    _refuse_if_there(path)
+    with _replacing(path) as draft:
+        yield draft
+        _refuse_if_there(path)
+
+
+def write_new(path: Path, text: str) -> None:
+    with new_file(path) as draft:
+        draft.write_text(text, encoding="utf-8")
 
 
 def write_private(path: Path, text: str) -> None:
-    """Replace a file, whole or not at all, with one that only its owner can read."""
-    path = path.resolve()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as folder:
-            (new := Path(folder, path.name)).touch(0o600)
-            new.write_text(text, encoding="utf-8")
-            new.replace(path)
-    except OSError as error:
-        raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+    """Replace a file with one that only its owner can read."""
+    with _replacing(path.resolve()) as draft:
+        draft.touch(0o600)
+        draft.write_text(text, encoding="utf-8")

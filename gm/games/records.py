@@ -1,40 +1,74 @@
-"""States, events and content as JSON, and back."""
+"""States, events and content as versioned JSON, and back."""
 
-import json
 from collections.abc import Callable, Iterable
+from dataclasses import fields
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import from_json, to_json, to_jsonable_python
 
-from engine.game import Content, Event, Game, S
+from engine.game import Content, Event
+from gm.games.kit import AnyKit
+from gm.games.schema import tag_of
+
+Record: TypeAlias = Event | Content
+Document: TypeAlias = dict[str, Any]
+"""A state or a record as JSON. Its `type` is its tag, and `format` its version."""
+
+STEPS: tuple[Callable[[str, Document], Document], ...] = ()
+"""Each takes a game's name and a document of one version, and gives it in the next. Only ever append."""
+
+STATE = "State"
+"""The tag of every game's state."""
+
+_UNMARKED: Document = {"type": STATE, "format": 1}
+"""The first release wrote no version, and no tag on a state."""
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
+class NewerFormat(ValueError):
+    def __init__(self) -> None:
+        super().__init__("a newer gamemaster wrote it")
+
+
+def record_json(record: Record) -> Document:
+    return {"type": tag_of(type(record)), **to_jsonable_python(record)}
+
+
 def dump_state(state: object) -> str:
-    return to_json(state).decode()
+    return to_json(_document(STATE, state)).decode()
 
 
-def load_state(game: Game[S, Any], snapshot: str) -> S:
+def dump_records(records: Iterable[Record]) -> str:
+    return to_json([_document(tag_of(type(record)), record) for record in records]).decode()
+
+
+def load_state(kit: AnyKit, snapshot: str) -> object:
     """Raises ValueError if the snapshot is not a state of this game."""
-    state: S = _adapter(game.state_type).validate_json(snapshot)
-    return state
+    return _load(kit, from_json(snapshot), {STATE: kit.game.state_type})
 
 
-def record_json(record: Event | Content) -> dict[str, Any]:
-    return {"type": type(record).__name__, **to_jsonable_python(record)}
-
-
-def dump_records(records: Iterable[Event | Content]) -> str:
-    return to_json([record_json(record) for record in records]).decode()
-
-
-def load_records(game: Game[Any, Any], text: str) -> list[Any]:
+def load_records(kit: AnyKit, text: str) -> list[Any]:
     """Raises ValueError if the text is not a list of this game's events or content."""
-    kinds = {kind.__name__: kind for kind in game.records}
+    if not isinstance(documents := from_json(text), list):
+        raise ValueError("it is not a list of records")
+    kinds = {tag_of(kind): kind for kind in kit.game.records}
+    return [_load(kit, document, kinds) for document in documents]
+
+
+def _document(tag: str, value: Any) -> Document:
+    return {"type": tag, "format": len(STEPS) + 1} | {f.name: getattr(value, f.name) for f in fields(value)}
+
+
+def _load(kit: AnyKit, document: Document, kinds: dict[str, Any]) -> object:
     try:
-        return [_adapter(kinds[record["type"]]).validate_python(record) for record in json.loads(text)]
+        document = _UNMARKED | document
+        if document["format"] > len(STEPS) + 1:
+            raise NewerFormat
+        for step in STEPS[document["format"] - 1 :]:
+            document = step(kit.name, document)
+        return _adapter(kinds[document["type"]]).validate_python(document)
     except (KeyError, TypeError) as error:
         raise ValueError(f"unknown record {error}") from None

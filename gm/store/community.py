@@ -7,6 +7,8 @@ from gm.store.invitations import Invitations
 from gm.store.places import Place, Places
 from gm.store.usage import midnight
 
+_RUNNING = "CAST(name AS TEXT) AS name, CAST(progress AS TEXT) AS progress, over"
+
 
 @dataclass(frozen=True, slots=True)
 class Running:
@@ -32,12 +34,12 @@ class Community:
 
     def games_of(self, member: str, guild: str) -> list[Running]:
         """Running games first, and the newest of those first."""
-        sql = """SELECT name, progress, over FROM players CROSS JOIN games
+        sql = f"""SELECT {_RUNNING} FROM players CROSS JOIN games
             WHERE game_id = id AND member = ? AND guild = ? ORDER BY over, updated DESC"""
         return [Running(**row) for row in self._db.query(sql, member, guild)]
 
     def running_in(self, guild: str, containing: str, limit: int) -> list[Running]:
-        sql = """SELECT name, progress, over FROM games WHERE guild = ? AND over = FALSE
+        sql = f"""SELECT {_RUNNING} FROM games WHERE guild = ? AND over = FALSE
             AND (? OR replace(name, ?, '') != name) ORDER BY id DESC LIMIT ?"""
         return [Running(**row) for row in self._db.query(sql, guild, not containing, containing, limit)]
 

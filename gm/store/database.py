@@ -11,6 +11,10 @@ from gm.store.dialect import Dialect
 Row = dict[str, Any]
 
 
+class Garbled(str):
+    """Text that was not UTF-8, with U+FFFD for each bad byte. One bad row must not fail a whole query."""
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     rows: list[Row]
@@ -26,23 +30,23 @@ class Database(ABC):
     dialect: Dialect
 
     @abstractmethod
-    def _run(self, sql: str, parameters: Sequence[object]) -> Outcome:
+    def run(self, sql: str, parameters: Sequence[object]) -> Outcome:
         """One statement, on this thread's connection."""
 
     @abstractmethod
-    def _atomic(self) -> AbstractContextManager[object]:
+    def atomic(self) -> AbstractContextManager[object]:
         """A transaction, which may be within another."""
 
     @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:
         """All or nothing. One that writes on the strength of what it read must name a lock to hold."""
-        with self._atomic():
+        with self.atomic():
             if lock and self.dialect.lock:
                 self.query(self.dialect.lock, lock)
             yield
 
     def write(self, sql: str, *parameters: object) -> Outcome:
-        with self._atomic():
+        with self.atomic():
             return self._execute(sql, parameters)
 
     def insert(self, table: str, row: Mapping[str, object], clause: str = "") -> Outcome:
@@ -59,4 +63,4 @@ class Database(ABC):
         return next(iter(rows[0].values())) if rows else None
 
     def _execute(self, sql: str, parameters: Sequence[object]) -> Outcome:
-        return self._run(sql.replace("?", self.dialect.placeholder), parameters)
+        return self.run(sql.replace("?", self.dialect.placeholder), parameters)

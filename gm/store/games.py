@@ -4,9 +4,11 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import groupby
 
 from gm.errors import BadInput, Failure, Stale
-from gm.store.database import Database, marks
+from gm.store.database import Database, Garbled, Row
+from gm.store.logs import Entry, Logs
 from gm.store.results import ResultRow, Results
 from gm.text import printable
 
@@ -29,19 +31,7 @@ class Seat:
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A seat's move, or content, and the events that followed. Content and events are JSON."""
-
-    seat: int | None
-    move: str | None
-    content: str | None
-    events: str
-    revision: int | None = None
-    """The revision that stored it, which the moves of one line share. None if it is not known."""
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class GameRow:
     name: str
     game: str
@@ -77,10 +67,43 @@ class Listed:
     updated: float
 
 
+def _is_garbled(value: object) -> bool:
+    return isinstance(value, Garbled | bytes)
+
+
+def _game_row(stored: Row) -> GameRow:
+    """SQLite keeps any value in any column, so a damaged row raises ValueError or TypeError."""
+    for column, value in stored.items():
+        if _is_garbled(value):
+            raise ValueError(f"its {column} is not UTF-8 text")
+    seats = tuple(Seat(**seat) for seat in json.loads(stored["seats"]))
+    decisions = tuple(int(number) for number, _ in zip(json.loads(stored["decisions"]), seats, strict=True))
+    numbers = "rules_version", "seed", "length", "revision", "undone_at", "undoable"
+    read: Row = {name: int(stored[name]) for name in numbers}
+    read |= {
+        "seats": seats,
+        "decisions": decisions,
+        "ranked": bool(stored["ranked"]),
+        "over": bool(stored["over"]),
+    }
+    return GameRow(**stored | read)
+
+
+def _listed(row: Row) -> Listed:
+    progress = "damaged; see `gamemaster doctor`" if any(map(_is_garbled, row.values())) else row["progress"]
+    read: Row = {"over": bool(row["over"]), "progress": progress}
+    return Listed(**row | read)
+
+
 def _changing_columns(row: GameRow) -> dict[str, object]:
     """What a move may change. It leaves the voice alone, which may have been set since it was loaded."""
     names = "snapshot length revision undone_at checkpoint undoable over progress deadline updated"
     return {name: getattr(row, name) for name in names.split()} | {"decisions": json.dumps(row.decisions)}
+
+
+class NoSuchSave(BadInput):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"There is no save called “{name[:60]}”. `gamemaster saves` lists them.")
 
 
 class NameTaken(BadInput):
@@ -89,12 +112,11 @@ class NameTaken(BadInput):
 
 
 _FIELDS = ", ".join(GameRow.__slots__)
-_ENTRIES = f"SELECT {', '.join(Entry.__slots__)} FROM log WHERE game_id = ?"
 
 
 class Games:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self._logs = db, Logs(db)
 
     def create(
         self, row: GameRow, opening: str, entries: Sequence[Entry] = (), notes: Mapping[str, str] = {}
@@ -108,7 +130,7 @@ class Games:
             row = replace(row, id=made[0]["id"])
             for member in {seat.member for seat in row.seats if seat.member}:
                 self._db.insert("players", {"member": member, "game_id": row.id})
-            self._append(row, entries)
+            self._write_log(row, entries)
             for key, value in notes.items():
                 self.set_note(row.id, key, value)
         return row
@@ -122,22 +144,24 @@ class Games:
         with self._db.transaction():
             if not (updated := self._db.write(sql, *columns.values(), row.id, row.revision).rows):
                 raise Conflict
-            self._db.write("DELETE FROM log WHERE game_id = ? AND number >= ?", row.id, row.length)
-            self._append(stored, entries)
+            self._write_log(stored, entries)
             for result in results:
                 Results(self._db).record(result)
             if row.over:
                 self._db.write("DELETE FROM requests WHERE game_id = ?", row.id)
         return replace(stored, voice=updated[0]["voice"])
 
-    def _append(self, row: GameRow, entries: Sequence[Entry]) -> None:
-        for number, entry in enumerate(entries, row.length - len(entries)):
-            place = {"game_id": row.id, "number": number, "revision": row.revision}
-            self._db.insert("log", asdict(entry) | place)
+    def _write_log(self, row: GameRow, entries: Sequence[Entry]) -> None:
+        self._logs.end_with(row.id, row.length, row.revision, entries)
+        if row.over:
+            self._logs.pack(row.id, self.opening(row), row.snapshot)
 
     def _find(self, name: str) -> int | None:
         sql = "SELECT id FROM games WHERE lower(name) = lower(?)"
         game_id: int | None = self._db.value(sql, printable(name))
+        if game_id is None and "\ufffd" in name:  # a damaged name, as `listing` shows it
+            rows = self._db.query("SELECT id, CAST(name AS TEXT) AS name FROM games")
+            return next((row["id"] for row in rows if row["name"] == name), None)
         return game_id
 
     def exists(self, name: str) -> bool:
@@ -145,7 +169,7 @@ class Games:
 
     def id_of(self, name: str) -> int:
         if (game_id := self._find(name)) is None:
-            raise BadInput(f"There is no save called “{name[:60]}”. `gamemaster saves` lists them.")
+            raise NoSuchSave(name)
         return game_id
 
     def revision(self, game_id: int) -> int | None:
@@ -154,32 +178,24 @@ class Games:
         return revision
 
     def get(self, name: str) -> GameRow:
-        (row,) = self._db.query(f"SELECT {_FIELDS} FROM games WHERE id = ?", self.id_of(name))
+        if not (rows := self._db.query(f"SELECT {_FIELDS} FROM games WHERE id = ?", self.id_of(name))):
+            raise NoSuchSave(name)
         try:
-            seats = tuple(Seat(**seat) for seat in json.loads(row["seats"]))
-            decisions = tuple(
-                int(number) for number, _ in zip(json.loads(row["decisions"]), seats, strict=True)
-            )
-            numbers = {
-                key: int(row[key]) for key in ("rules_version", "seed", "length", "revision", "undoable")
-            }
+            row = _game_row(rows[0])
         except (ValueError, TypeError) as error:
             raise Damaged(name, error) from None
-        row.update(
-            numbers, seats=seats, decisions=decisions, ranked=bool(row["ranked"]), over=bool(row["over"])
-        )
-        return GameRow(**row)
+        return replace(row, snapshot=row.snapshot or self._logs.packed_state(row.id, "snapshot"))
 
     def name_of(self, game_id: int) -> str | None:
         name: str | None = self._db.value("SELECT name FROM games WHERE id = ?", game_id)
         return name
 
     def opening(self, row: GameRow) -> str:
-        return str(self._db.value("SELECT opening FROM games WHERE id = ?", row.id))
+        opening = self._db.value("SELECT opening FROM games WHERE id = ?", row.id)
+        return str(opening or self._logs.packed_state(row.id, "opening"))
 
     def log(self, row: GameRow, start: int = 0) -> list[Entry]:
-        sql = f"{_ENTRIES} AND number >= ? AND number < ? ORDER BY number"
-        entries = [Entry(**entry) for entry in self._db.query(sql, row.id, start, row.length)]
+        entries = self._logs.between(row.id, start, row.length)
         if len(entries) != row.length - start:
             raise Damaged(row.name, "its log has gaps") if self.revision(row.id) == row.revision else Stale
         return entries
@@ -188,21 +204,19 @@ class Games:
         """The entries that lead from a revision to the row's. None after an undo, or for an unknown one."""
         if not row.undone_at <= revision <= row.revision:
             return None
-        sql = f"{_ENTRIES} AND revision > ? AND revision <= ? ORDER BY number"
-        entries = [Entry(**entry) for entry in self._db.query(sql, row.id, revision, row.revision)]
+        entries = self._logs.between_revisions(row.id, revision, row.revision)
         # Asked last, since an undo may have cut the log after the row was loaded.
         whole = self._db.value("SELECT undone_at <= ? FROM games WHERE id = ?", revision, row.id)
         return entries if whole else None
 
     def latest_run(self, game_id: int, seats: Sequence[int]) -> int:
         """Where in the log the last unbroken run of moves by one of these seats began."""
-        sql = f"""SELECT number, seat FROM log WHERE game_id = ? AND seat IN ({marks(seats)})
-            ORDER BY number DESC LIMIT 1"""
-        for last in self._db.query(sql, game_id, *seats):
-            sql = """SELECT number + 1 FROM log WHERE game_id = ? AND number < ? AND coalesce(seat, -1) != ?
-                ORDER BY number DESC LIMIT 1"""
-            return int(self._db.value(sql, game_id, last["number"], last["seat"]) or 0)
-        return 0
+        start = number = 0
+        for seat, run in groupby(self._logs.seats(game_id)):
+            if seat in seats:
+                start = number
+            number += len(list(run))
+        return start
 
     def listing(self, member: str | None = None) -> list[Listed]:
         """Newest first. It reads no snapshot, so a damaged one hides nothing."""
@@ -214,7 +228,7 @@ class Games:
         else:
             sql += " JOIN players ON game_id = id WHERE member = ? ORDER BY updated DESC"
             rows = self._db.query(sql, member)
-        return [replace(Listed(**row), over=bool(row["over"])) for row in rows]
+        return [_listed(row) for row in rows]
 
     def overdue(self, now: float, *, not_of: str) -> list[str]:
         """The games whose time has run out, but for one member's."""

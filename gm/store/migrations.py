@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 
 from gm.store.database import Database
+from gm.store.logs import Logs
 
 
 def m001_games(db: Database) -> None:
@@ -126,6 +127,11 @@ def m002_users_requests_and_revisions(db: Database) -> None:
             holder TEXT,
             lease_ends DOUBLE PRECISION,
             PRIMARY KEY (game_id, key))""",
+        f"""CREATE TABLE packed (
+            game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            opening {db.dialect.blob} NOT NULL,
+            snapshot {db.dialect.blob} NOT NULL,
+            log {db.dialect.blob} NOT NULL)""",
         "CREATE UNIQUE INDEX games_by_name ON games (lower(name))",
         "ALTER TABLE log ADD COLUMN revision BIGINT",
         "ALTER TABLE notes ADD COLUMN revision BIGINT",
@@ -137,6 +143,7 @@ def m002_users_requests_and_revisions(db: Database) -> None:
     _make_members_users(db)
     _number_stories(db)
     _move_answers(db)
+    _pack_finished_games(db)
 
 
 def _make_members_users(db: Database) -> None:
@@ -178,6 +185,13 @@ def _move_answers(db: Database) -> None:
     for keys in "rival %", "deck of rival %", "terrain %", "spoils %":
         db.write(sql, keys, "%: fault")
         db.write("DELETE FROM notes WHERE key LIKE ?", keys)
+
+
+def _pack_finished_games(db: Database) -> None:
+    for game in db.query("SELECT id FROM games WHERE over"):
+        (states,) = db.query("SELECT opening, snapshot FROM games WHERE id = ?", game["id"])
+        with suppress(TypeError):  # bytes where text belongs: the game is left as it is
+            Logs(db).pack(game["id"], **states)
 
 
 STEPS = (m001_games, m002_users_requests_and_revisions)

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gm.store.community import Community
+from gm.store.database import Database
 from gm.store.games import Games
 from gm.store.invitations import Invitations
 from gm.store.places import Places
 from gm.store.requests import Requests
 from gm.store.results import Results
-from gm.store.sqlite import SqliteDatabase
+from gm.store.sqlite.database import SqliteDatabase
 from gm.store.usage import Usage
 from gm.store.users import Users
 
 
-class Store:
-    def __init__(self, path: Path) -> None:
-        self.db = SqliteDatabase(path)
+class BaseStore:
+    """The store on any database."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
         self.users = Users(self.db)
         self.games = Games(self.db)
         self.requests = Requests(self.db)
@@ -47,3 +50,10 @@ class Store:
             return False
         row = {"owner": owner, "key": key, "value": ""}
         return bool(self.db.insert("facts", row, "ON CONFLICT DO NOTHING").rowcount)
+
+
+class Store(BaseStore):
+    db: SqliteDatabase
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(SqliteDatabase(path))

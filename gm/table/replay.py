@@ -1,13 +1,14 @@
 """Playing a save back from its log."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from engine.game import Event, read_move
 from gm.errors import BadInput, Failure
 from gm.games.records import load_records, load_state
-from gm.store.games import Damaged, Entry
-from gm.table.save import LOCAL, Save
+from gm.store.games import Damaged
+from gm.store.logs import Entry
+from gm.store.users import LOCAL
+from gm.table.save import Save
 from gm.table.table import Table
 from gm.text import clean
 
@@ -23,7 +24,7 @@ def refuse_if_secret(save: Save) -> None:
         )
 
 
-def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tuple[Any, list[Event]]]:
+def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tuple[object, list[Event]]]:
     """Each entry's state and events. Raises `Damaged` where they differ from what is stored.
 
     A save from older rules cannot be played again, so it yields its stored events and its snapshot.
@@ -32,20 +33,20 @@ def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tupl
     try:
         if save.row.rules_version < game.rules_version:
             for entry in entries:
-                yield save.state, load_records(game, entry.events)
+                yield save.state, load_records(save.kit, entry.events)
             return
-        state = load_state(game, opening)
+        state = load_state(save.kit, opening)
         for number, entry in enumerate(entries, 1):
             events: list[Event] = []
             if entry.content is not None:
-                game.supply(state, load_records(game, entry.content)[0], events)
+                game.supply(state, load_records(save.kit, entry.content)[0], events)
             else:
                 game.apply(state, range(save.kit.seats)[entry.seat or 0], read_move(entry.move or ""), events)
-            if events != load_records(game, entry.events):
+            if events != load_records(save.kit, entry.events):
                 raise Damaged(name, f"entry {number} of its log plays out differently")
             yield state, events
     # A state that someone has edited can be well formed and yet impossible, so the engine may trip on it.
-    except Failure:
+    except (Failure, MemoryError):
         raise
     except Exception as error:  # noqa: BLE001
         what = f"entry {number} of its log" if number else "its opening"
@@ -54,6 +55,6 @@ def retrace(save: Save, opening: str, entries: Sequence[Entry]) -> Iterator[tupl
         raise Damaged(name, "its log does not lead to its snapshot")
 
 
-def replayed(table: Table, save: Save) -> Iterator[tuple[Any, list[Event]]]:
+def replayed(table: Table, save: Save) -> Iterator[tuple[object, list[Event]]]:
     refuse_if_secret(save)
     return retrace(save, table.store.games.opening(save.row), table.store.games.log(save.row))

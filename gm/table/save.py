@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.game import Event, Move, seen_by
-from gm.errors import Failure
+from gm.errors import BadInput, Failure
 from gm.games import kit_for
 from gm.games.kit import AnyKit
-from gm.games.records import load_state
+from gm.games.records import NewerFormat, load_records, load_state
 from gm.store.games import Damaged, GameRow
+from gm.store.logs import Entry
 from gm.store.users import LOCAL as LOCAL
+
+IMPORTED, IMPORTED_CONTENT = "imported", "heirlooms"
+"""The keys of an imported game's notes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +24,17 @@ class Save:
 
     @classmethod
     def open(cls, row: GameRow) -> "Save":
-        kit = kit_for(row.game)
-        if row.rules_version > kit.game.rules_version:
-            raise Failure(f"“{row.name}” was saved by a newer gamemaster. Upgrade gamemaster to play it.")
         try:
-            return cls(row, kit, load_state(kit.game, row.snapshot))
+            kit = kit_for(row.game)
+            if row.rules_version > kit.game.rules_version:
+                raise NewerFormat
+            return cls(row, kit, load_state(kit, row.snapshot))
+        except BadInput:
+            raise Damaged(row.name, f"there is no game called “{row.game[:40]}”") from None
+        except NewerFormat:
+            raise Failure(
+                f"“{row.name}” was saved by a newer gamemaster. Upgrade gamemaster to play it."
+            ) from None
         except ValueError as error:
             raise Damaged(row.name, f"its snapshot cannot be read: {str(error).splitlines()[0]}") from None
 
@@ -54,6 +64,15 @@ class Save:
 
     def legal(self, seat: int) -> list[Move]:
         return self.kit.game.legal(self.state, seat)
+
+    def events(self, seat: int | None, entries: Sequence[Entry]) -> list[Event]:
+        """What a seat may know of some entries of the log."""
+        try:
+            return seen_by(
+                (event for entry in entries for event in load_records(self.kit, entry.events)), seat
+            )
+        except (ValueError, TypeError) as error:
+            raise Damaged(self.row.name, error) from None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,9 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from engine.game import Event, IllegalMove, Move, read_move, seen_by
-from engine.rng import Rng
+from engine.game import Event, IllegalMove, Move
 from gm.content.game_content import ContentServices, GameContent
 from gm.content.policy import ContentPolicy
 from gm.errors import BadInput, Stale
@@ -16,30 +15,15 @@ from gm.games.packs import read_pack
 from gm.games.records import load_records
 from gm.llm.request import Watcher
 from gm.settings import Settings
-from gm.store.games import Conflict, Damaged, Entry, GameRow, NameTaken, Seat
-from gm.store.results import ResultRow
+from gm.store.games import Conflict, Damaged, GameRow, NameTaken
 from gm.store.store import Store
 from gm.store.usage import Caps, Payer
-from gm.table.play import Play
-from gm.table.save import LOCAL, Report, Save
+from gm.table.hints import advise
+from gm.table.new_game import check_name, seats_for
+from gm.table.pending import PendingMoves
+from gm.table.save import IMPORTED, IMPORTED_CONTENT, Report, Save
+from gm.table.undo import without_last_line
 from gm.text import clean
-
-MAX_NAME = 60
-HINT_LEVEL = 10
-IMPORTED_CONTENT, IMPORTED = "heirlooms", "imported"
-"""The keys of an imported game's notes."""
-
-
-def check_name(name: str) -> str:
-    if not name or name != clean(name) or len(name) > MAX_NAME:
-        raise BadInput(f"A save's name takes 1 to {MAX_NAME} characters of plain text.")
-    return name
-
-
-def _without_last_line(entries: Sequence[Entry]) -> list[Entry]:
-    """Where the revision that stored a move is not known, the move counts as a line by itself."""
-    last = entries[-1].revision
-    return [entry for entry in entries[:-1] if last is None or entry.revision != last]
 
 
 class Table:
@@ -69,7 +53,7 @@ class Table:
 
     def _inventor(self, save: Save) -> GameContent:
         content = self.content_for(save.row)
-        content.imported_content = load_records(save.kit.game, content.recall(IMPORTED_CONTENT) or "[]")
+        content.imported_content = load_records(save.kit, content.recall(IMPORTED_CONTENT) or "[]")
         content.log_length = save.row.length
         content.campaign_voice = save.kit.story.scene(save.view(None)).voice
         return content
@@ -89,12 +73,8 @@ class Table:
         kit = kit_for(game)
         if self.store.games.exists(check_name(name)):
             raise NameTaken(name)
-        if not 1 <= len(setup.people) <= kit.seats:
-            raise BadInput(f"{kit.title} is for 1 to {kit.seats} people.")
+        seats = seats_for(kit, setup, members)
         kit.rules.check_options(setup.options)
-        sitters: list[str | None] = [*(members or [LOCAL] * len(setup.people))]
-        sitters += [None] * (kit.seats - len(sitters))
-        seats = tuple(Seat(member, setup.level or kit.default_level) for member in sitters)
         row = GameRow(
             name=name,
             game=kit.name,
@@ -111,7 +91,7 @@ class Table:
         content.voice()
         unlocked = self.store.results.unlocked(seats[0].member or "", kit.name)
         state = kit.rules.start(replace(setup, unlocked=setup.unlocked | unlocked), content)
-        row = Play(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
+        row = PendingMoves(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
         return Report(Save(self.store.games.create(row, row.snapshot), kit, state), (), content.notices())
 
     def load(self, name: str) -> Save:
@@ -130,7 +110,7 @@ class Table:
         """
         while True:
             save = self._current(name, seat, decision)
-            play = Play(save, self._idle_limit)
+            play = PendingMoves(save, self._idle_limit)
             try:
                 for move in moves:
                     play.move(seat, move)
@@ -147,7 +127,7 @@ class Table:
         """Make the content that the game waits for, and let bots move, until a person must act."""
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
-            play, content = Play(save, self._idle_limit), self._inventor(save)
+            play, content = PendingMoves(save, self._idle_limit), self._inventor(save)
             if (need := save.kit.game.need(save.state)) is not None:
                 content.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
                 play.supply(save.kit.content.invent(need, content))
@@ -163,26 +143,12 @@ class Table:
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
         """Take back the seat's last line, with all its moves."""
         while True:
-            current = self._current(name, seat, decision)
-            row = current.row
-            entries = self.store.games.log(row, row.length - row.undoable)
-            if row.checkpoint is None or not entries or entries[-1].seat != seat:
-                raise BadInput(
-                    "There is nothing to undo: a move stands once something hidden has been revealed, "
-                    "as by a draw, a battle or another player's move."
-                )
-            start = replace(row, snapshot=row.checkpoint, length=row.length - row.undoable, undoable=0)
-            save = Save.open(start)
-            play = Play(save, self._idle_limit)
-            for entry in _without_last_line(entries):
-                play.move(seat, read_move(entry.move or ""))
-            after = play.row(undoable=bool(play.entries), continues=False)
-            # Decisions never run backwards, or an old button would come to life again.
-            moved = save.kit.game.phase(play.state) != save.kit.game.phase(current.state)
-            decisions = tuple(number + (moved or n == seat) for n, number in enumerate(row.decisions))
-            after = replace(after, decisions=decisions, deadline=row.deadline, undone_at=row.revision + 1)
+            save = self._current(name, seat, decision)
+            undone = without_last_line(
+                save, seat, self.store.games.log(save.row, save.row.length - save.row.undoable)
+            )
             with suppress(Conflict):
-                return Report(Save(self.store.games.update(after, ()), save.kit, play.state))
+                return Report(replace(undone, row=self.store.games.update(undone.row, ())))
 
     def expire(self, name: str) -> Report:
         """Move for everyone whose time has run out."""
@@ -190,7 +156,7 @@ class Table:
             save = self.load(name)
             if save.row.deadline is None or save.row.deadline > time.time():
                 return Report(save)
-            play, game = Play(save, self._idle_limit), save.kit.game
+            play, game = PendingMoves(save, self._idle_limit), save.kit.game
             for seat in save.awaited:
                 if seat in game.actors(play.state) and game.phase(play.state) == game.phase(save.state):
                     play.move(seat, save.kit.rules.timeout_move(game.view(play.state, seat)))
@@ -200,31 +166,20 @@ class Table:
 
     def hint(self, save: Save, seat: int) -> tuple[list[Move], str]:
         """A strong bot's plan for the seat, and its reason, both from what the seat may see."""
-        if seat not in save.awaited:
-            raise BadInput("There is nothing for you to decide right now.")
-        game, rng = save.kit.game, Rng.seeded("hint", save.row.length)
-        world = game.imagine(save.state, seat, rng)
-        plan = game.bot(HINT_LEVEL).plan(world, seat, rng)
-        return plan, save.kit.presenter.explain(world, seat, plan)
+        return advise(save, seat)
 
     def events(self, save: Save, seat: int | None, start: int) -> list[Event]:
         """What a seat may know of the log, from an entry on."""
         entries = self.store.games.log(save.row, max(0, min(start, save.row.length)))
-        return self._seen(save, seat, entries)
+        return save.events(seat, entries)
 
     def events_since(self, save: Save, seat: int | None, revision: int) -> list[Event] | None:
         """What a seat may know of all that followed a revision. None after an undo, or for an unknown one."""
         entries = self.store.games.log_since(save.row, revision)
-        return None if entries is None else self._seen(save, seat, entries)
-
-    def _seen(self, save: Save, seat: int | None, entries: Sequence[Entry]) -> list[Event]:
-        try:
-            return seen_by((e for entry in entries for e in load_records(save.kit.game, entry.events)), seat)
-        except ValueError as error:
-            raise Damaged(save.row.name, error) from None
+        return None if entries is None else save.events(seat, entries)
 
     @contextmanager
-    def wary_of(self, save: Save) -> Iterator[None]:
+    def faults_as_damage(self, save: Save) -> Iterator[None]:
         """No check at import finds every edit, so a later fault in an imported game is named as damage."""
         try:
             yield
@@ -240,25 +195,10 @@ class Table:
             raise Stale
         return save
 
-    def _commit(self, save: Save, play: Play, row: GameRow) -> Report | None:
+    def _commit(self, save: Save, play: PendingMoves, row: GameRow) -> Report | None:
         """None if another move was stored first."""
-        kit = save.kit
-        results = [
-            ResultRow(
-                game_id=row.id,
-                seat=seat,
-                member=row.seats[seat].member or "",
-                guild=row.guild,
-                game=row.game,
-                name=row.name,
-                ranked=row.ranked,
-                **asdict(result),
-            )
-            for seat in save.people
-            if (result := kit.rules.result(kit.game.view(play.state, seat)))
-        ]
         try:
-            row = self.store.games.update(row, play.entries, results)
+            row = self.store.games.update(row, play.entries, play.results())
         except Conflict:
             return None
-        return Report(Save(row, kit, play.state), play.events)
+        return Report(Save(row, save.kit, play.state), play.events)

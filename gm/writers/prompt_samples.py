@@ -95,7 +95,19 @@ def find_samples(
 
 def _play(kit: AnyKit, state: Any, content: GameContent, wanted: set[str], found: dict[str, Sample]) -> None:
     game, rng = kit.game, Rng.seeded(content.seed, "rehearsal")
-    save = Save(GameRow("rehearsal", kit.name, 0, content.seed, (), "", ()), kit, state)
+    save = Save(
+        GameRow(
+            name="rehearsal",
+            game=kit.name,
+            rules_version=0,
+            seed=content.seed,
+            seats=(),
+            snapshot="",
+            decisions=(),
+        ),
+        kit,
+        state,
+    )
     asides = iter(kit.content.sample_moves)
     events: list[Event] = []
     for _ in range(_MAX_STEPS):

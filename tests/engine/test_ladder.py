@@ -52,7 +52,7 @@ def content(tmp_path, file):
 def supplied(state, content, log=None):
     """Content goes through JSON, as it does when a log is replayed."""
     while need := GAME.need(state):
-        (made,) = load_records(GAME, dump_records([KIT.invent(need, content)]))
+        (made,) = load_records(KIT, dump_records([KIT.invent(need, content)]))
         GAME.supply(state, made, log)
     return state
 
@@ -91,7 +91,7 @@ def test_wins_lead_to_the_top(content):
 
     assert go_on(state, content).startswith("Rung 2: High")
     assert (GAME.level(state, OPPONENT), state.match.rules.draw) == (7, "cycle")
-    assert load_state(GAME, dump_state(state)) == state
+    assert load_state(KIT, dump_state(state)) == state
     GAME.apply(state, OPPONENT, CONCEDE, None)
     assert GAME.winners(state) == (PLAYER,)
     assert KIT.result(GAME.view(state, PLAYER)).summary == "Reached the top of Two Steps: 2 won, 0 lost"

@@ -174,3 +174,16 @@ def test_blank_variables_are_unset_and_a_models_name_is_plain(monkeypatch):
     monkeypatch.setenv("GAMEMASTER_MODEL", "\ufeffOpenAI: tiny\r")
 
     assert (load_settings().timeout, load_settings().model) == (60, "openai:tiny")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_text_with_a_bom_reads_as_written(write, encoding, newline):
+    assert read_text(write("a.txt", f"\ufeffCrème{newline}寿司".encode(encoding))) == "Crème\n寿司"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+@pytest.mark.parametrize("text", ["Crème", "Cream “tea”"])
+def test_any_other_encoding_is_refused_and_never_misread(write, encoding, text):
+    with pytest.raises(BadInput, match="line 1: this is not UTF-8"):
+        read_text(write("a.txt", text.encode(encoding)))

@@ -8,6 +8,7 @@ from engine.game import CONCEDE, IllegalMove, read_move, seen_by, write_move
 from engine.rng import Rng
 from gm.cli.layout import WIDTH, lay_out
 from gm.games import GAMES, kit_for
+from gm.games.bounds import check_bounds
 from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.session.session import Session
@@ -64,8 +65,9 @@ def test_every_listed_move_is_accepted_as_typed_and_nonsense_changes_nothing(tab
 @pytest.mark.parametrize("game", GAMES)
 def test_states_and_events_survive_json_and_screens_fit(table, game):
     for kit, state, seat, log in sampled(table, game, 2):
-        assert load_state(kit.game, dump_state(state)) == state
-        assert load_records(kit.game, dump_records(log)) == log
+        assert load_state(kit, dump_state(state)) == state
+        assert load_records(kit, dump_records(log)) == log
+        check_bounds([state, log])
         for viewer in seat, None:
             view = kit.game.view(state, viewer)
             json.dumps(kit.view_json(view))

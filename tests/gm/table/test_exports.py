@@ -7,7 +7,7 @@ import pytest
 from gm.errors import BadInput
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
-from gm.table import archive
+from gm.table import archive, trial
 
 
 def without_a_log(table, game):
@@ -59,6 +59,41 @@ def test_a_long_list_of_faults_is_not_read_to_its_end(table, key):
     assert key in str(refusal.value) and "more" not in str(refusal.value)
 
 
+def inflate(run, *keys):
+    for key in keys:
+        run = run[key]
+    run *= 1500
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("arena", ("match", "sides", 1, "hand")),
+        ("daybreak", ("match", "sides", 1, "hands", 0)),
+        ("manafields", ("match", "wires")),
+        ("animagica", ("players", 1, "market")),
+    ],
+)
+def test_an_inflated_list_is_refused_by_its_bound(table, game, keys):
+    run = without_a_log(table, game)
+    inflate(run["snapshot"], *keys)
+    if game == "arena":
+        put(run["snapshot"], "mana", 999_999)
+
+    with pytest.raises(BadInput, match=r"cannot be imported. Its “\w+” has [\d,]+ items, and the limit"):
+        archive.restore(table, run, "run.json", "inflated")
+
+
+@pytest.mark.parametrize(("cap", "most"), [("MAX_MEMORY", 1 << 20), ("MAX_SECONDS", 0)])
+def test_an_import_is_tried_out_under_caps(table, monkeypatch, cap, most):
+    run = without_a_log(table, "animagica")
+    monkeypatch.setattr(trial, cap, most)
+
+    with pytest.raises(BadInput, match="more memory or time"):
+        archive.restore(table, run, "run.json", "copy")
+    assert not table.store.games.exists("copy")
+
+
 def test_an_edit_that_shows_only_in_play_is_named_as_damage(table, gamemaster):
     run = without_a_log(table, "arena")
     for state in run["opening"], run["snapshot"]:
@@ -75,5 +110,5 @@ def test_an_edit_that_shows_only_in_play_is_named_as_damage(table, gamemaster):
 def test_a_fault_in_a_game_begun_here_is_not_passed_off_as_damage(table):
     save = table.create("own", "arena", Setup(1)).save
 
-    with pytest.raises(IndexError), table.wary_of(save):
+    with pytest.raises(IndexError), table.faults_as_damage(save):
         raise IndexError

@@ -7,12 +7,15 @@ from contextlib import closing
 
 import pytest
 
+from engine.game import CONCEDE
+from engine.rng import Rng
 from gm.errors import Failure, Stale
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
 from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table import archive
+from gm.table.checkup import check_saves
 from gm.table.replay import replayed
 from gm.table.table import Table
 
@@ -76,6 +79,8 @@ def test_a_full_disk_loses_nothing(table, game):
     [
         "UPDATE games SET snapshot = substr(snapshot, 1, 50) WHERE id = 1",
         "UPDATE games SET seats = 'x' WHERE id = 1",
+        "UPDATE games SET progress = CAST(x'ff41' AS TEXT) WHERE id = 1",
+        "UPDATE games SET game = 'chess' WHERE id = 1",
         "DELETE FROM log WHERE game_id = 1 AND number = 1",
         "UPDATE log SET move = 'dance' WHERE game_id = 1 AND move IS NOT NULL",
         "UPDATE log SET events = '[{}]' WHERE game_id = 1",
@@ -95,6 +100,47 @@ def test_a_damaged_save_is_found_and_hides_no_other(table, gamemaster, game, dam
     assert len(gamemaster("saves", "--json").json) == 2
     assert gamemaster("play", "--save", "whole").status == gamemaster("delete", "hurt", "--yes").status == 0
     assert gamemaster("doctor").status == 0
+
+
+@pytest.mark.parametrize("bad", ["CAST(x'ff41' AS TEXT)", "x'ff41'"])
+@pytest.mark.parametrize("column", ["name", "game", "progress", "voice", "snapshot", "opening", "updated"])
+def test_bytes_that_are_not_text_are_named_wherever_they_are(table, gamemaster, column, bad):
+    begin(table, "daybreak", "hurt")
+    begin(table, "daybreak", "whole")
+    tamper(table, f"UPDATE games SET {column} = {bad} WHERE id = 1")
+    name = "\ufffdA" if column == "name" else "hurt"
+
+    assert f"“{name}” is damaged" in gamemaster("doctor").err
+    assert {save["name"] for save in gamemaster("saves", "--json").json} == {name, "whole"}
+    assert gamemaster("play", "--save", "whole").status == gamemaster("delete", name, "--yes").status == 0
+    assert gamemaster("doctor").status == 0
+
+
+@pytest.mark.parametrize("part", ["opening", "snapshot", "log"])
+def test_a_damaged_finished_game_is_named(table, part):
+    begin(table, "daybreak", "hurt")
+    table.play("hurt", 0, [CONCEDE])
+    begin(table, "daybreak", "whole")
+    tamper(table, f"UPDATE packed SET {part} = substr({part}, 1, 50)")
+    told = []
+
+    with pytest.raises(Failure, match="“hurt” is damaged"):
+        check_saves(table, lambda *progress: told.append(progress))
+    assert told == [(1, 2), (2, 2)]
+
+
+def test_a_finished_campaign_takes_at_most_150_kb(table):
+    def size():
+        return table.store.db.value("PRAGMA page_count") * table.store.db.value("PRAGMA page_size")
+
+    empty, rng = size(), Rng(1)
+    table.create("game", "arena", Setup(1, themes=("Ancient Dragons",), campaign="easy"))
+    while not (save := table.advance("game").save).row.over:
+        table.play("game", 0, save.kit.game.bot(3).plan(save.state, 0, rng))
+
+    assert len(save.state.records) == 10
+    assert size() - empty <= 150_000
+    assert len(list(replayed(table, save))) == save.row.length
 
 
 def test_an_unreadable_or_newer_database_is_left_alone(table, gamemaster):
@@ -156,6 +202,16 @@ def test_a_save_from_older_rules_resumes_and_replays_its_stored_events(table, ga
 
     assert (replayed["events"], replayed["verified"]) == (events, False)
     assert Session(table, table.load("game")).handle(Session(table, save).legal[0]).error is None
+
+
+def test_a_finished_game_from_older_rules_still_shows_its_events(table, monkeypatch):
+    begin(table, "daybreak")
+    save = table.play("game", 0, [CONCEDE]).save
+    assert save.row.over
+    events = [events for _, events in replayed(table, save)]
+    monkeypatch.setattr(save.kit.game, "rules_version", save.row.rules_version + 1)
+
+    assert [events for _, events in replayed(table, table.load("game"))] == events != []
 
 
 def test_a_friend_plays_the_same_content_from_the_start(table, gamemaster, write):

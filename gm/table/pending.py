@@ -1,16 +1,18 @@
 """Moves made on a save in memory, gathered for one transaction."""
 
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from engine.game import Content, Event, Move, write_move
 from engine.rng import Rng
 from gm.games.records import dump_records, dump_state
-from gm.store.games import Entry, GameRow
+from gm.store.games import GameRow
+from gm.store.logs import Entry
+from gm.store.results import ResultRow
 from gm.table.save import Save
 
 
-class Play:
+class PendingMoves:
     def __init__(self, save: Save, idle_limit: float | None) -> None:
         self._row, self._kit, self._game = save.row, save.kit, save.kit.game
         self._idle_limit = idle_limit if save.is_shared else None
@@ -66,6 +68,24 @@ class Play:
             progress=self._kit.presenter.progress(onlooker),
             deadline=None if over else self._deadline(self._kit.rules.time_limit(onlooker)),
         )
+
+    def results(self) -> list[ResultRow]:
+        """Of the people for whom the game is now over."""
+        row = self._row
+        return [
+            ResultRow(
+                game_id=row.id,
+                seat=number,
+                member=seat.member,
+                guild=row.guild,
+                game=row.game,
+                name=row.name,
+                ranked=row.ranked,
+                **asdict(result),
+            )
+            for number, seat in enumerate(row.seats)
+            if seat.member and (result := self._kit.rules.result(self._game.view(self.state, number)))
+        ]
 
     def _deadline(self, limit: float | None) -> float | None:
         if limit is not None:

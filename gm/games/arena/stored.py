@@ -1,0 +1,81 @@
+"""The tags and limits of Arena's stored classes."""
+
+from engine.arena import events
+from engine.arena.campaign import state as campaign
+from engine.arena.cards import model
+from engine.arena.match import state as match
+from gm.games.schema import LEVEL, Schema
+
+_DECK = 40
+_WORDS = 100
+"""A list of damage types, habits or lines."""
+_EFFECTS = 12
+_ABILITIES = 50
+_GRANTED = 1000
+"""A unit may gain abilities in every battle."""
+
+SCHEMA = Schema(
+    tags={
+        events.Hit: "Hit",
+        events.Healed: "Healed",
+        events.StatChanged: "StatChanged",
+        events.Granted: "Granted",
+        events.Befell: "Befell",
+        events.Poisoned: "Poisoned",
+        events.Skipped: "Skipped",
+        events.Arrived: "Arrived",
+        events.Expired: "Expired",
+        events.CardPlayed: "CardPlayed",
+        events.ManaGained: "ManaGained",
+        events.Drew: "Drew",
+        events.PhaseEnded: "PhaseEnded",
+        events.BattleBegan: "BattleBegan",
+        events.BattleEnded: "BattleEnded",
+        events.DeckDealt: "DeckDealt",
+        events.MatchBegan: "MatchBegan",
+        events.MatchEnded: "MatchEnded",
+        events.Offered: "Offered",
+        events.DeckChanged: "DeckChanged",
+        events.CampaignEnded: "CampaignEnded",
+        campaign.StartingDeck: "StartingDeck",
+        campaign.Pairing: "Pairing",
+        campaign.Spoils: "Spoils",
+    },
+    limits={
+        campaign.Arena: {
+            "records": campaign.MATCHES,
+            "spent": _WORDS,
+            "plays": 1000,
+            "learned": _WORDS,
+            "offered": _DECK,
+        },
+        campaign.Summoner: {"deck": _DECK},
+        campaign.Ladder: {"rungs": campaign.MATCHES},
+        campaign.Rung: {"level": LEVEL, "persona": (_WORDS, _WORDS), "cards": _DECK},
+        campaign.Persona: {"lines": _WORDS},
+        campaign.Spoils: {"upgrades": _DECK},
+        campaign.StartingDeck: {"learned": _WORDS},
+        campaign.Pairing: {"deck": _DECK, "answers": _DECK},
+        model.Card: {"effects": _EFFECTS},
+        model.Creature: {"resistances": _WORDS, "abilities": _ABILITIES},
+        model.Structure: {"each_battle": _EFFECTS},
+        model.Gear: {"abilities": _ABILITIES},
+        model.Terrain: {"effects": _EFFECTS},
+        match.Side: {
+            "deck": _DECK,
+            "hand": match.HAND_SIZE,
+            "draw_pile": _DECK,
+            "discards": _DECK,
+            "played": _DECK,
+            "units": match.MAX_UNITS,
+            "buildings": match.MAX_BUILDINGS,
+        },
+        match.Unit: {"abilities": _GRANTED, "has": _WORDS, "gear": match.MAX_GEAR},
+        events.Hit: {"terms": _GRANTED},
+        events.Arrived: {"pieces": match.MAX_UNITS},
+        events.Drew: {"cards": match.HAND_SIZE},
+        events.DeckDealt: {"cards": _DECK},
+        events.MatchBegan: {"learned": _WORDS},
+        events.Offered: {"cards": _DECK},
+    },
+)

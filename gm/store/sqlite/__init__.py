@@ -1,0 +1,1 @@
+"""The database as a SQLite file."""
