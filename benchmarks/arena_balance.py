@@ -17,7 +17,7 @@ from figures import share, share_of
 
 from engine.arena.bots.greedy import greedy_plays, ranked_targets
 from engine.arena.campaign import stages
-from engine.arena.campaign.habits import answers, lesson, observe
+from engine.arena.campaign.habits import counters, lesson, observe
 from engine.arena.campaign.state import DeckNeed, Summoner
 from engine.arena.design.concepts import ROLES, WORDS
 from engine.arena.design.decks import forge_deck
@@ -256,7 +256,7 @@ def adaptation(seed, scale):
         for _ in range(6):
             learned.append(lesson(spent, learned))
         return tuple(
-            upgrade(forge(concept, Rng.seeded(n), 0.75)) for n, concept in enumerate(answers(learned))
+            upgrade(forge(concept, Rng.seeded(n), 0.75)) for n, concept in enumerate(counters(learned))
         )
 
     wins = Counter()

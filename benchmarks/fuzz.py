@@ -28,7 +28,7 @@ PARSERS = [
     "gm.files.parsing", "gm.validation", "gm.text", "gm.settings", "gm.table.archive", "gm.table.replay",
     "gm.llm.reading", "gm.llm.reasoning", "gm.llm.templates", "gm.llm.sandbox",
     "gm.games.arena.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
-    "gm.games.arena.entries", "gm.games.arena.wishes", "gm.games.manafields.config",
+    "gm.games.arena.card_files", "gm.games.arena.wishes", "gm.games.manafields.config",
     "gm.games.animagica.cardset",
     *(f"gm.games.{game}.parse" for game in ("arena", "daybreak", "manafields", "animagica")),
 ]  # fmt: skip

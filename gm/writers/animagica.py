@@ -8,9 +8,9 @@ from engine.animagica.state import Piece
 from gm.files.finding import listed, slug
 from gm.files.reading import read_text
 from gm.files.writing import write_new
+from gm.games.animagica.card_text import portrait
 from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
-from gm.games.animagica.lookups import portrait
-from gm.games.animagica.scripting import card_json
+from gm.games.animagica.wire import card_json
 from gm.games.blocks import Block
 from gm.text import listing
 from gm.writers.names import unknown

@@ -11,7 +11,7 @@ from engine.rng import Rng
 from gm.cli.layout import as_text
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput
-from gm.games.daybreak.kit import KIT
+from gm.games.daybreak.kit import KIT, MATCH
 from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
 from gm.settings import Settings
@@ -52,40 +52,40 @@ def content(tmp_path, file):
 def supplied(state, content, log=None):
     """Content goes through JSON, as it does when a log is replayed."""
     while need := GAME.need(state):
-        (made,) = load_records(KIT, dump_records([KIT.invent(need, content)]))
+        (made,) = load_records(KIT, dump_records([KIT.content.invent(need, content)]))
         GAME.supply(state, made, log)
     return state
 
 
 def begin(content, **setup):
-    return supplied(KIT.start(Setup(1, campaign="steps", **setup), content), content)
+    return supplied(KIT.rules.start(Setup(1, campaign="steps", **setup), content), content)
 
 
 def go_on(state, content):
     log = []
     GAME.apply(state, PLAYER, NEXT, log)
     supplied(state, content, log)
-    return as_text(KIT.tell(log, GAME.view(state, PLAYER)))
+    return as_text(KIT.presenter.tell(log, GAME.view(state, PLAYER)))
 
 
 def test_without_a_campaign_it_is_one_plain_match(content):
-    state = supplied(KIT.start(Setup(1, people=("Ann", "Bo"), themes=("Bees",)), content), content)
+    state = supplied(KIT.rules.start(Setup(1, people=("Ann", "Bo"), themes=("Bees",)), content), content)
     assert GAME.level(state, OPPONENT) is None
-    assert KIT.board(GAME.view(state, 0)) == KIT.inner.board(GAME.inner.view(state.match, 0))
+    assert KIT.presenter.board(GAME.view(state, 0)) == MATCH.presenter.board(GAME.inner.view(state.match, 0))
     GAME.apply(state, 0, CONCEDE, None)
     assert GAME.winners(state) == (1,)
-    assert KIT.result(GAME.view(state, 1)).summary == "Beat Ann in round 1"
+    assert KIT.rules.result(GAME.view(state, 1)).summary == "Beat Ann in round 1"
 
 
 def test_wins_lead_to_the_top(content):
     state = begin(content)
     assert (GAME.level(state, OPPONENT), state.match.theme) == (1, "Bees")
-    assert "“Hello from [bold]below.”" in as_text(KIT.board(GAME.view(state, PLAYER)))
+    assert "“Hello from [bold]below.”" in as_text(KIT.presenter.board(GAME.view(state, PLAYER)))
 
     GAME.apply(state, OPPONENT, CONCEDE, None)
     assert (GAME.winners(state), GAME.legal(state, PLAYER), GAME.legal(state, OPPONENT)) == (None, [NEXT], [])
-    assert KIT.result(GAME.view(state, PLAYER)) is None
-    assert KIT.choice(GAME.view(state, PLAYER), NEXT).label == "Face High"
+    assert KIT.rules.result(GAME.view(state, PLAYER)) is None
+    assert KIT.input.choice(GAME.view(state, PLAYER), NEXT).label == "Face High"
     with pytest.raises(IllegalMove, match="`next`"):
         GAME.apply(state, PLAYER, ("end",), None)
 
@@ -94,7 +94,7 @@ def test_wins_lead_to_the_top(content):
     assert load_state(KIT, dump_state(state)) == state
     GAME.apply(state, OPPONENT, CONCEDE, None)
     assert GAME.winners(state) == (PLAYER,)
-    assert KIT.result(GAME.view(state, PLAYER)).summary == "Reached the top of Two Steps: 2 won, 0 lost"
+    assert KIT.rules.result(GAME.view(state, PLAYER)).summary == "Reached the top of Two Steps: 2 won, 0 lost"
 
 
 def test_a_loss_costs_a_life_and_the_rematch_has_new_cards(content):
@@ -106,7 +106,7 @@ def test_a_loss_costs_a_life_and_the_rematch_has_new_cards(content):
     assert state.match.cards != cards
     GAME.apply(state, PLAYER, CONCEDE, None)
     assert (GAME.winners(state), GAME.actors(state)) == ((OPPONENT,), ())
-    assert KIT.bouts(state, PLAYER) == [(False, 1), (False, 1)]
+    assert KIT.simulation.bouts(state, PLAYER) == [(False, 1), (False, 1)]
 
 
 def test_conceding_between_matches_ends_the_climb(content):
@@ -182,4 +182,4 @@ def test_a_fault_on_any_rung_is_named_at_the_start(content, file, old, new, caus
 )
 def test_a_bad_setup_is_refused(content, setup, cause):
     with pytest.raises(BadInput, match=cause):
-        KIT.start(setup, content)
+        KIT.rules.start(setup, content)

@@ -15,8 +15,8 @@ from gm.files.parsing import read_data
 from gm.files.reading import read_text
 from gm.games import kit_for
 from gm.games.animagica.cardset import PACKAGED, load_cards
-from gm.games.arena.entries import CreatureEntry
-from gm.games.arena.ladders import load_ladder
+from gm.games.arena.campaigns import load_ladder
+from gm.games.arena.card_files import CreatureEntry
 from gm.games.arena.library import ArenaPack, Roster, read_pack
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import load_settings

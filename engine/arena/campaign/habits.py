@@ -1,4 +1,4 @@
-"""What opponents learn from the cards that the player was seen to play, and their answers (AR-4)."""
+"""What opponents learn from the cards that the player was seen to play, and their counters (AR-4)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -72,7 +72,7 @@ def lesson(spent: dict[str, int], learned: Sequence[Habit]) -> Habit:
     return max(seen, key=prominence, default="nothing")
 
 
-def answers(learned: Sequence[Habit]) -> list[Concept]:
+def counters(learned: Sequence[Habit]) -> list[Concept]:
     """A nameless concept against each habit learned."""
     concepts = []
     for place, habit in enumerate(learned):

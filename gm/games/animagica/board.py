@@ -11,7 +11,7 @@ from engine.animagica.shop.moves import casts
 from engine.animagica.state import Army, Piece, Player, Standing
 from engine.animagica.view import View
 from engine.numerals import signed
-from gm.games.animagica import words
+from gm.games.animagica import card_text, words
 from gm.games.blocks import (
     Block,
     Card,
@@ -67,12 +67,12 @@ def recap(view: View) -> list[Block]:
 def card_row(label: str, piece: Piece, *, cost: str = "", note: str = "") -> Card:
     return Card(
         piece.card.name,
-        words.COLOURS[piece.card.element],
+        card_text.COLOURS[piece.card.element],
         label,
         cost=spans(cost),
-        stats=words.stats(piece) if piece.is_unit else "",
-        kind=words.type_line(piece),
-        rules=joined(" ", (spans(note, "yellow"), words.rules_text(piece))),
+        stats=card_text.stats(piece) if piece.is_unit else "",
+        kind=card_text.type_line(piece),
+        rules=joined(" ", (spans(note, "yellow"), card_text.rules_text(piece))),
         compact=True,
     )
 
@@ -95,7 +95,7 @@ def market(me: Player, slots: Container[int] | None = None) -> list[Block]:
 def refuge(me: Player, room: int) -> list[Block]:
     shown: list[Block] = [heading(words.refuge_title(me, room))]
     for piece in me.refuge:
-        state = words.condition(piece)
+        state = card_text.condition(piece)
         shown.append(card_row(piece.id, piece, note=f"{state.title()}." if state else ""))
     return shown
 
@@ -116,7 +116,7 @@ def battlefield(army: Army, turn: int, title: str = "Battlefield") -> list[Block
         positions = [LANES[lane][row] for lane in lanes]
         if any(OPENS_ON[position] <= turn for position in positions):
             rows += _tile_rows(name, (_place(army, position, turn) for position in positions))
-    spells = (paragraph(spell, "dim") for spell in words.standing_spells(army))
+    spells = (paragraph(spell, "dim") for spell in card_text.standing_spells(army))
     return [heading(title), grid(rows, *_TILE_COLUMNS), *spells]
 
 
@@ -133,10 +133,10 @@ def _place(army: Army, position: int, turn: int) -> tuple[Spans, Spans]:
 
 
 def _tile(piece: Piece) -> tuple[Spans, Spans]:
-    card, note = piece.card, words.remark(piece)
-    figures = f"{words.stats(piece)} {note or words.title(card.element)}"
-    detail = f"{piece.id} {figures if piece.is_unit else words.type_line(piece)}"
-    return bold(card.name, words.COLOURS[card.element]), spans(detail, "yellow" if note else "")
+    card, note = piece.card, card_text.remark(piece)
+    figures = f"{card_text.stats(piece)} {note or card_text.title(card.element)}"
+    detail = f"{piece.id} {figures if piece.is_unit else card_text.type_line(piece)}"
+    return bold(card.name, card_text.COLOURS[card.element]), spans(detail, "yellow" if note else "")
 
 
 def _last_duel(view: View, me: Player) -> list[Block]:
@@ -176,7 +176,7 @@ def _menu(steps: list[tuple[str, str]]) -> Spans:
 
 def _clans(view: View) -> Block:
     clans = (
-        spans(f"{clan.name} ({words.title(clan.element)})", words.COLOURS[clan.element])
+        spans(f"{clan.name} ({card_text.title(clan.element)})", card_text.COLOURS[clan.element])
         for clan in view.clans
     )
     return paragraph(joined(", ", clans))
@@ -222,3 +222,9 @@ def _closing(view: View) -> list[Block]:
         finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
         return [paragraph(bold(f"{finish} Rank {change}."))]
     return [paragraph(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")] if view.waiting else []
+
+
+def progress(view: View) -> str:
+    if view.over:
+        return f"won by {view.ladder[0].name} on turn {view.turn}"
+    return f"turn {view.turn}, {sum(row.place is None for row in view.ladder)} players left"

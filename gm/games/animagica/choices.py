@@ -6,7 +6,7 @@ from engine.animagica.shop.market import offer_price, refresh_price, sale_price,
 from engine.animagica.state import Piece
 from engine.animagica.view import View
 from engine.game import Move, write_move
-from gm.games.animagica import words
+from gm.games.animagica import card_text
 from gm.games.animagica.parse import labelled
 from gm.games.kit import Choice
 from gm.text import plural
@@ -21,14 +21,18 @@ def choice(view: View, move: Move) -> Choice:
     match move, piece:
         case ("buy", int(slot)), _ if offer := me.market[slot - 1]:
             price = plural(offer_price(me, offer), "coin")
-            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}")
+            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}", f"offer:{slot}")
         case ("refresh",), _:
             return Choice(f"Refresh for {refresh_price(me)}")
         case ("upgrade",), _:
             return Choice(f"Upgrade for {upgrade_price(me)}")
         case ("sell", _), Piece() as card:
             return Choice(
-                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}", "Sell", _brief(card)
+                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}",
+                "Sell",
+                _brief(card),
+                f"piece:{card.id}",
+                "area:market",
             )
         case (verb, _, *where), Piece() as card:
             return _order(str(verb), card, where, owned)
@@ -37,14 +41,16 @@ def choice(view: View, move: Move) -> Choice:
 
 
 def _order(verb: str, piece: Piece, where: list[str | int], owned: Mapping[str, Piece]) -> Choice:
-    target = ""
+    aim, target = "", "area:refuge" if verb == "bench" else None
     if where:
         unit = owned.get(str(where[0]))
         word = {"cast": "on", "aim": "at"}.get(verb, "in")
-        target = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
-    return Choice(f"{verb.title()} {piece.card.name}{target}", verb.title(), f"{piece.id} · {_brief(piece)}")
+        aim = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
+        target = ":".join(["piece" if unit else "lane", *map(str, where)])
+    label, detail = f"{verb.title()} {piece.card.name}{aim}", f"{piece.id} · {_brief(piece)}"
+    return Choice(label, verb.title(), detail, f"piece:{piece.id}", target)
 
 
 def _brief(piece: Piece) -> str:
-    figures = f" {words.stats(piece)}" if piece.is_unit else ""
-    return f"{words.type_line(piece)}{figures}. {words.rules_text(piece)}".strip()
+    figures = f" {card_text.stats(piece)}" if piece.is_unit else ""
+    return f"{card_text.type_line(piece)}{figures}. {card_text.rules_text(piece)}".strip()

@@ -10,20 +10,9 @@ from engine.animagica.duel.field import LANES, lane_of, open_lanes, spot
 from engine.animagica.state import Duel
 from engine.animagica.view import View
 from gm.errors import BadInput
-from gm.games.animagica import words
+from gm.games.animagica import card_text, words
 from gm.games.animagica.board import battlefield
-from gm.games.blocks import (
-    Block,
-    Inline,
-    Spans,
-    bold,
-    grid,
-    heading,
-    joined,
-    paragraph,
-    spans,
-    typing_advice,
-)
+from gm.games.blocks import Block, Inline, Spans, bold, grid, heading, joined, paragraph, spans, typing_advice
 from gm.text import listing, plural
 
 
@@ -130,7 +119,7 @@ class Retelling:
                 source = self._subject(bearer) if bearer else f"{whose} spell"
                 names = joined(", ", map(self._name, targets)) if targets else "the Refuge"
                 reach = () if targets == (bearer,) else (" to ", names)
-                return (source, f": {words.deed(enchantment)}", reach, ".")
+                return (source, f": {card_text.deed(enchantment)}", reach, ".")
 
 
 def _lanes(beat: Beat) -> set[int]:

@@ -1,4 +1,4 @@
-"""A newcomer's tips, each when its rule first matters."""
+"""A newcomer's help: the welcome, how to type each move, and a tip for each rule when it first matters."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,10 +7,35 @@ from engine.animagica.bots.formation import CAMPS
 from engine.animagica.shop.maintenance import mergeable
 from engine.animagica.view import View
 from engine.game import Event
-from gm.games.blocks import (
-    Inline,
-    typing_advice,
+from gm.games.blocks import Inline, prose, typing_advice
+
+WELCOME = prose(
+    "Eight trainers hire animal champions, and the last one standing reunites the twelve clans. Each turn "
+    "you shop, and then your units fight a rival's by themselves. Lose the duel and you lose Vitality. The "
+    "top four gain Rank.",
+    (
+        typing_advice(
+            "Two words are enough: `buy 1 2` hires offers 1 and 2, and `fight` places your units and starts "
+            "the duel. "
+        ),
+        "Coins hardly keep, so spend them.",
+    ),
+    ("Elements, fatigue and aiming can wait until you are curious.", typing_advice(" `hint` advises.")),
 )
+MOVE_HELP = {
+    "buy SLOT...": "buy offers: `buy 1 3`, `buy NAME`, or just `1 3`",
+    "fight": "have your units placed and their powers used, and start the duel",
+    "upgrade": "raise your market's tier, and see new offers",
+    "refresh": "see new offers, for 1 coin",
+    "sell CARD": "sell a unit or spell, by id or name",
+    "cast SPELL [TARGET]": "`cast s3 u1` or `cast s3 2 front`; without a target, a good one is picked",
+    "use UNIT": "use a deployed unit's power",
+    "auto": "have your units placed, and go on preparing",
+    "place UNIT LANE [ROW]": "put a unit in a lane: `place u1 2`, `place u1 2 back`",
+    "bench UNIT": "send a unit to the Refuge, to rest, lay, mate or merge",
+    "aim UNIT LANE": "point a Shooter or Caster at another lane",
+    "ready": "fight with your units exactly as they stand",
+}
 
 
 def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]:

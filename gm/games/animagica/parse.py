@@ -11,7 +11,8 @@ from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
 from engine.game import Move, read_move
 from gm.errors import BadInput, NotUnderstood
-from gm.games.animagica import words
+from gm.games.animagica import card_text
+from gm.games.typed import ends_turn, folded, meant, undressed
 from gm.text import clean, listing
 
 _SYNONYMS = {"b": "buy", "roll": "refresh", "reroll": "refresh", "go": "fight", "f": "fight", "move": "place"}
@@ -25,23 +26,19 @@ def labelled(pieces: Iterable[Piece]) -> dict[str, Piece]:
 
 def find(cards: Mapping[str, Piece], typed: str, whose: str, *, any_copy: bool = False) -> str:
     """The label of the card meant: by label, else by whole name, else by the start of a word in one."""
-    wanted = typed.casefold()
-    if wanted in cards:
-        return wanted
-    names = {label: piece.card.name.casefold() for label, piece in cards.items()}
-    found = [label for label, name in names.items() if name == wanted] or [
-        label for label, name in names.items() if f" {wanted}" in f" {name} {name.replace('-', ' ')}"
-    ]
-    if not found or not wanted:
+    if (label := folded(typed)) in cards:
+        return label
+    called = {label: piece.card.name for label, piece in cards.items()}
+    if not (found := meant(typed, called)):
         raise NotUnderstood(f"No card {whose} is called “{clean(typed, 40)}”.")
-    if len(found) > 1 and not (any_copy and len({names[label] for label in found}) == 1):
+    if len(found) > 1 and not (any_copy and len({called[label] for label in found}) == 1):
         raise BadInput(f"Which: {listing((f'{cards[label].card.name} ({label})' for label in found), 'or')}?")
     return found[0]
 
 
 def parse(view: View, line: str) -> list[Move]:
     """Several moves may share a line, with `;` between them."""
-    parts = [part.split() for part in line.casefold().split(";") if part.strip()]
+    parts = [undressed(part, names(view)).split() for part in folded(line).split(";") if part.strip()]
     if not parts or view.me is None:
         raise BadInput("Type a move, or `help`.")
     return [move for part in parts for move in _moves(view.me, view.turn, part)]
@@ -49,6 +46,8 @@ def parse(view: View, line: str) -> list[Move]:
 
 def _moves(me: Player, turn: int, typed: list[str]) -> list[Move]:
     verb, *rest = ["buy", *typed] if typed[0].isdecimal() else typed
+    if ends_turn(typed):
+        return [("fight",)]
     verb = _SYNONYMS.get(verb, verb)
     if verb not in VERBS:
         raise NotUnderstood(f"“{clean(verb, 30)}” is no move. Type `buy N`, `fight`, or `help` for the rest.")
@@ -104,6 +103,21 @@ def _cast(me: Player, turn: int, typed: list[str]) -> Move:
         if move := best_cast(me, spell) or next(iter(casts(me, spell, turn)), None):
             return move
         if spell.charms:
-            element = words.title(spell.card.element)
+            element = card_text.title(spell.card.element)
             raise BadInput(f"{spell.card.name} works only on {element} units, and you have none (AM-31).")
     return "cast", label
+
+
+def visible(view: View) -> dict[str, Piece]:
+    """The cards that the seat can look at: its own, its offers, and its last rival's fighters."""
+    if view.me is None:
+        return {}
+    cards = labelled(view.me.pieces()) | {str(n): offer for n, offer in enumerate(view.me.market, 1) if offer}
+    if duel := view.duel:
+        rivals = duel.armies[duel.verdict.seats[0] == view.me.seat].deployed()
+        cards |= {f"their {unit.id}": unit for unit in rivals}
+    return cards
+
+
+def names(view: View) -> list[str]:
+    return [piece.card.name for piece in visible(view).values()]

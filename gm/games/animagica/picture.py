@@ -11,7 +11,7 @@ from engine.animagica.rules import VITALITY
 from engine.animagica.state import Army, Piece
 from engine.animagica.view import View
 from gm.drawing import write
-from gm.games.animagica import words
+from gm.games.animagica import card_text, words
 from gm.text import plural
 
 WIDTH, MARGIN, BANNER, RUNG, PIPS = 840, 12, 64, 44, 390
@@ -65,8 +65,8 @@ def _field(draw: ImageDraw, army: Army, turn: int) -> None:
 def _unit(draw: ImageDraw, unit: Piece, left: int, right: int, top: int) -> None:
     for line, text in enumerate(textwrap.wrap(unit.card.name, 17, max_lines=2, placeholder="…")):
         write(draw, (left, top + 29 * line), text, 26, CHALK, right - left)
-    write(draw, (left, top + 66), words.type_line(unit), 20, CHALK)
+    write(draw, (left, top + 66), card_text.type_line(unit), 20, CHALK)
     write(draw, (right, top + 66), unit.id, 20, CHALK, anchor="ra")
-    write(draw, (left, top + 96), words.stats(unit), 34, CHALK)
-    note = words.remark(unit)
+    write(draw, (left, top + 96), card_text.stats(unit), 34, CHALK)
+    note = card_text.remark(unit)
     write(draw, (right, top + 108), note, 20, GOLD, anchor="ra")

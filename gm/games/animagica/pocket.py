@@ -3,12 +3,8 @@
 from engine.animagica.shop.market import offer_price
 from engine.animagica.state import Piece, Player, Standing
 from engine.animagica.view import View
-from gm.games.animagica import board, words
-from gm.games.blocks import (
-    Block,
-    heading,
-    paragraph,
-)
+from gm.games.animagica import board, card_text, words
+from gm.games.blocks import Block, heading, paragraph
 from gm.text import plural
 
 
@@ -28,7 +24,7 @@ def _standing(rank: int, row: Standing) -> Block:
 
 def _own(view: View, me: Player) -> list[Block]:
     field = [_card(words.where(at).capitalize(), unit) for at, unit in enumerate(me.army.units) if unit]
-    field += map(paragraph, words.standing_spells(me.army))
+    field += map(paragraph, card_text.standing_spells(me.army))
     refuge = [_card(piece.id, piece) for piece in me.refuge]
     market = [_card(plural(offer_price(me, offer), "coin"), offer) for offer in me.market if offer]
     parts = {
@@ -40,6 +36,6 @@ def _own(view: View, me: Player) -> list[Block]:
 
 
 def _card(lead: str, piece: Piece) -> Block:
-    notes = [words.stats(piece), words.condition(piece), f"aims {piece.aim}" if piece.aim else ""]
-    facts = ", ".join(filter(None, [words.type_line(piece), *(notes if piece.is_unit else ())]))
-    return paragraph(f"{lead}: {piece.card.name}, {facts}. {words.rules_text(piece)}".rstrip())
+    notes = [card_text.stats(piece), card_text.condition(piece), f"aims {piece.aim}" if piece.aim else ""]
+    facts = ", ".join(filter(None, [card_text.type_line(piece), *(notes if piece.is_unit else ())]))
+    return paragraph(f"{lead}: {piece.card.name}, {facts}. {card_text.rules_text(piece)}".rstrip())

@@ -6,12 +6,12 @@ from engine.animagica import events as ev
 from engine.animagica.rules import SEATS
 from engine.animagica.view import View
 from engine.game import Event
-from gm.games.animagica import words
-from gm.games.animagica.tell import result, sentence
-from gm.games.blocks import (
-    text_of,
-)
+from gm.games.animagica import card_text, words
+from gm.games.animagica.log import result, sentence
+from gm.games.animagica.parse import visible
+from gm.games.blocks import plain, text_of
 from gm.games.kit import Moment, Scene
+from gm.games.typed import mentions
 from gm.text import listing
 
 RIVALS = {
@@ -78,3 +78,9 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
         elif isinstance(event, ev.Finished):
             told.append(text_of(sentence(event, view) or ""))
     return told
+
+
+def notes(view: View, question: str) -> list[str]:
+    cards = {piece.card.name: piece for piece in visible(view).values()}
+    named = [piece for name, piece in cards.items() if mentions(question, name)]
+    return [" ".join(plain(card_text.portrait(piece))) for piece in named]

@@ -1,6 +1,6 @@
 """What a model may say about Arena's content: names, flavour and words of the vocabulary, never a number."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -13,7 +13,7 @@ from gm.llm.answer import Answer, Label, Line, Phrase, Title, sized
 from gm.validation import AnyCase
 
 
-def _as_list(words: Any) -> Any:
+def _as_list(words: object) -> object:
     """`null` for no abilities, or `"guard, pierce"` for two."""
     if isinstance(words, str):
         return [word for word in words.split(",") if word.strip()]

@@ -1,25 +1,15 @@
 """Arena's screens."""
 
+from engine.arena.campaign import legacy
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
 from engine.arena.cards.wording import terrain_text
 from engine.arena.events import Befell
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income
 from engine.arena.view import View, forecast
-from gm.games.arena.faces import building_text, card_block, card_name, deck_blocks, unit_stats, unit_text
+from gm.games.arena.card_text import building_text, card_block, card_name, deck_blocks, unit_stats, unit_text
 from gm.games.arena.log import Teller
-from gm.games.blocks import (
-    Block,
-    Meter,
-    Style,
-    bold,
-    cell,
-    grid,
-    heading,
-    paragraph,
-    spans,
-    typing_advice,
-)
+from gm.games.blocks import Block, Meter, Style, bold, cell, grid, heading, paragraph, spans, typing_advice
 from gm.text import listing, plural
 
 _PIECE_COLUMNS = (4, 23, 11, 37)
@@ -197,3 +187,16 @@ def board(view: View, *, whole: bool = True) -> list[Block]:
     if view.stage not in rewards:
         return [paragraph("The Game Master is preparing what comes next.", "dim")]
     return rewards[view.stage](view) if view.offers else [paragraph(f"{view.names[0]} is choosing a reward.")]
+
+
+def recap(view: View) -> list[Block]:
+    return board(view, whole=False)
+
+
+def progress(view: View) -> str:
+    theme, won = view.themes[0][:24] or "no theme yet", legacy.wins(view.records)
+    if view.ladder is None:
+        place = "over" if view.records else f"turn {view.field.turn}"
+        return f"{theme} against {view.themes[1][:24] or '?'}, {place}"
+    place = legacy.title(view.records) if view.stage == "over" else f"match {view.number} of {MATCHES}"
+    return f"{theme}, {place}, {won}–{len(view.records) - won}"

@@ -9,17 +9,8 @@ from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
-from gm.games.arena.faces import card_name, card_summary, deck_blocks
-from gm.games.blocks import (
-    Block,
-    Inline,
-    Style,
-    bold,
-    heading,
-    joined,
-    paragraph,
-    spans,
-)
+from gm.games.arena.card_text import card_name, card_summary, deck_blocks
+from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans
 from gm.text import YOU, listing, plural
 
 _VERBS = {
@@ -35,6 +26,10 @@ _FATES = {
     "sacrificed": "is sacrificed",
     "unmoved": "has too much Health to be affected",
 }
+
+
+def tell(events: Sequence[Event], view: View) -> list[Block]:
+    return Teller.before(events, view).tell(events)
 
 
 def arithmetic(hit: e.Hit) -> str:

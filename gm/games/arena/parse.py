@@ -10,18 +10,18 @@ from engine.arena.view import View
 from engine.game import IllegalMove, Move, read_move
 from gm.content.themes import check_theme
 from gm.errors import BadInput, NotUnderstood
+from gm.games.typed import ends_turn, folded, own_words, spelled_by, undressed
 from gm.text import listing
 
 K = TypeVar("K")
 
-_ENDINGS = (["end", "of", "turn"], ["end", "my", "turn"], ["end", "turn"], ["end"], ["done"], ["pass"])
 _BEFORE_CARD = frozenset({"play", "cast", "summon", "build", "use", "equip", "and", "then", "the", ","})
 _BEFORE_TARGET = frozenset({"on", "at", "to", "onto", "against", "target", "the", "my", "their"})
 _BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;.!#+\"“”]+|,", text.casefold().replace("’", "'").replace(";", ","))
+    return re.findall(r'[^\s,.:!?#+"()]+|,', folded(text).replace(";", ","))
 
 
 def _name_words(name: str) -> list[str]:
@@ -30,13 +30,11 @@ def _name_words(name: str) -> list[str]:
 
 def _exact(tokens: list[str], names: Mapping[K, str]) -> tuple[K, int] | None:
     """The longest whole name that the tokens start with, and how many tokens it takes."""
-    spellings = [
-        (key, spelling) for key, name in names.items() for spelling in (words(name), _name_words(name))
-    ]
     found = [
-        (key, len(spelling))
-        for key, spelling in spellings
-        if spelling and tokens[: len(spelling)] == spelling
+        (key, count)
+        for key, name in names.items()
+        for spelling in (words(name), _name_words(name))
+        if (count := spelled_by(tokens, spelling))
     ]
     return max(found, key=lambda pair: pair[1], default=None)
 
@@ -145,7 +143,7 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
         _skip(tokens, _BEFORE_CARD, phase.names)
         if not tokens:
             break
-        if [token for token in tokens if token != ","] in _ENDINGS:
+        if ends_turn(token for token in tokens if token != ","):
             return [*phase.moves, turns.END]
         number = _number(tokens, phase.names)
         phase.play(pick(tokens, phase.names, "in your hand") if number is None else number, tokens)
@@ -157,7 +155,7 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
 def _reward(view: View, tokens: list[str]) -> Move:
     names = {number: card.name for number, card in enumerate(view.upgradable or view.offers, 1)}
     _skip(tokens, _BEFORE_REWARD | {view.stage}, names)
-    if not tokens or tokens in _ENDINGS or tokens[0] in ("upgrade", "remove", "choose"):
+    if not tokens or ends_turn(tokens) or tokens[0] in ("upgrade", "remove", "choose"):
         raise BadInput(f"Now you must {view.stage} a card: pick 1 to {len(names)} (AR-5).")
     number = _number(tokens, names)
     number = pick(tokens, names, "on offer") if number is None else number
@@ -169,26 +167,50 @@ def _reward(view: View, tokens: list[str]) -> Move:
 def parse(view: View, line: str) -> list[Move]:
     if view.stage == "over" or view.actor != view.seat:
         raise BadInput("The game is over." if view.stage == "over" else "It is not your turn.")
-    verb, _, rest = line.partition(" ")
-    if view.stage == "theme" and (
-        words(line) in (*_ENDINGS, ["reroll"]) or re.fullmatch(r"(play )?\d", line)
-    ):
-        raise BadInput(f"Name a theme first, or type Random. For this very one, type `theme {line}`.")
-    if view.stage == "theme" or (verb.casefold() == "theme" and view.may_redeal):
-        return [("theme", *read_move(check_theme(rest if verb.casefold() == "theme" else line)))]
-    if verb.casefold() in ("reroll", "revise") and not names_a_card(view, line):
-        return [(verb.casefold(), *read_move(rest))]
-    return _action(view, words(line)) if view.stage == "action" else [_reward(view, words(line))]
+    bare = undressed(line, names(view))
+    tokens = words(bare)
+    verb = bare.partition(" ")[0].rstrip(",:").casefold()
+    if verb == "theme" and (view.stage == "theme" or view.may_redeal):
+        return [_theme(own_words(line, verb))]
+    if view.stage == "theme":
+        if ends_turn(tokens) or re.fullmatch(r"reroll|(play )?\d", folded(bare)):
+            raise BadInput(f"Name a theme first, or type Random. For this very one, type `theme {line}`.")
+        return [_theme(line)]
+    if verb in ("reroll", "revise") and not _names_a_card(view, bare):
+        return [(verb, *read_move(own_words(line if verb == "revise" else bare, verb)))]
+    return _action(view, tokens) if view.stage == "action" else [_reward(view, tokens)]
 
 
-def names_a_card(view: View, line: str) -> bool:
+def _theme(typed: str) -> Move:
+    """A theme keeps its own words, but `Random, please` is no theme."""
+    bare = undressed(typed)
+    return ("theme", *read_move(check_theme(bare if bare.casefold() == "random" else typed)))
+
+
+def claims(view: View, line: str) -> bool:
+    line = undressed(line, names(view))
+    if line.endswith("?"):
+        return False
+    if view.stage == "theme":
+        return " " in line and not line.casefold().startswith(("rules ", "/"))
+    return _names_a_card(view, line)
+
+
+def _at_hand(view: View) -> list[str]:
+    return [card.name for card in [held.card for held in view.hand] or view.upgradable or view.offers]
+
+
+def names(view: View) -> list[str]:
+    return [*_at_hand(view), *(piece.who.name for piece in view.field.pieces())]
+
+
+def _names_a_card(view: View, line: str) -> bool:
     """True if the line starts with the whole name, of two words or more, of a card at hand."""
-    cards = [held.card for held in view.hand] or view.upgradable or view.offers
-    exact = _exact(words(line), dict(enumerate(card.name for card in cards)))
+    exact = _exact(words(line), dict(enumerate(_at_hand(view))))
     return exact is not None and exact[1] > 1
 
 
-def in_sequence(moves: Sequence[Move]) -> list[Move]:
+def in_sequence(view: View, moves: Sequence[Move]) -> list[Move]:
     """Plays numbered by the hand as it is now, renumbered as each leaves it."""
     gone: list[int] = []
     result: list[Move] = []

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 from engine.arena.match.state import FORTRESS_HP, Building, Match, Side, Unit, fortress_defense, income
 from engine.arena.view import View
 from gm.drawing import write
-from gm.games.arena.faces import building_text, unit_text
+from gm.games.arena.card_text import building_text, unit_text
 
 _WIDTH, _GAP, _COLUMNS = 720, 10, 2
 _TILE_WIDTH, _TILE_HEIGHT = (_WIDTH - _GAP) // _COLUMNS - _GAP, 96

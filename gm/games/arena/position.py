@@ -2,7 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
@@ -12,14 +12,11 @@ from engine.arena.match.state import FORTRESS_HP, MAX_BUILDINGS, MAX_UNITS, Buil
 from engine.game import Event, seen_by
 from engine.rng import Rng
 from gm.games.arena.board import side_of
-from gm.games.arena.entries import Amount, CreatureEntry, ExactTerrainEntry, Positive, StructureEntry
+from gm.games.arena.card_files import Amount, CreatureEntry, ExactTerrainEntry, Positive, StructureEntry
 from gm.games.arena.log import Teller
-from gm.games.arena.shapes import side_json
-from gm.games.blocks import (
-    Block,
-    bold,
-    paragraph,
-)
+from gm.games.arena.wire import side_json
+from gm.games.blocks import Block, bold, paragraph
+from gm.games.kit import Json
 from gm.games.records import record_json
 from gm.validation import Name, Sentence, Written, load
 
@@ -60,11 +57,11 @@ class SideEntry(Written):
     buildings: Annotated[tuple[BuildingEntry, ...], Field(max_length=MAX_BUILDINGS)] = ()
     # The rest of a side in `play --json`, so that one can be pasted here.
     name: Sentence = ""
-    theme: Any = None
-    mana: Any = None
-    hand: Any = None
-    defense: Any = None
-    income: Any = None
+    theme: object = None
+    mana: object = None
+    hand: object = None
+    defense: object = None
+    income: object = None
 
     def side(self, seat: int) -> Side:
         return Side(
@@ -83,7 +80,7 @@ class Position(Written):
     opponent: SideEntry
     # What `battle --json` adds, so that its output can be fought again.
     winner: None = None
-    events: Any = None
+    events: object = None
 
     @property
     def pieces(self) -> list[UnitEntry | BuildingEntry]:
@@ -107,7 +104,7 @@ class Position(Written):
         )
 
 
-def referee(path: Path) -> tuple[dict[str, Any], list[Block]]:
+def referee(path: Path) -> tuple[Json, list[Block]]:
     """The battle's result as JSON, and as text."""
     match, log = load(Position, path).match(), list[Event]()
     fight(match, log)
@@ -119,4 +116,4 @@ def referee(path: Path) -> tuple[dict[str, Any], list[Block]]:
         lines += side_of(match, seat, name.title(), mine=seat == 0)
     if winner:
         lines.append(paragraph(bold(f"The {winner} wins.")))
-    return {"winner": winner, **sides, "events": list(map(record_json, events))}, lines
+    return {"winner": winner, **sides, "events": [record_json(event) for event in events]}, lines

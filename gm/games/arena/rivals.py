@@ -1,10 +1,10 @@
-"""Each match's opponent, its answers to the player, and the ground that they meet on."""
+"""Each match's opponent, its counters to the player's habits, and the ground that they meet on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.arena.campaign.habits import Habit, answers
+from engine.arena.campaign.habits import Habit, counters
 from engine.arena.campaign.state import MATCHES, Pairing, PairingNeed, Persona, Rung
 from engine.arena.cards.model import Card, Terrain
 from engine.arena.design.concepts import Concept
@@ -68,7 +68,7 @@ def _ask_for_persona(
     content: GameContent,
     number: int,
     planned: Persona,
-    pins: dict[str, Any],
+    pins: Mapping[str, object],
     player_theme: str,
     met: Sequence[str],
 ) -> RivalAnswer | None:
@@ -111,7 +111,7 @@ def pairing(content: GameContent, need: PairingNeed) -> Pairing:
     else:
         rival = Rival(content, need.number, rung, player.theme, need.met)
         persona, made = rival.persona, _field(content, rival, need, rung, rng)
-    return replace(made, answers=_answers(content, persona, made.deck, need.learned, rung.strength, rng))
+    return replace(made, answers=_counters(content, persona, made.deck, need.learned, rung.strength, rng))
 
 
 def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:
@@ -150,7 +150,7 @@ def _ask_for_terrain(
     return answer.concept() if answer else None
 
 
-def _answers(
+def _counters(
     content: GameContent,
     rival: Persona,
     deck: Sequence[Card],
@@ -158,8 +158,8 @@ def _answers(
     strength: float,
     rng: Rng,
 ) -> tuple[Card, ...]:
-    """AR-4: a new, upgraded card for each victory. The engine picks its mechanics, so it does answer."""
-    blueprints = answers(learned)
+    """AR-4: a new, upgraded card for each victory. The engine picks its mechanics, so it does counter."""
+    blueprints = counters(learned)
     if not blueprints:
         return ()
     wanted = [_wanted(blueprint, habit) for blueprint, habit in zip(blueprints, learned, strict=True)]

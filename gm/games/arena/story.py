@@ -9,6 +9,8 @@ from engine.arena.campaign.state import Record
 from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
+from gm.games.arena import parse
+from gm.games.arena.card_text import glossary, summaries
 from gm.games.arena.log import Teller
 from gm.games.kit import Moment, Scene
 from gm.text import YOU, listing
@@ -89,3 +91,13 @@ def scene(view: View) -> Scene:
     rival = view.rival
     talk = (rival.name, rival.manner, rival.lines) if rival else ("", "", ())
     return Scene(view.themes[0], *talk, view.field.terrain.name, tuple(chronicle), view.voice)
+
+
+def notes(view: View, question: str) -> list[str]:
+    asked = set(parse.words(question.replace("?", " ")))
+    found = [
+        f"{name}: {summary}"
+        for key, (name, summary) in summaries(view).items()
+        if key in asked or set(parse.words(name)) <= asked
+    ]
+    return [*found[:2], *glossary(" ".join(found[:2]))]

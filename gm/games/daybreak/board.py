@@ -21,7 +21,8 @@ from gm.games.blocks import (
     typing_advice,
 )
 from gm.games.daybreak import forecast, words
-from gm.games.daybreak.words import AGE_STYLES, shortenable, slashed, stats, who
+from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.words import AGE_STYLES, shortenable, slashed, who
 from gm.text import possessive
 
 _LANE_COLUMNS = (4, 36, 37)
@@ -207,3 +208,7 @@ def _prompt(offers: list[tuple[str, str]], depth: int = 0) -> Block:
         typing_advice((bold(move, "cyan"), f" ({note})" if note else ""), "dim") for move, note in offers
     )
     return Items(tuple(items), depth=depth)
+
+
+def progress(view: View) -> str:
+    return f"round {view.round}, Lords {' against '.join(words.slashed(side.lords) for side in view.sides)}"

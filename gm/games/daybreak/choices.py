@@ -4,7 +4,7 @@ from engine.daybreak.moves import read_pair
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move
-from gm.games.daybreak import forecast, words
+from gm.games.daybreak import card_text, forecast, words
 from gm.games.kit import Choice
 
 
@@ -12,18 +12,32 @@ def choice(view: View, move: Move) -> Choice:
     match move:
         case ("cast", str(hand), int(number), str(lane)) if view.hands:
             card = view.hands[AGE_WORDS.index(hand)][number - 1]
-            detail = f"{words.stats(card)}, for {words.price(card)} mana"
-            return Choice(f"{card.name} into {lane.title()}", f"Cast from the {hand.title()} hand", detail)
+            detail = f"{card_text.stats(card)}, for {card_text.price(card)} mana"
+            label, menu = f"{card.name} into {lane.title()}", f"Cast from the {hand.title()} hand"
+            return Choice(label, menu, detail, f"hand:{hand}:{number}", f"lane:{lane}")
         case ("move", int(creature), str(lane)):
-            return Choice(f"{words.creature_words(view, view.creature(creature))} to {lane.title()}", "Move")
+            label = f"{words.creature_words(view, view.creature(creature))} to {lane.title()}"
+            return Choice(label, "Move", source=f"piece:{creature}", target=f"lane:{lane}")
         case ("send", int(creature)):
             attacker = view.creature(creature)
             detail = f"in the {AGE_NAMES[attacker.lane]} lane"
-            return Choice(words.creature_words(view, attacker), "Add an attacker", detail)
+            return Choice(
+                words.creature_words(view, attacker),
+                "Add an attacker",
+                detail,
+                f"piece:{creature}",
+                f"lord:{AGE_WORDS[attacker.lane]}",
+            )
         case ("guard", str(pair)):
             blocker, target = read_pair(pair)
             label = f"{words.creature_words(view, view.creature(blocker))} blocks #{target}"
-            return Choice(label, "Add a blocker", forecast.if_joined(view, blocker, target))
+            return Choice(
+                label,
+                "Add a blocker",
+                forecast.if_joined(view, blocker, target),
+                f"piece:{blocker}",
+                f"piece:{target}",
+            )
         case ("attack", "none"):
             return Choice("Skip the attack")
         case ("attack", *attackers):

@@ -1,4 +1,4 @@
-"""A newcomer's tips, each when its rule first matters."""
+"""A newcomer's help: the welcome, how to type each move, and a tip for each rule when it first matters."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,11 +6,31 @@ from engine.daybreak import events as ev
 from engine.daybreak.rules import DAY, DUSK
 from engine.daybreak.view import View
 from engine.game import Event
-from gm.games.blocks import (
-    Inline,
-    typing_advice,
+from gm.games.blocks import Inline, prose, typing_advice
+from gm.games.daybreak import card_text
+
+WELCOME = prose(
+    "Daybreak is a duel of patience. Bring down all three enemy Lords: one in each lane, Dawn, Day and Dusk. "
+    "You have a hand for each of those ages too.",
+    "Mana that you do not spend ages each turn: Dawn to Day, and Day to Dusk. A card takes only mana of its "
+    "own age, and older cards are far stronger. Strike now, or wait for something mightier?",
+    (
+        "Any card may enter any lane.",
+        typing_advice(
+            " `cast dawn 2 day` puts card 2 of your Dawn hand in the Day lane, and `end` lets the rest of "
+            "your mana age. `hint` gives advice."
+        ),
+    ),
 )
-from gm.games.daybreak import words
+MOVE_HELP = {
+    "cast HAND NUMBER LANE": "cast a card, as in `cast dusk 2 dawn`; `cast NAME LANE` works too",
+    "attack ID...": "declare the whole attack: `attack 4 7`, `attack all` or `attack none`",
+    "send ID": "pick one attacker; `attack` then declares those picked",
+    "block YOURS:THEIRS...": "declare all the blocks: `block 5:4 6:4` or `block none`",
+    "guard YOURS:THEIRS": "pick one block; `block` then declares those picked",
+    "move ID LANE": "move a creature that faces a fallen Lord",
+    "end": "end the turn; unspent mana ages",
+}
 
 
 def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]:
@@ -43,4 +63,4 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
         yield "nightfall", f"From round {view.rules.nightfall_round}, every Lord loses 1 health a round."
     for creature in own.creatures + rival.creatures:
         if creature.keyword:
-            yield creature.keyword, words.keyword_rule(creature.keyword, view.rules)
+            yield creature.keyword, card_text.keyword_rule(creature.keyword, view.rules)

@@ -8,13 +8,22 @@ from engine.daybreak.rules import AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move, read_move
 from gm.errors import BadInput, NotUnderstood
+from gm.games.typed import after_name, ends_turn, folded, meant, undressed
 from gm.text import clean, listing
 
 _ALIASES: dict[str | int, str] = {"play": "cast", "c": "cast", "a": "attack", "b": "block", "e": "end"}
 _FILLERS = ("in", "into", "to", "with", "and", "the", "lane")
 
 
-def parse(view: View, line: str) -> Move:
+def names(view: View) -> list[str]:
+    return [card.name for hand in view.hands or () for card in hand]
+
+
+def parse(view: View, line: str) -> list[Move]:
+    return [_move(view, undressed(line, names(view)))]
+
+
+def _move(view: View, line: str) -> Move:
     """Forgives `#`, commas and filler words, and reads a card by name. The engine judges the rest."""
     typed = _split(line)
     if not typed:
@@ -40,13 +49,11 @@ def parse(view: View, line: str) -> Move:
             return block_move(view.blocks)
         case ("block" | "guard", int(blocker)) if len(pairs := _targets(view, blocker)) == 1:
             return (verb, f"{blocker}:{pairs[0]}")
-        case ("end", "turn") | ("pass",) | ("wait",):
-            return ("end",)
-    return (verb, *rest)
+    return ("end",) if typed == ("wait",) or ends_turn((verb, *rest)) else (verb, *rest)
 
 
 def _split(text: str) -> Move:
-    return read_move(re.sub(r"\s*:\s*", ":", re.sub("[#,]", " ", text.casefold())))
+    return read_move(re.sub(r"\s*:\s*", ":", re.sub("[#,]", " ", folded(text))))
 
 
 def _significant(typed: Move) -> Move:
@@ -69,35 +76,33 @@ def _key(typed: Sequence[str | int]) -> str:
 
 def _holds(view: View, typed: Move) -> bool:
     """Whether these words are a card's whole name, which may end like a lane."""
-    return any(_significant(_split(card.name)) == typed for hand in view.hands or () for card in hand)
+    return any(after_name(_key(typed), _key(_significant(_split(name)))) == "" for name in names(view))
 
 
 def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
     """The hand and number of a card. An exact name is preferred, and then a card that can be paid for."""
     wanted = _key(typed)
-    held = [
-        (_key(_significant(_split(card.name))), card, number)
+    held = {
+        (card, number): _key(_significant(_split(card.name)))
         for hand in view.hands or ()
         for number, card in enumerate(hand, 1)
-    ]
-    found = [each for each in held if each[0] == wanted] or [
-        each for each in held if f" {wanted}" in f" {each[0]}"
-    ]
+    }
+    found = meant(wanted, held)
     if not found:
         raise NotUnderstood(
             f"You hold no card called “{clean(wanted, 40)}”. Name a card and a lane, "
             "or write cast HAND NUMBER LANE, as in `cast dusk 2 dawn` (DB-25)."
         )
     mana = view.sides[view.seat or 0].mana
-    found = [each for each in found if each[1].cost <= mana[each[1].age]] or found
+    found = [(card, number) for card, number in found if card.cost <= mana[card.age]] or found
     if len(found) > 1:
-        options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for _, card, number in found)
+        options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for card, number in found)
         raise BadInput(f"Which do you mean: {listing(options, 'or')}?")
-    _, card, number = found[0]
+    card, number = found[0]
     return AGE_WORDS[card.age], number
 
 
-def renumbered(moves: Sequence[Move]) -> list[Move]:
+def in_sequence(view: View, moves: Sequence[Move]) -> list[Move]:
     """Casts that all count from the present hands, as they read once the earlier ones are made."""
     result: list[Move] = []
     gone: list[tuple[str, int]] = []

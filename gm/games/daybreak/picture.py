@@ -9,7 +9,8 @@ from engine.daybreak.state import Creature
 from engine.daybreak.view import View
 from gm.drawing import write
 from gm.games.daybreak.board import slot_futures, status
-from gm.games.daybreak.words import slashed, stats
+from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.words import slashed
 
 LANE, TILE, LORD, MANA, MIDDLE, PAD = 280, 72, 84, 132, 44, 10
 NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"

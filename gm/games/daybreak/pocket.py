@@ -2,13 +2,10 @@
 
 from engine.daybreak.rules import AGE_NAMES, AGES
 from engine.daybreak.view import View
-from gm.games.blocks import (
-    Block,
-    heading,
-    paragraph,
-)
+from gm.games.blocks import Block, heading, paragraph
 from gm.games.daybreak import board, forecast, words
-from gm.games.daybreak.words import slashed, stats, who
+from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.words import slashed, who
 
 
 def pocket(view: View) -> list[Block]:

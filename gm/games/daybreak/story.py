@@ -7,9 +7,11 @@ from engine.daybreak.rules import AGE_NAMES, AGES, DUSK
 from engine.daybreak.view import View
 from engine.game import Event
 from gm.games.daybreak import words
-from gm.games.daybreak.tell import sentence
+from gm.games.daybreak.card_text import price, rules_text, stats
+from gm.games.daybreak.log import sentence
 from gm.games.daybreak.words import who
 from gm.games.kit import Moment, Scene
+from gm.games.typed import mentions
 
 
 def scene(view: View) -> Scene:
@@ -58,3 +60,13 @@ def moments(events: Sequence[Event], view: View) -> list[Moment]:
             case ev.Cast(card=card) if card.age == DUSK:
                 ranked.append((5, Moment("arrival", card.name)))
     return [moment for _, moment in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def notes(view: View, question: str) -> list[str]:
+    """What is printed on the cards that a question names."""
+    named = [card for card in view.cards if mentions(question, card.name)]
+    return [
+        f"{card.name} is a {stats(card)} that costs {price(card)} mana. "
+        f"{rules_text(card, view.rules)}".rstrip()
+        for card in named
+    ]

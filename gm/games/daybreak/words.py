@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from engine.daybreak.cards import Card
-from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
+from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.games.blocks import (
-    Span,
-    Style,
-)
+from gm.games.blocks import Span, Style
+from gm.games.daybreak.card_text import stats
 from gm.text import YOU, listing, possessive
 
 AGE_STYLES: tuple[Style, ...] = ("red", "yellow", "magenta")
@@ -28,25 +25,6 @@ def familiar(name: str) -> str:
     """A player's name, brief enough to stand in a title."""
     spellings = (name, *shortenable(name).shorter)
     return next((each for each in spellings if len(each) <= _FAMILIAR), spellings[-1])
-
-
-def stats(piece: Card | Creature) -> str:
-    """Such as `5/4 Pierce`."""
-    return f"{piece.attack}/{piece.defense} {(piece.keyword or '').title()}".rstrip()
-
-
-def price(card: Card) -> str:
-    return f"{card.cost} {AGE_NAMES[card.age]}"
-
-
-def keyword_rule(keyword: Keyword, rules: Rules) -> str:
-    return {
-        "mend": f"Mend: when cast, your Lord in that lane gains {rules.mend_health} health.",
-        "pierce": "Pierce: damage that its blockers do not soak up hits the Lord.",
-        "ripen": f"Ripen: +1/+1 at the start of each of your turns, {rules.ripen_times} times at most.",
-        "venom": "Venom: any damage from it kills a creature.",
-        "flying": "Flying: only Flying creatures can block it.",
-    }[keyword]
 
 
 def mana_words(mana: Sequence[int]) -> str:

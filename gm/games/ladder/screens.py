@@ -1,20 +1,8 @@
 """A climb in words."""
 
 from engine.game import Event
-from engine.ladder import (
-    Climb,
-    RungBegan,
-    RungEnded,
-)
-from gm.games.blocks import (
-    Block,
-    Spans,
-    bold,
-    grid,
-    paragraph,
-    spans,
-    typing_advice,
-)
+from engine.ladder import Climb, RungBegan, RungEnded
+from gm.games.blocks import Block, Spans, bold, grid, paragraph, spans, typing_advice
 
 _GREETING_TURNS = 2
 

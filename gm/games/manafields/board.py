@@ -19,8 +19,8 @@ from gm.games.blocks import (
     spans,
     text_of,
 )
-from gm.games.manafields import offers, reference
-from gm.games.manafields.marks import BRACKETS, SEAT_STYLES, called, gem, in_danger, style_of, tag, whose
+from gm.games.manafields import card_text, choices
+from gm.games.manafields.words import BRACKETS, SEAT_STYLES, called, gem, in_danger, style_of, tag, whose
 from gm.text import YOU, plural
 
 _LABEL = 4
@@ -49,7 +49,7 @@ def _picking(view: View) -> list[Block]:
     ]
     picker = next(side.hero.name for side in view.sides if not side.race)
     ask = "Pick" if picker == YOU else f"{picker}, pick"
-    return [*picked, *reference.races(view), paragraph(bold(f"{ask} a race: red, blue or green."), gap=True)]
+    return [*picked, *card_text.races(view), paragraph(bold(f"{ask} a race: red, blue or green."), gap=True)]
 
 
 def _keep(view: View, seat: int) -> list[Block]:
@@ -146,7 +146,7 @@ def _prompt(view: View) -> list[Block]:
     # On a short screen, the upper keep has scrolled away by now.
     enemy = f"Enemy keep: {view.sides[1 - view.mover].hp} HP."
     status = paragraph(joined(" ", (bold(f"{turn(view)}."), enemy, warnings(view))))
-    return [status, *offers.summary(view)] if view.seat == view.mover else [status]
+    return [status, *choices.summary(view)] if view.seat == view.mover else [status]
 
 
 def turn(view: View) -> str:
@@ -170,3 +170,9 @@ def verdict(view: View) -> str:
     winner = view.sides[view.winners[0]]
     wins = "win" if winner.hero.name == YOU else "wins"
     return f"{winner.hero.name} {wins} in round {view.round}, with {winner.hp} HP left."
+
+
+def progress(view: View) -> str:
+    if not view.round:
+        return "not begun"
+    return f"round {view.round}, keeps {view.sides[0].hp} and {view.sides[1].hp}"

@@ -4,7 +4,6 @@ import json
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -40,7 +39,7 @@ def load_rules(chosen: Path | None, home: Path) -> Rules:
         raise BadInput(f"{path}: {clean(str(error), 300)}.") from None
 
 
-def _folded(data: Any) -> Any:
+def _folded(data: object) -> object:
     """The same data in plain words. A truth value becomes one too, or it would pass for 0 or 1."""
     if isinstance(data, dict):
         return {key: _folded(value) for key, value in validation.folded(data).items()}
@@ -49,7 +48,7 @@ def _folded(data: Any) -> Any:
     return clean(str(data)).casefold() if isinstance(data, str | bool) else data
 
 
-def _merged(packaged: Any, own: Any, prefix: str) -> Any:
+def _merged(packaged: object, own: object, prefix: str) -> object:
     if not isinstance(packaged, dict) or not isinstance(own, dict):
         return own
     # A price is replaced whole, or `{"blue": 8}` would be added to the packaged colour.
@@ -63,6 +62,6 @@ def _merged(packaged: Any, own: Any, prefix: str) -> Any:
     return merged
 
 
-def _checked(numbers: Any) -> Rules:
+def _checked(numbers: object) -> Rules:
     # By way of JSON, so that an error speaks of objects and arrays, not of Python's classes.
     return TypeAdapter(Rules).validate_json(json.dumps(numbers, default=str), extra="forbid")

@@ -1,15 +1,44 @@
-"""A newcomer's tips, each when its rule first matters."""
+"""A newcomer's help: the welcome, how to type each move, and a tip for each rule when it first matters."""
 
 from collections.abc import Iterator, Sequence
 
 from engine.game import Event
 from engine.manafields import events as ev
 from engine.manafields.view import View
-from gm.games.blocks import (
-    Inline,
-    typing_advice,
+from gm.games.blocks import Inline, prose, typing_advice
+from gm.games.manafields.words import in_danger
+
+WELCOME = prose(
+    "Mana Fields is a match-3 duel on one shared board. Bring the enemy keep to 0.",
+    "Swap gems on your own ground, the cells in [brackets], to line up three. That pays mana for spells and "
+    "units, and charges the wire of each row. Line up four or more and the wire's charge flies at the enemy. "
+    "Leave it too long and it blows up beside your own units. Units take ground, and ground is more to swap.",
+    typing_advice(
+        "Type a swap's number or its cells: `3`, or `c3 c4`. `moves` shows what each move would do, `book` "
+        "lists the spells, and `hint` gives advice."
+    ),
 )
-from gm.games.manafields.marks import in_danger
+MOVE_HELP = {
+    "pick RACE": "choose red, blue or green as a game begins",
+    "swap CELL CELL": "swap two gems: `swap c3 c4`, `c3 c4`, or the swap's number",
+    "step UNIT WAY": "move a unit: `step 2 forward`, back, left or right",
+    "ranger NODE": "summon a walker on a corner of four cells: `ranger bc4`",
+    "tower NODE": "summon a tower on that corner and the next to its right",
+    "bombarder NODE": "summon artillery",
+    "shield LINE": "build a shield: `shield 3` lies between rows 3 and 4",
+    "strike TARGET": "hit the `enemy` keep, or a piece by its number",
+    "heal TARGET": "heal your `keep`, or a piece by its number",
+    "load SHIELD": "charge a shield, by its number",
+    "hammer CELL": "remove one of your gems",
+    "charge CELL": "fire the wires around your cell along its column",
+    "collect ROW": "turn the wires around a row into mana",
+    "frost ROW": "stop the enemy swapping in a row",
+    "rewire ROW": "mend a torn wire",
+    "killer ROW": "red: hurt every enemy, and burn that row",
+    "storm ROW": "blue: throw that row's blue gems at the enemy keep",
+    "armor ROW": "green: toughen your keep and units, and burn that row",
+    "end": "end the turn early",
+}
 
 
 def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]:

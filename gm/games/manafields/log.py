@@ -7,15 +7,8 @@ from engine.game import Event, write_move
 from engine.manafields import events as ev
 from engine.manafields.grid import COLOURS
 from engine.manafields.view import View
-from gm.games.blocks import (
-    Block,
-    Inline,
-    Span,
-    bold,
-    paragraph,
-    spans,
-)
-from gm.games.manafields.marks import SEAT_STYLES, called, gem, points, rows_named, tag, whose
+from gm.games.blocks import Block, Inline, Span, bold, paragraph, spans
+from gm.games.manafields.words import SEAT_STYLES, called, gem, points, rows_named, tag, whose
 from gm.text import plural
 
 HEADLINE, ACTION, CONSEQUENCE = 0, 1, 2

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP, Colour
 from engine.manafields.view import PieceView, RowView, View
 from gm.drawing import font, shortened, write
-from gm.games.manafields.marks import called, code, in_danger
+from gm.games.manafields.words import called, code, in_danger
 
 CELL, LEFT, WIRE, BANNER, RULER = 84, 56, 200, 124, 36
 BACKGROUND, NEUTRAL, INK, FAINT, DANGER, ICE = (

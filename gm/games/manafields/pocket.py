@@ -2,15 +2,9 @@
 
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
-from gm.games.blocks import (
-    Block,
-    grid,
-    heading,
-    joined,
-    paragraph,
-)
+from gm.games.blocks import Block, grid, heading, joined, paragraph
 from gm.games.manafields import board
-from gm.games.manafields.marks import BRACKETS, called, gem, in_danger, tag
+from gm.games.manafields.words import BRACKETS, called, gem, in_danger, tag
 
 
 def pocket(view: View) -> list[Block]:

@@ -1,16 +1,26 @@
 """What the narrator is told."""
 
+import re
 from collections.abc import Sequence
 
 from engine.game import Event
 from engine.manafields import events as ev
-from engine.manafields.rules import KINDS
+from engine.manafields.grid import TOP
+from engine.manafields.rules import KINDS, RACES
 from engine.manafields.view import View
-from gm.games.kit import Moment
-from gm.games.manafields.marks import called, whose
+from gm.games.kit import Moment, Scene
+from gm.games.manafields.card_text import effects, passives
+from gm.games.manafields.words import called, whose
+from gm.games.typed import mentions
 
 _BREACH_SHARE = 12
 """A hit is worth a line of story if it takes a twelfth of a whole keep."""
+TAUNTS = (
+    "Keep talking. Your wires are filling.",
+    "That ground will be mine in three turns, and the words with it.",
+    "You saw that four, I hope? No? Good.",
+    "Every gem you move falls one step closer to my plan.",
+)
 
 
 def facts(events: Sequence[Event], view: View) -> list[str]:
@@ -56,3 +66,25 @@ def _force(view: View, seat: int) -> str:
     if side.race is None or side.race == view.sides[1 - seat].race:
         return f"{whose(view, seat)} side"
     return called(view, side.race)
+
+
+def scene(view: View) -> Scene:
+    rival = view.sides[TOP].hero
+    forces = (
+        f"{side.hero.name}: {called(view, side.race)}. {view.setting.title(side.race).flavor}"
+        for side in view.sides
+        if side.race
+    )
+    lines = (rival.greeting, *TAUNTS) if rival.greeting else TAUNTS
+    return Scene(view.setting.theme, rival.name, rival_lines=lines, setting=" ".join(forces))
+
+
+def notes(view: View, question: str) -> list[str]:
+    """What each race or spell that a question names does, by this game's numbers."""
+    texts, asked = passives(view.rules) | effects(view.rules), question.casefold()
+    verbs = {word.removesuffix("s") for word in re.findall(r"\w+", asked)} - set(RACES)  # "red" is also a gem
+    return [
+        f"{title.name} (`{title.key}`): {texts[title.key]}"
+        for title in view.setting.titles
+        if mentions(question, title.name) or title.key in verbs
+    ]

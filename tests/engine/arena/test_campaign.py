@@ -22,12 +22,12 @@ from tests.engine.arena.builders import spell
 class Campaign:
     def __init__(self, home, seed=1, theme="Alley Cats", **setup):
         self.content, self.log = ContentServices(Settings(home=home), None).for_game(seed), []
-        self.state = KIT.start(Setup(seed, themes=(theme,), **setup), self.content)
+        self.state = KIT.rules.start(Setup(seed, themes=(theme,), **setup), self.content)
         self.supply()
 
     def supply(self):
         while need := GAME.need(self.state):
-            GAME.supply(self.state, KIT.invent(need, self.content), self.log)
+            GAME.supply(self.state, KIT.content.invent(need, self.content), self.log)
 
     def move(self, move, seat=0):
         GAME.apply(self.state, seat, move, self.log)
@@ -88,7 +88,7 @@ def test_a_conquest(home):
     assert [bool(event.boss and event.boast) for event in began] == [False] * 9 + [True]
     assert sum(bool(card.signature) for card in game.state.summoners[1].deck) == 5
     assert game.events(CampaignEnded)[0].title == "Conqueror of the Arena"
-    assert KIT.result(GAME.view(game.state, 0)).unlocks == "hard"
+    assert KIT.rules.result(GAME.view(game.state, 0)).unlocks == "hard"
 
 
 def test_three_losses_in_a_row_end_it_after_a_warning(home):
@@ -157,14 +157,16 @@ def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed
         view, seen = GAME.view(state, 0), seen_by(game.log, 0)
         shown |= {event.card.name for event in game.events(CardPlayed)} | {card.name for card in game.deck}
         public = " ".join([*shown, state.rival.theme, state.rival.name, state.match.terrain.name])
-        everything = json.dumps(KIT.view_json(view), ensure_ascii=False) + dump_records(seen) + repr(view)
-        everything += as_text(KIT.tell(seen, view) + KIT.board(view)) + str(
-            KIT.facts(seen_by(seen, None), view)
+        everything = (
+            json.dumps(KIT.presenter.view_json(view), ensure_ascii=False) + dump_records(seen) + repr(view)
+        )
+        everything += as_text(KIT.presenter.tell(seen, view) + KIT.presenter.board(view)) + str(
+            KIT.story.facts(seen_by(seen, None), view)
         )
         assert [
             c.name for c in state.summoners[1].deck if c.name in everything and c.name not in public
         ] == []
-        assert not {"hand", "deck", "mana"} & set(KIT.view_json(view)["opponent"])
+        assert not {"hand", "deck", "mana"} & set(KIT.presenter.view_json(view)["opponent"])
         richer = state.copy()
         richer.match.sides[1].mana += 7
         assert GAME.view(richer, 0) == view

@@ -77,11 +77,11 @@ def test_undo_restores_the_exact_state_or_says_why_not(table, game):
 def test_odd_words_are_refused_and_change_nothing(table, game):
     session = sit(table, game)
     kit, before = session.save.kit, session.save.state
-    verbs = {usage.split()[0] for usage in kit.move_help} - {"revise", "reroll"}
+    verbs = {usage.split()[0] for usage in kit.input.move_help} - {"revise", "reroll"}
     for word in "²", "9" * 900, "\ud800x", "u٩٩ ٩٩:":
         for verb in verbs:
             assert session.handle(f"{verb} {word} {word[:9]}").error, verb
-        for command in kit.commands:
+        for command in kit.presenter.commands:
             reply = session.handle(f"{command} {word}")
             assert reply.error or reply.screen
     assert "1,000" in session.handle("x" * 1001).error

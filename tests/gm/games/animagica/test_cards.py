@@ -12,8 +12,8 @@ from engine.animagica.cards.pricing import BadCard, priced, read_enchantment
 from engine.animagica.cards.vocabulary import Element, Kind, Scope
 from gm.cli.animagica import app
 from gm.errors import BadInput
+from gm.games.animagica.card_text import describe
 from gm.games.animagica.cardset import load_cards
-from gm.games.animagica.words import describe
 from gm.writers import animagica
 from tests.engine.animagica.positions import CARDS, dealt, enchantment
 

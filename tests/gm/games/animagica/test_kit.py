@@ -66,7 +66,7 @@ def view():
     ],
 )
 def test_lines(view, line, moves):
-    assert "; ".join(map(write_move, KIT.parse(view, line))) == moves
+    assert "; ".join(map(write_move, KIT.input.parse(view, line))) == moves
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_lines(view, line, moves):
 )
 def test_lines_that_make_no_move(view, line, error, reason):
     with pytest.raises(error, match=reason) as refusal:
-        KIT.parse(view, line)
+        KIT.input.parse(view, line)
     assert refusal.type is error
 
 
@@ -90,8 +90,8 @@ def test_every_legal_move_reads_back_and_has_a_label():
         state = at_turn(turn)
         view = GAME.view(state, 0)
         for move in GAME.legal(state, 0):
-            assert KIT.parse(view, write_move(move)) == [move]
-            assert KIT.choice(view, move).label != write_move(move)
+            assert KIT.input.parse(view, write_move(move)) == [move]
+            assert KIT.input.choice(view, move).label != write_move(move)
 
 
 def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
@@ -101,9 +101,17 @@ def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
         if seat == 0 or move == ("ready",):
             for reader in 0, None:
                 view, events = GAME.view(state, reader), seen_by(log, reader)
-                lines = [*KIT.tell(events, view), *KIT.board(view), *KIT.recap(view)]
+                lines = [
+                    *KIT.presenter.tell(events, view),
+                    *KIT.presenter.board(view),
+                    *KIT.presenter.recap(view),
+                ]
                 assert max(line.cell_len for line in lay_out(lines)) <= WIDTH
-            public = as_text(lines) + " ".join(KIT.facts(events, view)) + repr(KIT.moments(events, view))
+            public = (
+                as_text(lines)
+                + " ".join(KIT.story.facts(events, view))
+                + repr(KIT.story.moments(events, view))
+            )
             assert not [card.name for card in state.cards if card.name in public and len(card.name) > 6]
 
 
@@ -111,12 +119,12 @@ def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
 def test_the_free_views_and_the_json(reader):
     state = at_turn(5)
     view = GAME.view(state, reader)
-    for word, command in KIT.commands.items():
+    for word, command in KIT.presenter.commands.items():
         if word != "card":
             assert 0 < max(line.cell_len for line in lay_out(command.show(view, ""))) <= WIDTH
-    shown = json.loads(json.dumps(KIT.view_json(view)))
+    shown = json.loads(json.dumps(KIT.presenter.view_json(view)))
     assert (shown["turn"], shown["player"] is None) == (5, reader is None)
-    assert KIT.picture(view).width == 840
+    assert KIT.presenter.picture(view).width == 840
 
 
 def test_the_log_is_by_lane_and_opens_round_by_round():
@@ -128,19 +136,19 @@ def test_the_log_is_by_lane_and_opens_round_by_round():
     give(state, villain, "front2", seat=1)
     events, view = seen_by(next_turn(state), 0), GAME.view(state, 0)
 
-    assert as_text(KIT.tell(events, view)).splitlines()[1:5] == [
+    assert as_text(KIT.presenter.tell(events, view)).splitlines()[1:5] == [
         "Lane 1  Tied. Standing: nobody.",
         "Lane 2  Won. Standing: your Hero (5).",
         "        Theirs fell: Villain “Curses!”",
         "You win, 1 lane to 0.",
     ]
-    assert as_text(KIT.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
+    assert as_text(KIT.presenter.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
         "Round 1",
         "  Hero hits their Villain for 4 (4, +1 Surge, −1 Defense): 4 left.",
         "  Their Villain hits Hero for 2: 7 left.",
     ]
     with pytest.raises(BadInput, match="lanes are 1, 2 and 3"):
-        KIT.commands["log"].show(view, "4")
+        KIT.presenter.commands["log"].show(view, "4")
 
 
 def test_the_board_ends_with_the_last_duel_for_each_side():
@@ -149,7 +157,7 @@ def test_the_board_ends_with_the_last_duel_for_each_side():
     next_turn(state)
 
     winner, loser = (
-        "\n".join(as_text(KIT.board(GAME.view(state, seat))).splitlines()[-4:]) for seat in (0, 1)
+        "\n".join(as_text(KIT.presenter.board(GAME.view(state, seat))).splitlines()[-4:]) for seat in (0, 1)
     )
     assert "You won your last duel 1–0, and have 9 Vitality." in winner
     assert "You lost your last duel 0–1, and have 8 Vitality." in loser
@@ -161,42 +169,42 @@ def test_the_board_lists_the_refuge_briefly_and_the_command_in_full():
     give(state, spell(name="Hot Sauce"))
     view = GAME.view(state, 0)
 
-    assert [line.split() for line in as_text(KIT.recap(view)).splitlines()[1:3]] == [
+    assert [line.split() for line in as_text(KIT.presenter.recap(view)).splitlines()[1:3]] == [
         ["Drake", "Hot", "Sauce"],
         ["u1", "3/6/1", "tired", "s2", "Neutral", "spell"],
     ]
-    assert "Gives +2 Attack." in as_text(KIT.commands["refuge"].show(view, ""))
+    assert "Gives +2 Attack." in as_text(KIT.presenter.commands["refuge"].show(view, ""))
 
 
 def test_a_purchase_prints_the_cry():
     state = dealt()
     cry = state.players[0].market[0].card.cry
 
-    assert cry in " ".join(as_text(KIT.tell(play(state, "buy 1"), GAME.view(state, 0))).split())
+    assert cry in " ".join(as_text(KIT.presenter.tell(play(state, "buy 1"), GAME.view(state, 0))).split())
 
 
 def test_markup_in_a_name_stays_text(content):
-    state = KIT.start(Setup(1, ("[bold]Al\x1b[2J",)), content)
+    state = KIT.rules.start(Setup(1, ("[bold]Al\x1b[2J",)), content)
 
-    assert "[bold]Al " in as_text(KIT.commands["ladder"].show(GAME.view(state, 0), ""))
+    assert "[bold]Al " in as_text(KIT.presenter.commands["ladder"].show(GAME.view(state, 0), ""))
 
 
 def test_results_follow_the_places(content):
-    state = KIT.start(Setup(1, ("A", "B")), content)
-    assert KIT.result(GAME.view(state, 0)) is None
+    state = KIT.rules.start(Setup(1, ("A", "B")), content)
+    assert KIT.rules.result(GAME.view(state, 0)) is None
     list(playout(state, GAME.bot(3)))
 
-    results = [KIT.result(GAME.view(state, row.seat)) for row in state.ladder]
+    results = [KIT.rules.result(GAME.view(state, row.seat)) for row in state.ladder]
     assert [result.rating_change for result in results] == [40, 30, 20, 10, -10, -20, -30, -40]
     assert results == sorted(results, key=lambda result: -result.score)
 
 
 @pytest.mark.parametrize(("options", "renamed"), [({}, 260), ({"clan": "BEARS"}, 40)])
 def test_a_theme_renames_cards_and_changes_no_number(content, options, renamed):
-    plain_game = KIT.start(Setup(1, options=options), content)
-    state = KIT.start(Setup(1, themes=("Pirates",), options=options), content)
+    plain_game = KIT.rules.start(Setup(1, options=options), content)
+    state = KIT.rules.start(Setup(1, themes=("Pirates",), options=options), content)
     assert GAME.actors(state) == []
-    GAME.supply(state, KIT.invent(GAME.need(state), content), None)
+    GAME.supply(state, KIT.content.invent(GAME.need(state), content), None)
 
     pairs = list(zip(plain_game.cards, state.cards, strict=True))
     assert sum(old.name != new.name for old, new in pairs) == renamed
@@ -206,7 +214,7 @@ def test_a_theme_renames_cards_and_changes_no_number(content, options, renamed):
 
 
 def test_a_deck_is_one_clan_under_new_names(content):
-    deck = KIT.deck("Pirates", content)
+    deck = KIT.content.deck("Pirates", content)
     names = {card["name"] for card in deck.cards}
 
     assert len(names) == 40
@@ -217,12 +225,12 @@ def test_a_hint_gives_its_reason():
     state = table()
     next_turn(state)
 
-    assert "Tier 2" in KIT.explain(state, 0, GAME.bot(10).plan(state, 0, Rng(1)))
+    assert "Tier 2" in KIT.presenter.explain(state, 0, GAME.bot(10).plan(state, 0, Rng(1)))
 
 
 @pytest.mark.parametrize(("timer", "seconds"), [({}, None), ({"timer": "ON"}, 90), ({"timer": "50%"}, 45)])
 def test_the_timer_is_optional(content, timer, seconds):
-    assert KIT.time_limit(GAME.view(KIT.start(Setup(1, options=timer), content), None)) == seconds
+    assert KIT.rules.time_limit(GAME.view(KIT.rules.start(Setup(1, options=timer), content), None)) == seconds
 
 
 @pytest.mark.parametrize(
@@ -230,7 +238,7 @@ def test_the_timer_is_optional(content, timer, seconds):
 )
 def test_bad_options(content, options, reason):
     with pytest.raises(BadInput, match=reason):
-        KIT.start(Setup(1, options=options), content)
+        KIT.rules.start(Setup(1, options=options), content)
 
 
 def test_a_config_file_changes_only_what_it_names(tmp_path):

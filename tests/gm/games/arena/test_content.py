@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.arena.campaign.habits import answers, lesson, observe
+from engine.arena.campaign.habits import counters, lesson, observe
 from engine.arena.campaign.state import DeckNeed, Summoner
 from engine.arena.cards.vocabulary import AbilityId, Condition, Do, Stat, Target
 from engine.arena.cards.wording import card_text
@@ -196,7 +196,7 @@ def test_opponents_learn_what_the_player_plays(card, habit):
 
 
 def test_answers_fit_their_habit():
-    swarms, fire = (forge(concept, Rng(1)) for concept in answers(["swarms", "fire"]))
+    swarms, fire = (forge(concept, Rng(1)) for concept in counters(["swarms", "fire"]))
 
     assert "all enemy units" in card_text(swarms)
     assert fire.creature.resistances["fire"] > 0

@@ -44,6 +44,8 @@ def read(line):
         ("end", "end"),
         ("Done.", "end"),
         ("End of Turn", "end"),
+        ("play the drake please", "play 2"),
+        ("Drake, then end my turn. Thanks!", "play 2; end"),
     ],
 )
 def test_lines(line, moves):
@@ -76,7 +78,7 @@ def test_a_typo_gets_a_suggestion():
 
 
 def test_proposed_plays_are_renumbered():
-    assert in_sequence([("play", 2), ("play", 4, "u1"), ("play", 1), ("end",)]) == [
+    assert in_sequence(None, [("play", 2), ("play", 4, "u1"), ("play", 1), ("end",)]) == [
         ("play", 2),
         ("play", 3, "u1"),
         ("play", 1),

@@ -11,14 +11,12 @@ from gm.content.game_content import ContentServices
 from gm.errors import BadInput
 from gm.games.blocks import grid
 from gm.games.daybreak.config import read_rules
-from gm.games.daybreak.kit import KIT as LADDER
+from gm.games.daybreak.kit import MATCH as KIT
 from gm.games.daybreak.words import shortenable
 from gm.games.kit import Moment, Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
 from tests.engine.daybreak.positions import GAME, give_mana, hold, play, put, started, table
-
-KIT = LADDER.inner
 
 
 @pytest.fixture
@@ -27,12 +25,12 @@ def content(tmp_path):
 
 
 def read(state, line):
-    (move,) = KIT.parse(GAME.view(state, GAME.actors(state)[0]), line)
+    (move,) = KIT.input.parse(GAME.view(state, GAME.actors(state)[0]), line)
     return write_move(move)
 
 
 def screen(state, seat):
-    return as_text(KIT.board(GAME.view(state, seat)))
+    return as_text(KIT.presenter.board(GAME.view(state, seat)))
 
 
 @pytest.fixture
@@ -118,15 +116,15 @@ def test_the_prompt_breaks_between_moves(skirmish):
 def test_a_hint_says_what_a_block_saves(skirmish):
     skirmish.own.creatures[0].keyword = "pierce"
     play(skirmish, "attack 1")
-    assert KIT.choice(GAME.view(skirmish, 1), ("block", "3:1")).label == "Block with #3"
-    reason = KIT.explain(skirmish, 1, [("block", "3:1")])
+    assert KIT.input.choice(GAME.view(skirmish, 1), ("block", "3:1")).label == "Block with #3"
+    reason = KIT.presenter.explain(skirmish, 1, [("block", "3:1")])
     assert reason == "Blocking #1 stops 2 damage (#3 dies, 3 to the Lord)."
 
 
 def test_a_hint_counts_no_blocker_against_a_flier(skirmish):
-    assert "only #3 and #4 can block" in KIT.explain(GAME.copy(skirmish), 0, [("attack", 1)])
+    assert "only #3 and #4 can block" in KIT.presenter.explain(GAME.copy(skirmish), 0, [("attack", 1)])
     skirmish.own.creatures[0].keyword = "flying"
-    assert "nothing can block" in KIT.explain(skirmish, 0, [("attack", 1)])
+    assert "nothing can block" in KIT.presenter.explain(skirmish, 0, [("attack", 1)])
 
 
 @pytest.mark.parametrize(
@@ -143,13 +141,13 @@ def test_the_log_says_when_venom_killed(attacker, blocker, told):
     put(state, 0, attacker)
     put(state, 1, blocker)
     log = play(state, "attack 1", "block 2:1")
-    assert KIT.facts(log, GAME.view(state, 0))[-1].endswith(told)
+    assert KIT.story.facts(log, GAME.view(state, 0))[-1].endswith(told)
 
 
 def test_the_narrator_is_never_told_of_a_winner_called_you(skirmish):
     skirmish.sides[0].player, log = Persona("You"), []
     GAME.apply(skirmish, 1, ("concede",), log)
-    assert KIT.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "You", "Bo")]
+    assert KIT.story.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "You", "Bo")]
 
 
 def test_a_bare_verb_declares_what_was_picked(skirmish):
@@ -161,12 +159,12 @@ def test_a_bare_verb_declares_what_was_picked(skirmish):
 
 def test_casts_chosen_together_allow_for_the_cards_that_leave_first(skirmish):
     picks = [("dawn", 2), ("day", 3), ("dawn", 3), ("dawn", 1), ("dawn", 2)]
-    moves = KIT.in_sequence(GAME.view(skirmish, 0), [("cast", *pick, "day") for pick in picks])
+    moves = KIT.input.in_sequence(GAME.view(skirmish, 0), [("cast", *pick, "day") for pick in picks])
     assert [move[1:3] for move in moves] == [("dawn", 2), ("day", 3), ("dawn", 2), ("dawn", 1)]
 
 
 def test_a_question_about_a_card_finds_it(skirmish):
-    notes = KIT.notes(GAME.view(skirmish, 0), "what is herald of the dawn?")
+    notes = KIT.story.notes(GAME.view(skirmish, 0), "what is herald of the dawn?")
     assert notes == ["Herald of the Dawn is a 5/4 that costs 1 Dusk mana."]
 
 
@@ -189,15 +187,15 @@ def test_the_defender_sees_what_each_block_would_do(skirmish):
 def test_no_screen_names_a_card_in_the_other_hand(skirmish):
     assert "Drake" in screen(skirmish, 0)
     for seat in (1, None):
-        assert "Drake" not in screen(skirmish, seat) + str(KIT.view_json(GAME.view(skirmish, seat)))
+        assert "Drake" not in screen(skirmish, seat) + str(KIT.presenter.view_json(GAME.view(skirmish, seat)))
 
 
 def test_the_picture_shows_no_hand(skirmish):
-    before = KIT.picture(GAME.view(skirmish, 0)).tobytes()
+    before = KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes()
     skirmish.own.hands[0][0] = 5
-    assert KIT.picture(GAME.view(skirmish, 0)).tobytes() == before
+    assert KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes() == before
     skirmish.own.lords[0] = 0
-    assert KIT.picture(GAME.view(skirmish, 0)).tobytes() != before
+    assert KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes() != before
 
 
 def test_a_whole_game_with_long_names_is_told_within_the_width():
@@ -210,32 +208,37 @@ def test_a_whole_game_with_long_names_is_told_within_the_width():
         seat, log = actors[0], []
         view = GAME.view(state, seat)
         for move in GAME.legal(state, seat):
-            assert KIT.choice(view, move).label
-            assert KIT.parse(view, write_move(move)) == [move]
+            assert KIT.input.choice(view, move).label
+            assert KIT.input.parse(view, write_move(move)) == [move]
         plan = GAME.bot(8).plan(state, seat, rng)
-        assert KIT.explain(GAME.copy(state), seat, plan)
+        assert KIT.presenter.explain(GAME.copy(state), seat, plan)
         for move in plan:
             GAME.apply(state, seat, move, log)
-        moments |= {moment.kind for moment in KIT.moments(seen_by(log, None), GAME.view(state, None))}
+        moments |= {moment.kind for moment in KIT.story.moments(seen_by(log, None), GAME.view(state, None))}
         for reader in (0, 1):
             view = GAME.view(state, reader)
             assert (
-                max(line.cell_len for line in lay_out(KIT.tell(seen_by(log, reader), view) + KIT.board(view)))
+                max(
+                    line.cell_len
+                    for line in lay_out(
+                        KIT.presenter.tell(seen_by(log, reader), view) + KIT.presenter.board(view)
+                    )
+                )
                 <= WIDTH
             )
     assert moments >= {"kill", "victory"}
 
 
 def test_a_first_turn_teaches_casting_and_a_first_attack_teaches_blocking(skirmish):
-    assert "cast" in dict(KIT.lessons([], GAME.view(skirmish, 0)))
+    assert "cast" in dict(KIT.presenter.lessons([], GAME.view(skirmish, 0)))
     log = play(skirmish, "attack 1")
-    assert list(dict(KIT.lessons(log, GAME.view(skirmish, 1)))) == ["block"]
+    assert list(dict(KIT.presenter.lessons(log, GAME.view(skirmish, 1)))) == ["block"]
 
 
 def test_a_theme_names_everything_and_changes_no_number(content):
-    states = [KIT.start(Setup(1, themes=(theme,)), content) for theme in ("Bees", "Glaciers")]
+    states = [KIT.rules.start(Setup(1, themes=(theme,)), content) for theme in ("Bees", "Glaciers")]
     for state in states:
-        GAME.supply(state, KIT.invent(GAME.need(state), content), None)
+        GAME.supply(state, KIT.content.invent(GAME.need(state), content), None)
     bees, glaciers = states
     named = [*bees.cards, *bees.deck_personas, *bees.sides[0].lord_personas, *bees.sides[1].lord_personas]
     assert len({each.name for each in named} | {bees.sides[1].player.name}) == 36 + 3 + 6 + 1
@@ -246,7 +249,7 @@ def test_a_theme_names_everything_and_changes_no_number(content):
 def test_the_template_lists_what_is_to_be_named(content):
     prompts = []
     content.content_services.listener = lambda prompt, _: prompts.append(prompt)
-    assert len(KIT.deck("Bees", content).cards) == 36
+    assert len(KIT.content.deck("Bees", content).cards) == 36
     text = content.content_services.templates.render(
         prompts[0].template, content.variables(prompts[0].variables)
     )

@@ -19,15 +19,13 @@ from gm.games.kit import Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.games.manafields import picture
 from gm.games.manafields.config import home_copy
-from gm.games.manafields.kit import ManaFieldsKit
+from gm.games.manafields.kit import MATCH as KIT
 from gm.games.manafields.settings import WANTED, make_setting
 from gm.session.session import Session
 from gm.settings import Settings
 from gm.table.table import Table
 from tests.engine.manafields.positions import GRID, RULES, fund, play, points, position, put
 from tests.engine.manafields.test_properties import LARGE, SMALL, random_moves
-
-KIT = ManaFieldsKit()
 
 
 @pytest.fixture
@@ -65,7 +63,7 @@ def skirmish():
 
 
 def test_the_board_reads_without_colour():
-    lines = [line[:52].rstrip() for line in as_text(KIT.board(seen(skirmish()))).splitlines()]
+    lines = [line[:52].rstrip() for line in as_text(KIT.presenter.board(seen(skirmish()))).splitlines()]
 
     assert lines[7:19] == [
         "10  (★)  (♣)  (★)  (♣)  (★)  (♣)      ··············",
@@ -86,8 +84,8 @@ def test_the_board_reads_without_colour():
 def test_moves_says_what_a_swap_would_do_and_the_log_shows_the_sums():
     state = skirmish()
 
-    listed = words(KIT.commands["moves"].show(seen(state), ""))
-    told = words(KIT.tell(play(state, "swap c2 c3"), seen(state)))
+    listed = words(KIT.presenter.commands["moves"].show(seen(state), ""))
+    told = words(KIT.presenter.tell(play(state, "swap c2 c3"), seen(state)))
 
     assert "swap c2 c3 four, +2▲, (R1) destroyed, enemy keep −1" in listed
     assert told.startswith(
@@ -101,7 +99,7 @@ def test_the_lines_under_the_board_give_the_enemy_keep_the_swaps_and_what_is_lac
     state = fund(position(red="a1 b1 d1"), red=20, blue=4, green=7, yellow=3, purple=5)
     state.sides[TOP].hp = 37
 
-    assert [line.plain.rstrip() for line in lay_out(KIT.board(seen(state)))[20:23]] == [
+    assert [line.plain.rstrip() for line in lay_out(KIT.presenter.board(seen(state)))[20:23]] == [
         "Round 1, Bottom's turn: 3 actions left. Enemy keep: 37 HP.",
         " 1 c1 d1 (full)",
         "You lack 1■ for frost, 2♣ for heal, 3♣ for ranger, 3● for collect",
@@ -109,7 +107,7 @@ def test_the_lines_under_the_board_give_the_enemy_keep_the_swaps_and_what_is_lac
 
 
 def test_without_a_swap_none_is_asked_for():
-    assert words(KIT.board(seen(position()))).endswith("Type: storm ROW, end")
+    assert words(KIT.presenter.board(seen(position()))).endswith("Type: storm ROW, end")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +119,7 @@ def test_without_a_swap_none_is_asked_for():
     ],
 )
 def test_a_hint_to_cast_on_a_target_gives_the_outcome(line, reason):
-    assert KIT.explain(fund(skirmish()), BOTTOM, [read_move(line)]) == reason
+    assert KIT.presenter.explain(fund(skirmish()), BOTTOM, [read_move(line)]) == reason
 
 
 @pytest.mark.parametrize(
@@ -132,7 +130,7 @@ def test_a_question_may_name_a_piece_by_its_verb_or_its_themed_name(question, ke
     state = position()
     state.setting = Setting("mine", (Title("red", "Embers"), Title("tower", "Pylon"), Title("load", "Prime")))
 
-    assert [note.split("`")[1] for note in KIT.notes(seen(state), question)] == keys
+    assert [note.split("`")[1] for note in KIT.story.notes(seen(state), question)] == keys
 
 
 def test_a_forecast_does_not_depend_on_future_gems():
@@ -142,7 +140,7 @@ def test_a_forecast_does_not_depend_on_future_gems():
 
 
 def test_the_picture_shows_ground_gems_and_units_where_they_are():
-    image = KIT.picture(seen(skirmish())).convert("RGB")
+    image = KIT.presenter.picture(seen(skirmish())).convert("RGB")
 
     def colour(column, row):
         """At a point counted in cells from the board's lower left corner."""
@@ -167,19 +165,19 @@ def test_every_screen_of_a_whole_game_fits_and_every_move_can_be_typed_and_expla
     state = new_game(rules, Rng(2), ("green", "red"), (Hero("A" * 32), Hero("B" * 32, 3)), setting)
     for number, move in enumerate(random_moves(state, 2)):
         view, log = GAME.view(state, state.mover), []
-        lines = KIT.board(view)
-        assert KIT.parse(view, write_move(move)) == [move]
-        assert KIT.choice(view, move).label
-        assert KIT.explain(state, state.mover, [move]).endswith(".")
+        lines = KIT.presenter.board(view)
+        assert KIT.input.parse(view, write_move(move)) == [move]
+        assert KIT.input.choice(view, move).label
+        assert KIT.presenter.explain(state, state.mover, [move]).endswith(".")
         if number % 20 == 0:
-            lines += [line for command in KIT.commands.values() for line in command.show(view, "")]
-            assert KIT.picture(view).width > 600
+            lines += [line for command in KIT.presenter.commands.values() for line in command.show(view, "")]
+            assert KIT.presenter.picture(view).width > 600
         GAME.apply(state, state.mover, move, log)
-        told = KIT.tell(log, view)
+        told = KIT.presenter.tell(log, view)
 
         assert told
         assert max(line.cell_len for line in lay_out(lines + told)) <= WIDTH
-    assert "wins in round" in words(KIT.board(seen(state)))
+    assert "wins in round" in words(KIT.presenter.board(seen(state)))
 
 
 @pytest.mark.parametrize(
@@ -201,28 +199,28 @@ def test_ways_to_type_a_move(line, move):
     state = skirmish()
     state.setting = Setting("mine", (Title("strike", "Ion Lance"), Title("heal", "Charge")))
 
-    assert [write_move(parsed) for parsed in KIT.parse(seen(state), line)] == [move]
+    assert [write_move(parsed) for parsed in KIT.input.parse(seen(state), line)] == [move]
 
 
 def test_a_number_is_the_swap_listed_under_it():
     view = seen(skirmish())
-    (move,) = KIT.parse(view, "1")
+    (move,) = KIT.input.parse(view, "1")
 
-    assert f" 1 {write_move(move[1:])} " in as_text(KIT.board(view))
+    assert f" 1 {write_move(move[1:])} " in as_text(KIT.presenter.board(view))
     with pytest.raises(BadInput, match="no swap 99"):
-        KIT.parse(view, "99")
+        KIT.input.parse(view, "99")
 
 
 def test_an_unclear_line_asks():
     view = seen(skirmish())
     with pytest.raises(BadInput, match="step, strike or storm"):
-        KIT.parse(view, "st 2")
+        KIT.input.parse(view, "st 2")
     with pytest.raises(BadInput, match="as in `storm 1`"):
-        KIT.parse(view, "storm")
+        KIT.input.parse(view, "storm")
     with pytest.raises(BadInput, match="as in `tower bc4`"):
-        KIT.parse(seen(fund(position())), "tower")
+        KIT.input.parse(seen(fund(position())), "tower")
     with pytest.raises(NotUnderstood):
-        KIT.parse(view, "blast their ranger")
+        KIT.input.parse(view, "blast their ranger")
 
 
 @pytest.mark.parametrize(
@@ -248,7 +246,7 @@ def test_a_users_setting_may_leave_names_out_but_not_invent_keys(content):
 
     path.write_text(text.replace("Strike", "Stroke"))
     with pytest.raises(BadInput, match="`stroke` is not a race or a spell"):
-        KIT.start(Setup(1, themes=("bees",)), content)
+        KIT.rules.start(Setup(1, themes=("bees",)), content)
 
 
 def test_the_setting_changes_no_rule(sit):
@@ -289,7 +287,7 @@ def test_hot_seat_passes_the_turn_between_two_people(sit):
 
 def test_a_bad_race_option_is_named(content):
     with pytest.raises(BadInput, match="`rival` is red, blue or green, not “pink”"):
-        KIT.start(Setup(1, options={"rival": "pink"}), content)
+        KIT.rules.start(Setup(1, options={"rival": "pink"}), content)
 
 
 def test_the_campaign_has_an_opponent_for_each_level(sit, content):
@@ -306,7 +304,7 @@ def test_the_campaign_has_an_opponent_for_each_level(sit, content):
 def test_the_json_view_holds_no_generator():
     state = new_game(RULES, Rng.seeded(1), ("red", "blue"))
 
-    shown = KIT.view_json(seen(state))
+    shown = KIT.presenter.view_json(seen(state))
 
     assert str(state.rng.state) not in to_json(shown).decode()
     assert [swap["move"] for swap in shown["swaps"]] == [
@@ -326,3 +324,21 @@ def test_a_model_is_asked_for_every_name_in_order(content):
 
     assert "soggy teapots" in text
     assert f"{len(WANTED) + 1}. (champion)" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "source", "target"),
+    [
+        ("swap c2 c3", "cell:c2", "cell:c3"),
+        ("step 1 forward", "piece:1", "node:cd8"),
+        ("step 1 left", "piece:1", "node:bc9"),
+        ("ranger bc2", "spell:ranger", "node:bc2"),
+        ("strike 2", "spell:strike", "piece:2"),
+        ("strike enemy", "spell:strike", f"keep:{TOP}"),
+        ("heal keep", "spell:heal", f"keep:{BOTTOM}"),
+    ],
+)
+def test_a_choice_names_where_it_is_dragged(line, source, target):
+    choice = KIT.input.choice(seen(skirmish()), read_move(line))
+
+    assert (choice.source, choice.target) == (source, target)

@@ -3,10 +3,14 @@
 from typing import TYPE_CHECKING
 
 from engine.daybreak.events import Names, Unnamed
-from engine.daybreak.rules import AGE_NAMES, AGES
-from engine.daybreak.state import Persona
+from engine.daybreak.game import Daybreak
+from engine.daybreak.rules import AGE_NAMES, AGES, Rules
+from engine.daybreak.state import Persona, new_game
+from engine.game import Content, Need
 from gm.content.naming import Source, Wanted
-from gm.games.daybreak.words import stats
+from gm.games.daybreak import commands, wire
+from gm.games.daybreak.card_text import stats
+from gm.games.kit import Deck
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
@@ -29,3 +33,16 @@ def name_all(need: Unnamed, content: "GameContent") -> tuple[Names, Source]:
     personas = (Persona(named.name, named.flavor) for named in naming.names)
     (rival,), *rest = [tuple(next(personas) for _ in group) for group in groups]
     return Names(naming.theme, rival, *rest), naming.source
+
+
+def invent(need: Need, content: "GameContent") -> Content:
+    assert isinstance(need, Unnamed)
+    return name_all(need, content)[0]
+
+
+def deck(theme: str, content: "GameContent") -> Deck:
+    game, state = Daybreak(), new_game(content.seed, Rules(), theme)
+    names, source = name_all(Unnamed(theme, state.cards), content)
+    game.supply(state, names, None)
+    listed = [wire.card_json(card, state.rules) for card in state.cards]
+    return Deck(names.theme, source, listed, commands.decks(game.view(state, None)))

@@ -1,19 +1,18 @@
 """A view and its cards as JSON, for scripts."""
 
 from dataclasses import asdict
-from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from engine.animagica.cards.vocabulary import Trait
 from engine.animagica.duel.field import spot
 from engine.animagica.shop.market import offer_price, refresh_price, upgrade_price
 from engine.animagica.state import Piece, Player
 from engine.animagica.view import View
-from gm.games.animagica import words
+from gm.games.animagica import card_text
+from gm.games.kit import Json
 
 
-def view_json(view: View) -> dict[str, Any]:
+def view_json(view: View) -> Json:
     return {
         "turn": view.turn,
         "theme": view.theme,
@@ -27,14 +26,14 @@ def view_json(view: View) -> dict[str, Any]:
     }
 
 
-def card_json(piece: Piece) -> dict[str, Any]:
+def card_json(piece: Piece) -> Json:
     card = piece.card
-    shown: dict[str, Any] = {
+    shown: Json = {
         "name": card.name,
         "kind": card.kind,
         "tier": card.tier,
         "element": card.element,
-        "text": words.rules_text(piece),
+        "text": card_text.rules_text(piece),
         "flavor": card.character,
     }
     if not piece.is_unit:
@@ -43,10 +42,10 @@ def card_json(piece: Piece) -> dict[str, Any]:
         key: getattr(piece, key) for key in ("attack", "health", "defense", "level", "experience", "fatigue")
     }
     words_of = {key: getattr(card, key) for key in ("clan", "animal", "cry", "language")}
-    return shown | figures | words_of | {"traits": list[Trait](piece.traits)}
+    return shown | figures | words_of | {"traits": list(piece.traits)}
 
 
-def _player_json(me: Player) -> dict[str, Any]:
+def _player_json(me: Player) -> Json:
     army = me.army
     return {
         **{key: getattr(me, key) for key in ("seat", "name", "vitality", "coins", "tier", "ready", "place")},
@@ -64,15 +63,15 @@ def _player_json(me: Player) -> dict[str, Any]:
         ],
         "refuge": [{"id": piece.id, **card_json(piece)} for piece in me.refuge],
         "position_spells": [
-            {**_spot(position), "text": words.describe(charm.enchantment)}
+            {**_spot(position), "text": card_text.describe(charm.enchantment)}
             for position, charms in enumerate(army.ground)
             for charm in charms
         ],
-        "global_spells": [words.describe(charm.enchantment) for charm in army.blessings],
+        "global_spells": [card_text.describe(charm.enchantment) for charm in army.blessings],
         "discounts": me.discounts,
         "amplifiers": me.amplifiers,
     }
 
 
-def _spot(position: int) -> dict[str, Any]:
+def _spot(position: int) -> Json:
     return dict(zip(("lane", "row"), spot(position), strict=True))

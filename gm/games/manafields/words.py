@@ -6,13 +6,7 @@ from engine.manafields.events import Who
 from engine.manafields.grid import COLOURS, Colour
 from engine.manafields.rules import RACIAL_SPELL, SPELLS
 from engine.manafields.view import PieceView, RowView, View
-from gm.games.blocks import (
-    Spans,
-    Style,
-    bold,
-    joined,
-    spans,
-)
+from gm.games.blocks import Spans, Style, bold, joined, spans
 from gm.text import possessive
 
 GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "●"}

@@ -6,14 +6,8 @@ from engine.daybreak import events as ev
 from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.view import View
 from engine.game import Event
-from gm.games.blocks import (
-    Block,
-    Spans,
-    bold,
-    paragraph,
-    spans,
-)
-from gm.games.daybreak import words
+from gm.games.blocks import Block, Spans, bold, paragraph, spans
+from gm.games.daybreak import card_text, words
 from gm.games.daybreak.words import who, whose
 from gm.text import listing
 
@@ -43,7 +37,7 @@ def sentence(event: Event, view: View) -> str:
         case ev.Ripened(creature=creature):
             return f"#{creature.id} {creature.name} ripened to {creature.attack}/{creature.defense}."
         case ev.Cast(seat=seat, card=card):
-            creature_words = f"#{event.id} {card.name} {words.stats(card)}"
+            creature_words = f"#{event.id} {card.name} {card_text.stats(card)}"
             return f"{who(view, seat)} cast {creature_words} into the {AGE_NAMES[event.lane]} lane."
         case ev.Mended(seat=seat, lane=lane, gain=gain, health=health):
             return f"Mend gave {whose(view, seat)} {AGE_NAMES[lane]} Lord {gain} health: {health} now."

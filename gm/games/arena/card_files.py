@@ -1,6 +1,6 @@
 """Arena's mechanics as people write them, with exact numbers: in positions and in campaigns."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -105,7 +105,7 @@ class AbilityEntry(Written):
 
     @model_validator(mode="before")
     @classmethod
-    def _bare_word(cls, data: Any) -> Any:
+    def _bare_word(cls, data: object) -> object:
         return {"id": data} if isinstance(data, str) else data
 
     @model_validator(mode="after")

@@ -6,16 +6,10 @@ from engine.animagica import events as ev
 from engine.animagica.state import Verdict
 from engine.animagica.view import View
 from engine.game import Event
-from gm.games.animagica import words
+from gm.games.animagica import card_text, words
 from gm.games.animagica.board import battlefield
 from gm.games.animagica.duel_log import Retelling
-from gm.games.blocks import (
-    Block,
-    Inline,
-    bold,
-    paragraph,
-    spans,
-)
+from gm.games.blocks import Block, Inline, bold, paragraph, spans
 from gm.text import listing, plural
 
 _ORIGINS = {
@@ -91,7 +85,7 @@ def sentence(event: Event, view: View) -> Inline | None:
         case ev.Fired(bearer=bearer, enchantment=enchantment, targets=targets):
             whom = plural(len(targets), "unit") if len(targets) > 3 else listing(targets)
             to = f" to {whom}" if targets and targets != (bearer,) else ""
-            return spans(f"{bearer or 'Your spell'}: {words.deed(enchantment)}{to}.", "cyan")
+            return spans(f"{bearer or 'Your spell'}: {card_text.deed(enchantment)}{to}.", "cyan")
         case ev.Earned(id=id, name=name, origin=origin, parents=parents):
             by, to = (f" {word} {listing(parents)}" if parents else "" for word in ("by", "to"))
             return spans(_ORIGINS[origin].format(name=name, id=id, by=by, to=to), "green")

@@ -1,17 +1,19 @@
-"""Arena's cards, fields and views as the JSON that scripts rely on. `entries.py` reads the same shapes."""
+"""Arena's cards, fields and views as the JSON that scripts rely on. `card_files.py` reads the same shapes."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from engine.arena.campaign.legacy import title
 from engine.arena.cards.model import Ability, Card, Creature, Effect, Filter, Structure, Terrain
 from engine.arena.cards.wording import card_text, terrain_text
 from engine.arena.match.state import Building, Side, Unit, fortress_defense, income
 from engine.arena.view import View
+from gm.games.kit import Json
 
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    from pydantic import JsonValue
 
 
-def _given(**fields: Any) -> Json:
+def _given(**fields: "JsonValue") -> Json:
     return {key.rstrip("_"): value for key, value in fields.items() if value is not None}
 
 
@@ -26,15 +28,15 @@ def _effect(effect: Effect) -> Json:
         value=effect.value,
         damage_type=effect.damage_type if effect.do in ("damage", "sacrifice") else None,
         stat=effect.stat if effect.do in ("buff", "weaken") else None,
-        ability=effect.ability and _ability(effect.ability),
-        token=effect.token and _creature(effect.token),
+        ability=_ability(effect.ability) if effect.ability else None,
+        token=_creature(effect.token) if effect.token else None,
         per=_filter(effect.per),
         when=effect.when,
     )
 
 
 def _ability(ability: Ability) -> Json:
-    effect = ability.effect and _effect(ability.effect)
+    effect = _effect(ability.effect) if ability.effect else None
     return _given(id=ability.id, value=ability.value or None, match=_filter(ability.match), effect=effect)
 
 
@@ -49,7 +51,7 @@ def _creature(creature: Creature) -> Json:
         race=creature.race,
         class_=creature.class_,
         damage_type=creature.damage_type,
-        resistances=creature.resistances,
+        resistances={str(kind): value for kind, value in creature.resistances.items()},
         abilities=[_ability(ability) for ability in creature.abilities],
     )
 
@@ -61,12 +63,12 @@ def _structure(structure: Structure, health: int, duration: int | None) -> Json:
         attackable=structure.attackable,
         duration=duration,
         each_battle=[_effect(effect) for effect in structure.each_battle],
-        aura=aura and _given(stat=aura.stat, value=aura.value, match=_filter(aura.match)),
+        aura=_given(stat=aura.stat, value=aura.value, match=_filter(aura.match)) if aura else None,
     )
 
 
 def card_json(card: Card) -> Json:
-    face = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
+    face: Json = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
     face |= _given(
         text=card_text(card), flavor=card.flavor, upgrades=card.upgrades, signature=card.signature or None
     )
@@ -75,7 +77,12 @@ def card_json(card: Card) -> Json:
     if card.structure:
         return face | _structure(card.structure, card.structure.health, card.structure.duration)
     if gear := card.gear:
-        bonuses = {"attack": gear.attack, "defense": gear.defense, "health": gear.health, "speed": gear.speed}
+        bonuses: Json = {
+            "attack": gear.attack,
+            "defense": gear.defense,
+            "health": gear.health,
+            "speed": gear.speed,
+        }
         return face | bonuses | {"abilities": [_ability(ability) for ability in gear.abilities]}
     return face | {"effects": [_effect(effect) for effect in card.effects]}
 
@@ -89,12 +96,13 @@ def _unit(unit: Unit) -> Json:
         equipment=list(unit.gear) or None,
         added_defense=unit.added_defense or None,
     )
-    abilities = {"abilities": [_ability(ability) for ability in unit.abilities]}
-    return {"id": unit.id, "order": unit.order} | _creature(unit.creature) | now | abilities | marks
+    abilities: Json = {"abilities": [_ability(ability) for ability in unit.abilities]}
+    names: Json = {"id": unit.id, "order": unit.order}
+    return names | _creature(unit.creature) | now | abilities | marks
 
 
 def _building(building: Building) -> Json:
-    names = {"id": building.id, "order": building.order, "name": building.name}
+    names: Json = {"id": building.id, "order": building.order, "name": building.name}
     return names | _structure(building.structure, building.health, building.battles_left)
 
 
@@ -107,7 +115,7 @@ def side_json(side: Side) -> Json:
 
 
 def terrain_json(terrain: Terrain) -> Json:
-    effects = [
+    effects: list[JsonValue] = [
         _given(
             id=e.id,
             value=e.value,
@@ -122,14 +130,14 @@ def terrain_json(terrain: Terrain) -> Json:
 def view_json(view: View) -> Json:
     def side(seat: int) -> Json:
         hp = view.field.sides[seat].fortress
-        names = {"name": view.names[seat], "theme": view.themes[seat]}
+        names: Json = {"name": view.names[seat], "theme": view.themes[seat]}
         return (
             names
             | side_json(view.field.sides[seat])
             | {"defense": fortress_defense(hp), "income": income(hp)}
         )
 
-    hand = [card_json(held.card) | {"cost": held.cost} for held in view.hand]
+    hand: list[JsonValue] = [card_json(held.card) | {"cost": held.cost} for held in view.hand]
     began = bool(view.field.terrain.effects or view.records)
     return {
         "phase": view.stage if view.actor is not None or view.stage == "over" else "theme",

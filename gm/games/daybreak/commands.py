@@ -1,47 +1,17 @@
-"""Cards shown in full: in a hand, in a deck, and as JSON."""
+"""The words that only show something."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from engine.daybreak.cards import Card
-from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, Rules
+from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES
 from engine.daybreak.view import View
 from gm.errors import BadInput
 from gm.games import blocks
-from gm.games.blocks import (
-    Block,
-    heading,
-    paragraph,
-    spans,
-)
-from gm.games.daybreak.words import AGE_STYLES, keyword_rule, price, stats
+from gm.games.blocks import Block, heading, paragraph, spans
+from gm.games.daybreak.card_text import price, rules_text, stats
+from gm.games.daybreak.words import AGE_STYLES
+from gm.games.kit import Command
 from gm.text import clean
-
-
-def card_json(card: Card, rules: Rules) -> dict[str, Any]:
-    return {
-        "name": card.name,
-        "age": AGE_WORDS[card.age],
-        "cost": card.cost,
-        "attack": card.attack,
-        "defense": card.defense,
-        "keyword": card.keyword,
-        "text": _rule(card, rules),
-        "flavor": card.flavor,
-    }
-
-
-def notes(view: View, question: str) -> list[str]:
-    """What is printed on the cards that a question names."""
-    named = [card for card in view.cards if card.name and card.name.casefold() in question.casefold()]
-    return [
-        f"{card.name} is a {stats(card)} that costs {price(card)} mana. {_rule(card, view.rules)}".rstrip()
-        for card in named
-    ]
-
-
-def _rule(card: Card, rules: Rules) -> str:
-    return keyword_rule(card.keyword, rules) if card.keyword else ""
 
 
 def decks(view: View, ages: Sequence[int] = AGES) -> list[Block]:
@@ -74,9 +44,16 @@ def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Blo
             label=str(number) if pile == "hand" else "",
             cost=spans(price(card), AGE_STYLES[age]),
             stats=stats(card),
-            rules=spans(_rule(card, view.rules)),
+            rules=spans(rules_text(card, view.rules)),
             flavor=card.flavor,
         )
         for number, card in enumerate(cards, 1)
     ]
     return [title, *shown] if shown else [title, paragraph("Empty.", "dim", depth=2)]
+
+
+COMMANDS: dict[str, Command[View]] = {
+    "hand": Command("your cards in full: all hands, or `hand dusk`", show_hands),
+    "cycle": Command("your next hand in full", show_hands, AGE_WORDS),
+    "cards": Command("the cards that both players use: all, or `cards day`", show_decks),
+}

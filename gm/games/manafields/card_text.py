@@ -1,27 +1,11 @@
-"""The spell book and the races, worded from the numbers of the game in play."""
+"""The spells and the races, worded from the numbers of the game in play."""
 
-import re
-
-from engine.manafields.grid import COLOURS
-from engine.manafields.rules import KINDS, RACES, RACIAL_SPELL, SPELLS, Kind, Rules
-from engine.manafields.state import NOTHING, Setting
+from engine.manafields.rules import RACES, RACIAL_SPELL, Kind, Rules
 from engine.manafields.view import View
-from gm.games.blocks import (
-    Block,
-    Card,
-    bold,
-    cell,
-    grid,
-    joined,
-    paragraph,
-    spans,
-    typing_advice,
-)
-from gm.games.kit import Deck
-from gm.games.manafields.marks import called, gem, in_danger, points, spells_of
+from gm.games.blocks import Block, bold, paragraph, spans, typing_advice
+from gm.games.manafields.words import gem
 from gm.text import listing, plural
 
-_USAGE = 15
 ARGUMENTS = {
     "step": "UNIT WAY",
     **dict.fromkeys(("ranger", "tower", "bombarder"), "NODE"),
@@ -83,24 +67,6 @@ def passive(view: View, race: str) -> str:
     return passives(view.rules)[race]
 
 
-def book(view: View, rest: str = "") -> list[Block]:
-    castable = {move[0] for move in view.moves if view.seat == view.mover}
-    shown: list[Block] = []
-    for verb in spells_of(view, view.mover if view.seat is None else view.seat):
-        price = view.rules.spells.price(verb) if verb in SPELLS else ()
-        facts = (
-            points(price) if any(price) else "free",
-            called(view, verb),
-            spans("ready" * (verb in castable), "green"),
-        )
-        shown.append(paragraph(joined(" · ", facts), label=bold(f"{verb} {ARGUMENTS[verb]}".ljust(_USAGE))))
-        shown.append(paragraph(effect(view, verb), "dim", depth=2))
-    return [
-        *shown,
-        paragraph("A NODE is a corner: bc4 is where b4, c4, b5 and c5 meet. LINE 4 lies above row 4."),
-    ]
-
-
 def races(view: View, rest: str = "") -> list[Block]:
     shown: list[Block] = []
     for race in RACES:
@@ -117,54 +83,3 @@ def races(view: View, rest: str = "") -> list[Block]:
             *(paragraph(text, depth=1) for text in about if text),
         ]
     return shown
-
-
-def wires(view: View, rest: str = "") -> list[Block]:
-    rows = (
-        (
-            cell(end=str(row.number)),
-            cell(end=str(sum(row.wire))),
-            (
-                "torn" if row.torn else points(row.wire),
-                spans("  a three here overloads it" * in_danger(view, row), "red"),
-            ),
-        )
-        for row in reversed(view.rows)
-    )
-    return [paragraph(bold(f"A wire overloads at {view.rules.wires.overload}.")), grid(rows, 2, 3)]
-
-
-def deck(setting: Setting, source: str, rules: Rules) -> Deck:
-    """A setting's races, pieces and spells, as cards."""
-    texts = passives(rules) | effects(rules)
-    cards, lines = [], list[Block]()
-    for title in setting.titles:
-        price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
-        kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
-        cards.append(
-            {
-                "name": title.name,
-                "key": title.key,
-                "kind": "race" if title.key in RACES else kind,
-                "cost": sum(price),
-                "price": {colour: due for colour, due in zip(COLOURS, price, strict=True) if due},
-                "text": texts[title.key],
-                "flavor": title.flavor,
-            }
-        )
-        cost = points(price) if any(price) else ()
-        lines.append(
-            Card(title.name, cost=cost, kind=title.key, rules=spans(texts[title.key]), flavor=title.flavor)
-        )
-    return Deck(setting.theme, source, cards, lines)
-
-
-def notes(view: View, question: str) -> list[str]:
-    """What each race or spell that a question names does, by this game's numbers."""
-    texts, asked = passives(view.rules) | effects(view.rules), question.casefold()
-    verbs = {word.removesuffix("s") for word in re.findall(r"\w+", asked)} - set(RACES)  # "red" is also a gem
-    return [
-        f"{title.name} (`{title.key}`): {texts[title.key]}"
-        for title in view.setting.titles
-        if title.name.casefold() in asked or title.key in verbs
-    ]

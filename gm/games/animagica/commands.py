@@ -2,38 +2,21 @@
 
 from collections.abc import Callable
 
-from engine.animagica.cards.vocabulary import Scope
-from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
 from engine.animagica.shop.market import sale_price
-from engine.animagica.state import Piece, Player
+from engine.animagica.state import Player
 from engine.animagica.view import View
 from gm.errors import BadInput
-from gm.games.animagica import board, words
+from gm.games.animagica import board, card_text
+from gm.games.animagica.card_text import portrait
 from gm.games.animagica.duel_log import show_log
-from gm.games.animagica.parse import find, labelled
-from gm.games.blocks import (
-    Block,
-    bold,
-    heading,
-    paragraph,
-)
+from gm.games.animagica.parse import find, visible
+from gm.games.blocks import Block, bold, heading, paragraph
 from gm.games.kit import Command
 from gm.text import plural
 
 
 def _own(show: Callable[[View, Player], list[Block]]) -> Callable[[View, str], list[Block]]:
     return lambda view, _: show(view, view.me) if view.me else [paragraph("Only a player has one.")]
-
-
-def visible(view: View) -> dict[str, Piece]:
-    """The cards that the seat can look at: its own, its offers, and its last rival's fighters."""
-    if view.me is None:
-        return {}
-    cards = labelled(view.me.pieces()) | {str(n): offer for n, offer in enumerate(view.me.market, 1) if offer}
-    if duel := view.duel:
-        rivals = duel.armies[duel.verdict.seats[0] == view.me.seat].deployed()
-        cards |= {f"their {unit.id}": unit for unit in rivals}
-    return cards
 
 
 def _card(view: View, rest: str) -> list[Block]:
@@ -47,36 +30,13 @@ def _card(view: View, rest: str) -> list[Block]:
     return shown
 
 
-def portrait(piece: Piece) -> list[Block]:
-    card = piece.card
-    about = [f"Tier {card.tier} {words.type_line(piece)}", card.clan, card.animal]
-    lines = [" · ".join(filter(None, about))]
-    if piece.is_unit:
-        lines.append(
-            f"Attack {piece.attack}, Health {piece.health}, Defense {piece.defense}. Level {piece.level}, "
-            f"Experience {piece.experience}/{EXPERIENCE_PER_LEVEL}, Fatigue {piece.fatigue}/{EXHAUSTION}."
-        )
-    elif piece.hatchling:
-        lines.append(words.rules_text(piece))
-    elif card.scope is not Scope.GLOBAL:
-        target = f"one of your {words.title(card.element)} units"
-        lines.append(
-            f"Cast on {target if card.scope is Scope.UNIT else 'a position, for whoever stands there'}."
-        )
-    lines += [f"{words.title(trait)}: {words.TRAITS[trait]}." for trait in piece.traits]
-    lines += [words.describe(charm.enchantment) for charm in piece.charms]
-    flavour = card.character + (f" “{card.cry}” ({card.language})" if card.cry else "")
-    return [
-        heading(card.name, words.COLOURS[card.element]),
-        *map(paragraph, lines),
-        paragraph(flavour, "italic"),
-    ]
-
-
 def _intel(view: View, _: str) -> list[Block]:
     clans = (
         paragraph(
-            (bold(f"{clan.name} ({words.title(clan.element)}). ", words.COLOURS[clan.element]), clan.style)
+            (
+                bold(f"{clan.name} ({card_text.title(clan.element)}). ", card_text.COLOURS[clan.element]),
+                clan.style,
+            )
         )
         for clan in view.clans
     )

@@ -1,7 +1,9 @@
 """The mover's options, with what each would do: under the board, in `moves`, and as menu entries."""
 
 from engine.game import Move, write_move
+from engine.manafields.grid import FORWARD
 from engine.manafields.rules import SPELLS
+from engine.manafields.units import DIRECTIONS
 from engine.manafields.view import Forecast, View
 from gm.games.blocks import (
     Block,
@@ -17,8 +19,8 @@ from gm.games.blocks import (
     typing_advice,
 )
 from gm.games.kit import Choice
-from gm.games.manafields import reference
-from gm.games.manafields.marks import called, code, points, spells_of, tag
+from gm.games.manafields import card_text
+from gm.games.manafields.words import called, code, points, spells_of, tag
 
 _PLACES_SHOWN = 10
 _GOALS_SHOWN = 4
@@ -33,7 +35,7 @@ def swaps(view: View) -> list[Forecast]:
 def detail(view: View, move: Move) -> str:
     """What a move is certain to do or, where that is not forecast, what its verb does."""
     forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
-    return text_of(outcome(view, forecast)) if forecast else reference.effect(view, str(move[0]))
+    return text_of(outcome(view, forecast)) if forecast else card_text.effect(view, str(move[0]))
 
 
 def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Spans:
@@ -105,7 +107,7 @@ def _nearly_affordable(view: View) -> list[Block]:
 
 def _usage(view: View, verb: str) -> str:
     places = targets(view, verb)
-    return f"{verb} {places[0] if len(places) == 1 else reference.ARGUMENTS[verb]}"
+    return f"{verb} {places[0] if len(places) == 1 else card_text.ARGUMENTS[verb]}"
 
 
 def moves(view: View, rest: str = "") -> list[Block]:
@@ -122,7 +124,7 @@ def moves(view: View, rest: str = "") -> list[Block]:
             if len(places) > _PLACES_SHOWN and verb not in ("strike", "heal", "step"):
                 where = f"{len(places)} places, from {places[0]} to {places[-1]}"
             shown += [
-                paragraph((bold(verb), ": ", reference.effect(view, verb))),
+                paragraph((bold(verb), ": ", card_text.effect(view, verb))),
                 grid(best, _MOVE_COLUMN - 1, depth=2),
                 paragraph(f"Open: {where}", "dim", depth=2),
             ]
@@ -133,7 +135,9 @@ def choice(view: View, move: Move) -> Choice:
     verb = str(move[0])
     if verb == "pick":
         return Choice(
-            f"{called(view, str(move[1]))}, {move[1]}", detail=reference.passive(view, str(move[1]))
+            f"{called(view, str(move[1]))}, {move[1]}",
+            detail=card_text.passive(view, str(move[1])),
+            source=f"race:{move[1]}",
         )
     if len(move) == 1:
         return Choice("End turn" if verb == "end" else verb.capitalize())
@@ -145,4 +149,22 @@ def choice(view: View, move: Move) -> Choice:
             for piece in view.pieces
             if piece.id == move[1]
         )
-    return Choice(label, menu, detail(view, move))
+    return Choice(label, menu, detail(view, move), *_drag(view, move))
+
+
+def _drag(view: View, move: Move) -> tuple[str, str]:
+    """From a gem to its neighbour, from a unit to a node, or from a spell to where it is cast."""
+    match move:
+        case ("swap", one, other):
+            return f"cell:{one}", f"cell:{other}"
+        case ("step", id, str(way)):
+            unit = next(piece for piece in view.pieces if piece.id == id)
+            columns, lines = DIRECTIONS[way]
+            grid = view.rules.grid
+            node = grid.cell(unit.columns[0] + columns, unit.line + lines * FORWARD[unit.owner])
+            return f"piece:{id}", f"node:{grid.node_names[node]}"
+        case (verb, "keep" | "enemy" as keep):
+            return f"spell:{verb}", f"keep:{view.mover if keep == 'keep' else 1 - view.mover}"
+    verb, place = move
+    kind = card_text.ARGUMENTS[str(verb)].lower()
+    return f"spell:{verb}", f"{'piece' if kind in ('target', 'shield') else kind}:{place}"

@@ -12,12 +12,9 @@ from engine.arena.cards.wording import (
     structure_text,
 )
 from engine.arena.match.state import Building, Match, Unit
+from engine.arena.view import View
 from gm.games import blocks
-from gm.games.blocks import (
-    Block,
-    Style,
-    spans,
-)
+from gm.games.blocks import Block, Style, spans
 from gm.text import plural
 
 _RARITY_STYLES: dict[str, Style] = {
@@ -101,3 +98,10 @@ def piece_summary(match: Match, piece: Unit | Building) -> str:
     stats = f"Attack {match.attack_of(piece)}, Defense {match.defense_of(piece)}, "
     stats += f"Health {piece.health} of {piece.max_health}, Speed {match.speed_of(piece)}"
     return f"{_kin(piece.creature)}. {stats}. {unit_text(piece)}".rstrip()
+
+
+def summaries(view: View) -> dict[str, tuple[str, str]]:
+    """The name and summary of all that the seat can ask about."""
+    field = view.field
+    cards = {card.name: (card.name, card_summary(card)) for card in (*view.deck, *view.offers)}
+    return cards | {p.id: (p.who.name, piece_summary(field, p)) for p in field.pieces()}

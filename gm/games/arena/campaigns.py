@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Discriminator, Field, Tag
 
@@ -14,14 +14,14 @@ from engine.arena.design.styles import Style
 from engine.rng import Rng
 from gm.errors import BadInput
 from gm.files.finding import find, slug
-from gm.games.arena.entries import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
+from gm.games.arena.card_files import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
 from gm.games.arena.library import ConceptEntry
 from gm.validation import AnyCase, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
 
 
-def _form(card: Any) -> str | None:
+def _form(card: object) -> str | None:
     keys = {slug(key[:60]): value for key, value in card.items()} if isinstance(card, dict) else {}
     return "concept" if "role" in keys else slug(str(keys.get("kind"))[:60])
 

@@ -1,0 +1,58 @@
+"""How a game starts, and how its result is scored."""
+
+from typing import TYPE_CHECKING
+
+from engine.animagica.game import begin, draw_clans, new_game
+from engine.animagica.rules import SEATS
+from engine.animagica.state import State
+from engine.animagica.view import View
+from engine.rng import Rng
+from gm.content.themes import check_theme
+from gm.games.animagica import story, words
+from gm.games.animagica.cardset import load_cards
+from gm.games.animagica.config import read_rules
+from gm.games.kit import Result, Setup
+from gm.text import clean
+
+if TYPE_CHECKING:
+    from gm.content.game_content import GameContent
+
+
+OPTIONS = {
+    "timer": "`on`, `off` (the default), or a percentage of the usual time for a turn",
+    "clan": "a clan that is sure to play; with a theme, the only one that is renamed",
+}
+
+
+def start(setup: Setup, content: "GameContent") -> State:
+    rules = read_rules(setup.config, setup.options.get("timer", "off"))
+    cards, rng = load_cards(content.home), Rng.seeded(setup.seed, "animagica")
+    clans, favourite = draw_clans(cards.clans, rng), None
+    if "clan" in setup.options:
+        favourite = cards.clan(setup.options["clan"])
+        clans = tuple(favourite if clan.element is favourite.element else clan for clan in clans)
+    people = [clean(name, 32) for name in setup.people]
+    rivals = [name for name in rng.shuffled(list(story.RIVALS)) if name not in people]
+    state = new_game([*people, *rivals][:SEATS], clans, cards.cards, rules, rng)
+    state.people = len(people)
+    if not setup.themes:
+        return begin(state)
+    # The Shoe is shared, so the first theme serves the whole table.
+    state.theme = check_theme(setup.themes[0])
+    chosen = (favourite is None or card.clan == favourite.name for card in state.cards)
+    state.unnamed = tuple(number for number, renamed in enumerate(chosen) if renamed)
+    return state
+
+
+def result(view: View) -> Result | None:
+    if view.me is None or view.me.place is None or view.duel is None:
+        return None
+    place, turn = view.me.place, view.duel.verdict.turn
+    # Among champions, the one with most Vitality left ranks first.
+    score = 10 * (SEATS - place) + max(0, view.me.vitality)
+    summary = f"Finished {words.ordinal(place)} of {SEATS} on turn {turn}"
+    return Result(summary, score, rating_change=view.rules.rank_changes[place - 1])
+
+
+def time_limit(view: View) -> float | None:
+    return view.rules.seconds(view.turn) if view.turn else None

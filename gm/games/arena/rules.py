@@ -1,0 +1,78 @@
+"""How a game starts, and how its result is scored."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.arena.campaign import legacy, stages
+from engine.arena.campaign.state import MATCHES, Arena, StartingDeck, Summoner
+from engine.arena.game import new_game
+from engine.arena.view import View
+from engine.game import Content
+from engine.rng import Rng
+from gm.errors import BadInput
+from gm.files.finding import slug
+from gm.games.kit import Result, Setup
+from gm.text import plural
+
+if TYPE_CHECKING:
+    from gm.content.game_content import GameContent
+
+
+def start(setup: Setup, content: "GameContent") -> Arena:
+    # A resumed game's first screen need not wait for these.
+    from gm.games.arena.campaigns import load_ladder
+    from gm.games.arena.library import roster
+
+    if setup.config:
+        raise BadInput(
+            "Summoner's Arena takes no --config; its ladders are files that `campaigns new` makes."
+        )
+    themes = [*setup.themes, "", ""]
+    player = Summoner(setup.people[0], themes[0])
+    if len(setup.people) == 2 or setup.level:
+        if setup.campaign or setup.match > 1:
+            raise BadInput("A campaign is for one player, and its ladder sets the bots' levels.")
+        if len(setup.people) == 2:
+            return new_game(setup.seed, (player, Summoner(setup.people[1], themes[1])), None, duel=True)
+        rival = Rng.seeded(setup.seed, "sparring").choice(roster(content.library).rivals)
+        return new_game(setup.seed, (player, Summoner(rival.name, themes[1] or rival.theme)), None)
+    name = setup.campaign or "normal"
+    ladder, locked = load_ladder(content.home, name)
+    if locked and slug(name) not in setup.unlocked:
+        raise BadInput(
+            f"{ladder.name} is locked. Beat the boss of the ladder below it, with seven wins or more."
+        )
+    content.campaign_voice = ladder.voice
+    content.voice()
+    return new_game(setup.seed, (player, Summoner("")), ladder, number=checked_match(setup.match))
+
+
+def checked_match(number: int) -> int:
+    if number > MATCHES:
+        raise BadInput(f"Summoner's Arena has matches 1 to {MATCHES}, not {number}.")
+    return number
+
+
+def restart(opening: Arena, imported_content: Sequence[Content]) -> Arena:
+    decks = [old for old in imported_content if isinstance(old, StartingDeck)]
+    if opening.ladder and decks:
+        opening.stage = "deck"
+        stages.supply(opening, decks[-1], None)
+    return opening
+
+
+def result(view: View) -> Result | None:
+    records = view.records
+    if view.stage != "over":
+        return None
+    if view.ladder is None:
+        winner = records[-1].winner
+        verdict = "Drew with" if winner is None else "Beat" if winner == view.me else "Lost to"
+        return Result(f"{verdict} {view.names[1 - view.me]}", int(winner == view.me), "duels")
+    turns = plural(sum(record.turns for record in records), "turn")
+    wins = plural(legacy.wins(records), "win")
+    summary = f"{legacy.title(records)}: {wins} on {view.ladder} in {turns}, with {view.themes[0][:40]}"
+    if records[0].number > 1:
+        return Result(f"A rehearsal from match {records[0].number}: {wins} on {view.ladder}", 0, "rehearsals")
+    opens = view.opens if legacy.opens_next_ladder(records) else None
+    return Result(summary, legacy.standing(view.rank, records), "campaigns", unlocks=opens)

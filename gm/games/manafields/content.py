@@ -1,0 +1,50 @@
+"""What a theme gives to a game: names and flavour, and never a number."""
+
+from typing import TYPE_CHECKING
+
+from engine.game import Content, Need
+from engine.manafields.events import Unnamed
+from engine.manafields.grid import COLOURS
+from engine.manafields.rules import KINDS, RACES, SPELLS
+from engine.manafields.state import NOTHING
+from gm.games.blocks import Block, Card, spans
+from gm.games.kit import Deck, Json
+from gm.games.manafields.card_text import effects, passives
+from gm.games.manafields.config import load_rules
+from gm.games.manafields.settings import make_setting
+from gm.games.manafields.words import points
+
+if TYPE_CHECKING:
+    from gm.content.game_content import GameContent
+
+
+def deck(theme: str, content: "GameContent") -> Deck:
+    """A setting's races, pieces and spells, as cards."""
+    made, source = make_setting(Unnamed(theme, wants_rival=False), content)
+    setting, rules = made.setting, load_rules(None, content.home)
+    texts = passives(rules) | effects(rules)
+    cards, lines = list[Json](), list[Block]()
+    for title in setting.titles:
+        price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
+        kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
+        cards.append(
+            {
+                "name": title.name,
+                "key": title.key,
+                "kind": "race" if title.key in RACES else kind,
+                "cost": sum(price),
+                "price": {colour: due for colour, due in zip(COLOURS, price, strict=True) if due},
+                "text": texts[title.key],
+                "flavor": title.flavor,
+            }
+        )
+        cost = points(price) if any(price) else ()
+        lines.append(
+            Card(title.name, cost=cost, kind=title.key, rules=spans(texts[title.key]), flavor=title.flavor)
+        )
+    return Deck(setting.theme, source, cards, lines)
+
+
+def invent(need: Need, content: "GameContent") -> Content:
+    assert isinstance(need, Unnamed)
+    return make_setting(need, content)[0]
