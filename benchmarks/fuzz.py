@@ -1,4 +1,4 @@
-"""Fuzzes one of the parsers. It needs `pip install atheris`, and Linux or macOS.
+"""Fuzzes one of the parsers. It needs the `fuzz` extra, and Linux or macOS.
 
     python benchmarks/fuzz.py TARGET [--seconds 30] [--replay FILE]
 
