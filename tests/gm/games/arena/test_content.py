@@ -171,6 +171,23 @@ def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
     assert correction_if_mispriced(0) == 0
 
 
+@pytest.mark.parametrize("mispricing", [-100, 100])
+def test_a_dealt_deck_is_corrected_by_its_playtest(monkeypatch, mispricing):
+    def dealt_worth():
+        playtest.correction.cache_clear()
+        return sum(map(appraise, deal("Ancient Dragons")[0].deck))
+
+    uncorrected = dealt_worth()
+    monkeypatch.setattr(playtest, "TURNS", 600)
+    monkeypatch.setattr(playtest, "NOISE", 30)
+    monkeypatch.setattr(playtest, "forge_deck", lambda *cards: trim(forge_deck(*cards), mispricing))
+
+    corrected = dealt_worth()
+
+    playtest.correction.cache_clear()
+    assert (uncorrected - corrected) / mispricing > 0.3
+
+
 def test_every_factor_of_the_price_list_can_be_met():
     """A renamed ability would leave its factors behind, and silently lose them."""
     words = {*get_args(AbilityId), *get_args(Do), *get_args(Target), *get_args(Stat), *get_args(Condition)}
