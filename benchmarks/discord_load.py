@@ -26,20 +26,21 @@ from simcord import actors
 from engine.rng import Rng
 from gm.discord import boards
 from gm.discord.bot import Bot
-from gm.discord.controls import Ticket, key
-from gm.discord.host import Host
-from gm.discord.servers import Visitor
-from gm.discord.service import SWITCH_SECONDS
+from gm.discord.controls import ControlId
+from gm.discord.process import SWITCH_SECONDS
 from gm.games.kit import Setup
+from gm.service import Action, GameService, Login, NewGame
+from gm.service.presenting import choice_id
 from gm.settings import load_settings
 from gm.store.games import Seat
+from gm.table.table import Table
 from tests.gm.llm.server import FakeModel
 
 THINKING = (4, 12)
 """Seconds between a board and the next click."""
 
 
-REROLL = key(("reroll",))
+REROLL = choice_id(("reroll",))
 """Left out, because it would make a new deck for many of the members at once."""
 
 
@@ -108,11 +109,11 @@ class Crowd(logging.Handler):
         if is_new:
             self.first_boards.append(time.perf_counter() - due)
         for made in range(1, self.moves + 1):
-            due, (ticket, menu) = await self.pause(rng.uniform(*THINKING)), rng.choice(moves)
+            due, (control, menu) = await self.pause(rng.uniform(*THINKING)), rng.choice(moves)
             for _ in range(1 + (rng.random() < 0.2)):
-                await self.send(due, click(member, board, ticket, menu))
-            self.made[ticket.subject] = made
-            board, moves = await self.next_board(member, ticket.decision)
+                await self.send(due, click(member, board, control, menu))
+            self.made[control.subject] = made
+            board, moves = await self.next_board(member, control.decision)
             self.redraws.append(time.perf_counter() - due)
             if not moves:
                 return
@@ -121,15 +122,17 @@ class Crowd(logging.Handler):
 def move_controls(message):
     found = []
     for item in (item for row in message.components for item in row["components"]):
-        found += [(Ticket.read(option["value"]), item["custom_id"]) for option in item.get("options", ())]
-        found.append((Ticket.read(item["custom_id"]), None))
-    return [(ticket, menu) for ticket, menu in found if ticket.action == "move" and ticket.detail != REROLL]
+        found += [(ControlId.read(option["value"]), item["custom_id"]) for option in item.get("options", ())]
+        found.append((ControlId.read(item["custom_id"]), None))
+    return [
+        (control, menu) for control, menu in found if control.action == "move" and control.detail != REROLL
+    ]
 
 
-def click(member, board, ticket, menu):
+def click(member, board, control, menu):
     if menu:
-        return actors._component_select(member, board, [str(ticket)], custom_id=menu)
-    return actors._component_click(member, board, label=None, custom_id=str(ticket))
+        return actors._component_select(member, board, [str(control)], custom_id=menu)
+    return actors._component_click(member, board, label=None, custom_id=str(control))
 
 
 def play_in_a_terminal(finished):
@@ -148,15 +151,15 @@ def play_in_a_terminal(finished):
 
 def deal_games(members):
     """Copies of one opening, made offline: each new deck is playtested, which would take most of the run."""
-    host = Host(load_settings("offline"))
-    setup = Setup(1, themes=("Ancient Dragons",))
-    name = host.start(Visitor("dealer", "You", "", 0), "arena", setup, ranked=False).save.row.name
-    row = host.table.advance(name).save.row
+    table = Table(load_settings("offline"))
+    table.create("dealt", "arena", Setup(1, themes=("Ancient Dragons",)))
+    row, store = table.advance("dealt").save.row, table.store
     for member in members:
-        seats, guild = (Seat(str(member.id), 5), *row.seats[1:]), str(member.guild.id)
+        user = store.users.sign_in("discord", str(member.id))
+        seats, guild = (Seat(user, 5), *row.seats[1:]), str(member.guild.id)
         copy = replace(row, name=member.name, seats=seats, seed=member.id, guild=guild)
-        host.store.games.create(copy, host.store.games.opening(row), host.store.games.log(row))
-        host.store.users.set_name(str(member.id), member.name)
+        store.games.create(copy, store.games.opening(row), store.games.log(row))
+        store.users.set_name(user, member.name)
 
 
 async def crowd(games, new, moves):
@@ -187,8 +190,9 @@ async def crowd(games, new, moves):
         seconds = time.perf_counter() - began
         del env._settle_internal
 
-    made = people.made | {bot.host.store.games.id_of("terminal"): accepted}
-    logs = {id: bot.host.store.games.log(bot.host.load(id).row) for id in made}
+    games_stored = Table(load_settings()).store.games
+    made = people.made | {games_stored.id_of("terminal"): accepted}
+    logs = {id: games_stored.log(games_stored.get(games_stored.name_of(id))) for id in made}
     wrong = sum(sum(entry.seat == 0 for entry in logs[id]) != count for id, count in made.items())
     waits = [people.acknowledged.get(id, float("inf")) - due for id, due in people.sent.items()]
     in_time = sum(wait <= 1 for wait in waits) / len(waits)
@@ -199,40 +203,42 @@ async def crowd(games, new, moves):
     print(f"event loop's lag: {spread(people.lags)}")
     print(f"click to new board: {spread(people.redraws)}")
     print(f"/play to first hand: {spread(people.first_boards)}")
-    print(f"model requests: {sum(total.calls for total in bot.host.store.usage.totals()):,}")
+    print(f"model requests: {sum(total.calls for total in bot.table.store.usage.totals()):,}")
     print(f"terminal: {accepted} moves, {refused} refused")
     print(f"games with a lost or doubled move: {wrong}; warnings and errors: {len(people.faults)}")
     print(*people.faults[:5], sep="\n")
     return not (wrong or refused or people.faults) and in_time >= 0.99
 
 
-def timed_moves(host, member):
+def timed_moves(service, table, member):
     """CPU seconds of each click of one seeded game: the checks, the move, the bot's answer and the board."""
-    visitor, seconds = Visitor(member, "member", "1", 1), []
-    name = host.start(visitor, "arena", Setup(1, themes=("Ancient Dragons",)), ranked=False).save.row.name
-    while len(seconds) < 100 and not (save := host.table.advance(name).save).row.over:
-        move = save.kit.game.bot(2).plan(save.state, 0, Rng(0))[0]
-        ticket, began = Ticket.of(save, 0).to("move", key(move)), time.process_time()
-        boards.public_board(host.table, host.act(host.honour(visitor, ticket)[0], ticket).save)
-        seconds.append(time.process_time() - began)
+    user, seconds = service.sign_in(Login(kind="discord", handle=member), "member", "1"), []
+    update = service.start(user, NewGame(game="arena", themes=("Ancient Dragons",), seed=1))
+    while len(seconds) < 100 and not update.over:
+        list(service.until_ready(update))
+        save = table.load(update.save)
+        move, began = save.kit.game.bot(2).plan(save.state, 0, Rng(0))[0], time.thread_time()
+        update = service.act(user, update.save, Action(choice=choice_id(move)))
+        boards.board(public := service.public(update.save), service.picture(public))
+        seconds.append(time.thread_time() - began)
     return save.row, seconds
 
 
 def storage(games):
-    host = Host(load_settings())
-    timed_moves(host, "warming up")
-    row, seconds = timed_moves(host, "before")
+    service, table = GameService(load_settings()), Table(load_settings())
+    timed_moves(service, table, "warming up")
+    row, seconds = timed_moves(service, table, "before")
     print(f"2 games: a move takes {spread(seconds)} of CPU; peak memory {peak_memory()}")
-    log = host.store.games.log(row)[:20]
+    log = table.store.games.log(row)[:20]
     for number in range(games):
         seats = (Seat(str(number), 5), *row.seats[1:])
         copy = replace(
             row, id=None, name=f"copy-{number}", seats=seats, length=len(log), guild=str(number % 50)
         )
-        host.store.games.create(copy, row.snapshot, log)
-    _, seconds = timed_moves(host, "after")
+        table.store.games.create(copy, row.snapshot, log)
+    _, seconds = timed_moves(service, table, "after")
     print(f"{games:,} games: a move takes {spread(seconds)} of CPU; peak memory {peak_memory()}")
-    print(f"database: {host.store.db.path.stat().st_size >> 20} MiB")
+    print(f"database: {table.store.db.path.stat().st_size >> 20} MiB")
 
 
 def main():

@@ -53,12 +53,12 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.games.packs import read_pack
     from gm.llm import reading, reasoning
     from gm.llm.templates import Templates
-    from gm.session.screens import COMMANDS
-    from gm.session.session import Session
+    from gm.service.help import COMMANDS
     from gm.settings import load_settings
     from gm.table import archive
     from gm.table.table import Table
     from gm.writers import animagica
+    from tests.gm.player import Player
 
     KITS = [kit_for(game) for game in GAMES]
 
@@ -191,12 +191,12 @@ def forget(name):
 
 
 def play_on(save, moves):
-    session, rng = Session(table(), save), Rng(moves)
-    session.open()
+    player, rng = Player(table(), save), Rng(moves)
+    player.open()
     for _ in range(moves):
-        session.save.kit.presenter.view_json(session.view)
-        session.handle(rng.choice(session.legal or ["board"]))
-    return session
+        player.save.kit.presenter.view_json(player.view)
+        player.handle(rng.choice(player.legal or ["board"]))
+    return player
 
 
 def play(game, moves=4, **choices):
@@ -216,13 +216,13 @@ def lines(source, sessions={}):  # noqa: B006
     if game not in sessions or sessions[game].save.row.over:
         forget(game)
         sessions[game] = play_on(table().create(game, game, Setup(1, level=1)).save, 0)
-    session = sessions[game]
-    kit, legal = session.save.kit, session.legal
+    player = sessions[game]
+    kit, legal = player.save.kit, player.legal
     known = [
         *kit.presenter.commands,
         *COMMANDS,
         *kit.input.move_help,
-        *kit.input.words(session.view),
+        *kit.input.words(player.view),
         *legal,
         *WORDS,
         *",;:#",
@@ -233,7 +233,7 @@ def lines(source, sessions={}):  # noqa: B006
         for _ in range(source.ConsumeIntInRange(0, 4))
     ]
     if typed != ["hint"]:
-        session.handle(" ".join(typed) if source.ConsumeIntInRange(0, 30) else source.PickValueInList(legal))
+        player.handle(" ".join(typed) if source.ConsumeIntInRange(0, 30) else source.PickValueInList(legal))
 
 
 def positions(source):

@@ -1,6 +1,6 @@
 """Let a real model deal decks and run a match, and count how much of the content was its own.
 
-GAMEMASTER_MODEL=SERVICE:NAME python benchmarks/real_model.py {decks,story,match} [--themes N]
+GAMEMASTER_MODEL=SERVICE:NAME python -m benchmarks.real_model {decks,story,match} [--themes N]
 """
 
 import argparse
@@ -17,11 +17,11 @@ from gm.games.arena.drafting import Drafter
 from gm.games.kit import Setup
 from gm.llm.reasoning import split
 from gm.llm.task import Task
-from gm.session.screens import usage_table
-from gm.session.session import Session
+from gm.service.help import usage_table
 from gm.settings import load_settings
 from gm.table.table import Table
 from gm.writers.model_check import ModelCheck
+from tests.gm.player import Player
 
 THEMES = ("viking dentists", "Norse gods", "sushi chefs", "haunted vending machines", "piratas del Caribe")
 
@@ -55,22 +55,23 @@ def decks(table, themes):
 
 
 def story(table, themes):
-    told = ModelCheck(table.content_services).narration()
+    told = ModelCheck(table.settings).narration()
     print(told.made, *told.notices, flush=True)
 
 
 def match(table, themes):
     """A bot plays the first match and takes its reward, and waits for each stretch of narration."""
-    session = Session(table, table.create("match", "arena", Setup(1, themes=(themes[0],))).save)
-    print(as_text(session.open().log), flush=True)
-    while session.view.stage != "over" and session.view.number == 1:
-        for move in table.hint(session.save, 0)[0]:
-            reply = session.handle(write_move(move))
+    player = Player(table, table.create("match", "arena", Setup(1, themes=(themes[0],))).save)
+    print(as_text(player.open().log), flush=True)
+    while player.view.stage != "over" and player.view.number == 1:
+        for move in table.hint(player.save, 0)[0]:
+            reply = player.handle(write_move(move))
             print(as_text(reply.log), flush=True)
             if reply.story:
-                print("STORY:", reply.story.whole(), *reply.story.content.notices(), flush=True)
+                story = player.story(reply)
+                print("STORY:", story.text, *story.notices, flush=True)
     print(as_text(reply.screen))
-    print("Decks:", *(summoner.source for summoner in session.save.state.summoners))
+    print("Decks:", *(summoner.source for summoner in player.save.state.summoners))
 
 
 if __name__ == "__main__":

@@ -20,11 +20,11 @@ from gm.cli.layout import as_text
 from gm.files.finding import packaged
 from gm.files.reading import read_text
 from gm.games.kit import Setup
-from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table.table import Table
 from tests.gm.llm.repairs import largest_request
 from tests.gm.llm.server import FakeModel, is_prose, text_of
+from tests.gm.player import Player
 
 
 def tokens(body):
@@ -33,20 +33,20 @@ def tokens(body):
 
 def main(server):
     table, rules = Table(load_settings()), len(read_text(packaged("docs/rules") / "arena.md")) // 4
-    session = Session(table, table.create("run", "arena", Setup(7, themes=("muses",), campaign="easy")).save)
-    transcript = len(as_text(session.open().log)) // 4
+    player = Player(table, table.create("run", "arena", Setup(7, themes=("muses",), campaign="easy")).save)
+    transcript = len(as_text(player.open().log)) // 4
     story, content, turns, baseline, counted = defaultdict(int), defaultdict(int), defaultdict(int), 0, 0
     thrifty = 0
-    while not session.save.row.over:
-        save, number = session.save, session.view.number
+    while not player.save.row.over:
+        save, number = player.save, player.view.number
         thrifty += rules + transcript
         for move in save.kit.game.bot(8).plan(save.state, 0, Rng(1)):
             baseline += rules + transcript
-            reply = session.handle(write_move(move))
+            reply = player.handle(write_move(move))
             transcript += len(as_text(reply.log)) // 4
-        transcript = (transcript if session.view.number == number else 0) + len(as_text(reply.screen)) // 4
+        transcript = (transcript if player.view.number == number else 0) + len(as_text(reply.screen)) // 4
         if reply.story:
-            transcript += len(reply.story.whole()) // 4
+            transcript += len(player.story(reply).text) // 4
             turns[number] += 1
         for thread in threading.enumerate():
             if thread.name == "prefetch":

@@ -9,26 +9,20 @@ from rich.text import Text
 
 from engine.game import write_move
 from gm.cli.layout import lay_out
-from gm.cli.narration import story_lines
+from gm.cli.sitting import story_blocks
 from gm.games.blocks import bold, paragraph
-from gm.games.kit import Setup
-from gm.session.session import Session
+from gm.service import LOCAL_USER, Action, GameService, NewGame
 from gm.settings import Settings
 from gm.table.table import Table
 
 with tempfile.TemporaryDirectory() as home:
-    table = Table(Settings(home=Path(home)))
-    session = Session(table, table.create("demo", "arena", Setup(12, themes=("Drowned Pirates",))).save)
-    session.open()
-    while session.view.field.turn < 3:
-        for move in table.hint(session.save, 0)[0]:
-            reply = session.handle(write_move(move))
-    lines = [
-        paragraph(bold("> end")),
-        *reply.log,
-        *story_lines(reply.story.offline),
-        *session.save.kit.presenter.board(session.view),
-    ]
+    service, table = GameService(Settings(home=Path(home))), Table(Settings(home=Path(home)))
+    first = service.start(LOCAL_USER, NewGame(game="arena", themes=("Drowned Pirates",), seed=12))
+    *_, update = service.until_ready(first)
+    while update.view["turn"] < 3:
+        for move in table.hint(table.load(update.save), 0)[0]:
+            update = service.act(LOCAL_USER, update.save, Action(line=write_move(move)))
+    lines = [paragraph(bold("> end")), *update.log, *story_blocks(update.story), *update.board]
 
 console = Console(width=80, record=True, file=io.StringIO(), force_terminal=True)
 console.print(Text("\n").join(lay_out(lines)), soft_wrap=True)

@@ -1,8 +1,9 @@
 """Bots playing many games, and what can be learned from them."""
 
+import multiprocessing
 import signal
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
@@ -13,13 +14,16 @@ from time import process_time
 from typing import Any
 
 from engine.bots import RandomBot, play_on
-from engine.game import Bot
+from engine.game import LEVELS, Bot
 from engine.rng import Rng
 from gm.content.game_content import ContentServices
+from gm.content.themes import check_theme
+from gm.errors import BadInput
 from gm.games import kit_for
 from gm.games.kit import Trial
 from gm.games.packs import read_pack
 from gm.settings import Settings
+from gm.text import clean
 
 _Z = 1.96
 _LEAST_SAMPLE = 20
@@ -65,6 +69,46 @@ def play_one(home: Path, trial: Trial, index: int) -> Outcome:
     return Outcome(kit.simulation.bouts(state, player), first, decisions, seconds, *(opening or ("", ())))
 
 
+def _level(bot: str) -> int | None:
+    levels = {"random": None} | {str(level): level for level in LEVELS}
+    if bot.casefold() not in levels:
+        raise BadInput(f"A bot is `random` or a level from 1 to 10, not “{clean(bot, 30)}”.")
+    return levels[bot.casefold()]
+
+
+def plan_trial(
+    game: str,
+    *,
+    seed: int,
+    player: str,
+    opponent: str,
+    theme: str | None,
+    decks: int,
+    campaign: str | None,
+    on_ladder: bool,
+    match: int | None,
+    options: Mapping[str, str],
+    config: Path | None,
+) -> Trial:
+    """From options as they were typed. `on_ladder` asks for the game's usual campaign if none is named."""
+    kit = kit_for(game)
+    kit.rules.check_options(options)
+    if on_ladder and not (campaign := campaign or kit.default_campaign):
+        raise BadInput(f"Name one of {kit.title}'s ladders with --campaign; `campaigns list` shows them.")
+    return Trial(
+        game=kit.name,
+        seed=seed,
+        player=_level(player),
+        opponent=_level(opponent),
+        theme=None if theme is None else check_theme(theme),
+        decks=decks,
+        campaign=campaign,
+        match=match,
+        options=options,
+        config=config,
+    )
+
+
 def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
     play: Callable[[int], Outcome] = partial(play_one, home, trial)
     yield play(0)  # here, so that bad input is reported before any process starts
@@ -75,6 +119,9 @@ def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcom
     try:
         yield from pool.map(play, range(1, games), chunksize=max(1, min(20, games // (jobs * 20))))
     finally:
+        # After Ctrl-C, nobody wants to wait for the games that have begun.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 

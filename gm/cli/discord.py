@@ -11,6 +11,6 @@ app = typer.Typer()
 @app.command()
 def discord(model: output.ModelOption = None) -> None:
     """Run the Discord bot, with the token in DISCORD_TOKEN."""
-    from gm.discord.service import run  # discord.py is slow to import, and `--help` lists this command
+    from gm.discord.process import run  # discord.py is slow to import, and `--help` lists this command
 
     run(load_settings(model))

@@ -12,37 +12,24 @@ from gm.cli import output
 from gm.cli.model_check import check_model, verdict
 from gm.discord.config import read_config
 from gm.errors import Failure
-from gm.games import GAMES, kit_for
-from gm.games.kit import Setup
-from gm.session.screens import usage_table
-from gm.settings import OFFLINE, load_settings
-from gm.table.checkup import check_database, check_saves
-from gm.table.table import Table
+from gm.service import GameService, usage_table
+from gm.settings import OFFLINE, Settings, load_settings
 
 app = typer.Typer()
 
 
-def _voice(table: Table) -> str:
-    table.content_services.for_game(0).voice()
-    return f"{table.settings.voice or 'classic'}, in {table.settings.language}"
+def _saves(service: GameService) -> str:
+    with output.counting("Replaying the saves") as progress:
+        return service.health.saves(progress)
 
 
-def _games(table: Table) -> str:
-    """Starting a game reads the user's copies of its numbers, cards and usual ladder."""
-    for game in GAMES:
-        kit_for(game).rules.start(Setup(0), table.content_services.for_game(0))
-    return "each one starts"
-
-
-def _discord(table: Table) -> str:
-    read_config(table.settings)
+def _discord(settings: Settings) -> str:
+    read_config(settings)
     return f"sound settings; DISCORD_TOKEN is {'set' if os.environ.get('DISCORD_TOKEN') else 'not set'}"
 
 
-def _model(table: Table) -> str:
-    if not table.content_services.has_model:
-        return "offline; `gamemaster setup` adds one"
-    return check_model(table.content_services)
+def _model(settings: Settings) -> str:
+    return "offline; `gamemaster setup` adds one" if settings.model == OFFLINE else check_model(settings)
 
 
 @app.command()
@@ -50,19 +37,19 @@ def doctor(model: output.ModelOption = None) -> None:
     """Check the settings, the database, every save and the model, and say what to fix."""
     settings = load_settings(model)
     verdict("ok", f"settings: the home folder is {settings.home}")
-    table = cache(lambda: Table(settings))
-    checks: dict[str, Callable[[Table], str]] = {
-        "database": check_database,
-        "saves": lambda table: check_saves(table, lambda done, total: None),
-        "voice": _voice,
-        "games": _games,
-        "discord": _discord,
-        "model": _model,
+    service = cache(lambda: GameService(settings))
+    checks: dict[str, Callable[[], str]] = {
+        "database": lambda: service().health.database(),
+        "saves": lambda: _saves(service()),
+        "voice": lambda: service().health.voice(),
+        "games": lambda: service().health.games(),
+        "discord": lambda: _discord(settings),
+        "model": lambda: _model(settings),
     }
     faults = []
     for name, check in checks.items():
         try:
-            verdict("ok", f"{name}: {check(table())}")
+            verdict("ok", f"{name}: {check()}")
         except Failure as failure:
             verdict("FAIL", name)
             faults.append(str(failure))
@@ -79,8 +66,7 @@ def usage(
     as_json: output.JsonOption = False,
 ) -> None:
     """Model calls and tokens, retries included."""
-    store = Table(load_settings(OFFLINE)).store
-    totals = store.usage.totals(by_member, store.games.id_of(save) if save else None)
+    totals = GameService(load_settings(OFFLINE)).standings.usage(save, by_user=by_member)
     if as_json:
         output.show_json([asdict(total) for total in totals])
     else:

@@ -166,7 +166,7 @@ def _bar(meter: Meter) -> Text:
     filled = min(width, -(-max(0, meter.value) * width // meter.maximum))
     share = meter.value / meter.maximum
     colour = "green" if share > 1 / 2 else "yellow" if share > 1 / 4 else "red"
-    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), "dim"), " ")
+    return Text.assemble(("█" * filled, colour), ("·" * (width - filled), "dim"), " ")
 
 
 def _grid(grid: Grid) -> list[Text]:

@@ -5,12 +5,11 @@ from typing import Literal
 from rich.text import Text
 
 from gm.cli import output
-from gm.content.game_content import ContentServices
 from gm.errors import Failure
 from gm.games.blocks import (
     paragraph,
 )
-from gm.llm.faults import ModelError
+from gm.settings import Settings
 from gm.writers.model_check import THEME, ModelCheck, Outcome
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "bold red"}
@@ -21,20 +20,17 @@ def verdict(word: Literal["ok", "warn", "FAIL"], text: str) -> None:
     output.show([Text.assemble((f"{word:<6}", _COLOURS[word]), text)])
 
 
-def check_model(content_services: ContentServices) -> str:
+def check_model(settings: Settings) -> str:
     """Raises `Failure`, with the fix, if the model gave no deck or no story."""
-    try:
-        with output.waiting("Getting ready"):
-            check = ModelCheck(content_services)
-    except ModelError as error:
-        raise Failure(f"The model ({content_services.settings.model}) cannot be used: {error}.") from None
+    with output.waiting("Getting ready"):
+        check = ModelCheck(settings)
     with output.waiting(f"Asking for a deck of {THEME}") as watcher:
         deck = check.deck(watcher)
-    _report("deck", deck, content_services.settings.timeout)
+    _report("deck", deck, settings.timeout)
     with output.waiting("Asking for a turn's story"):
         story = check.narration()
-    _report("narration", story, content_services.settings.timeout)
-    return f"{content_services.settings.model} at {content_services.model.provider.endpoint.server}"
+    _report("narration", story, settings.timeout)
+    return f"{settings.model} at {check.server}"
 
 
 def _report(task: str, outcome: Outcome, timeout: float) -> None:

@@ -4,26 +4,23 @@ import codecs
 import io
 import json
 import sys
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from gm.cli.keyboard import ctrl_d_interrupts
 from gm.cli.layout import lay_out
 from gm.errors import BadInput
 from gm.games.blocks import (
     Block,
 )
-from gm.games.kit import MAX_RUNGS
-from gm.llm.request import Watcher
-from gm.store.games import MAX_SEED
+from gm.service import MAX_RUNGS, MAX_SEED, Watcher
 from gm.text import printable
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
@@ -40,30 +37,28 @@ MatchOption = Annotated[
 GameOptions = Annotated[list[str] | None, typer.Option("--option", help="KEY=VALUE, such as draw=cycle.")]
 ConfigOption = Annotated[Path | None, typer.Option(help="Your copy of the game's config.json.")]
 
-_LOOKALIKES = dict(
-    zip("█░▓▒─━═│┃−–—→←↑↓×·•“”‘’…≤≥♥★✓✗▲■♣●°", "#.#:--=||---><^vx.*\"\"''~<>+*+x^#&oo", strict=True)
-)
 
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """As wide as what they stand for, so that columns stay in line."""
+    from anyascii import anyascii
 
-def _lookalike(error: UnicodeError) -> tuple[str, int]:
-    """One plain character for each that the terminal lacks, so that columns stay in line."""
     assert isinstance(error, UnicodeEncodeError)
-    text = ""
-    for char in error.object[error.start : error.end]:
-        bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-        text += (
-            _LOOKALIKES.get(char)
-            or bare
-            or ("+" if "\u2500" <= char <= "\u257f" else "?" * Text(char).cell_len)
-        )
-    return text, error.end
+    lacking = error.object[error.start : error.end]
+    return "".join(
+        set_cell_size(anyascii(char).strip(":") or ":", cell_len(char)) for char in lacking
+    ), error.end
 
 
 def prepare_streams() -> None:
-    codecs.register_error("lookalike", _lookalike)
-    for stream, errors in (sys.stdout, "lookalike"), (sys.stderr, "lookalike"), (sys.stdin, "replace"):
+    codecs.register_error("plain letters", _plain_letters)
+    for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            stream.reconfigure(errors="plain letters")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        # Windows gives a pipe its old code page, whatever flows through it.
+        sys.stdin.reconfigure(
+            encoding=sys.stdin.encoding if sys.stdin.isatty() else "utf-8-sig", errors="replace"
+        )
 
 
 @cache
@@ -93,8 +88,21 @@ def waiting(message: str) -> Iterator[Watcher | None]:
         return
     from gm.cli.spinner import Spinner
 
-    with ctrl_d_interrupts(), (spinner := Spinner(message, console(stderr=True))):
+    with (spinner := Spinner(message, console(stderr=True))):
         yield spinner.watch
+
+
+@contextmanager
+def counting(message: str) -> Iterator[Callable[[int, int], None]]:
+    """A progress bar, where someone is watching. It is told how many are done, and of how many."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    screen, columns = console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=screen, transient=True, redirect_stdout=False, disable=not screen.is_terminal
+    ) as bar:
+        task = bar.add_task(message, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def show_json(value: Any) -> None:

@@ -2,22 +2,18 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+
+from pydantic import JsonValue
+from rich.text import Text
 
 from gm.cli import output
 from gm.cli.layout import as_text
-from gm.cli.narration import Narration, story_lines
-from gm.games.blocks import (
-    Block,
-    bold,
-    paragraph,
-)
-from gm.games.records import record_json
-from gm.session.screens import offline_note
-from gm.session.session import MAX_LINE, Reply, Session
-from gm.table.save import Report
-from gm.table.table import Table
+from gm.cli.narration import Narration
+from gm.cli.sitting import Output, Sitting, offline_note
+from gm.games.blocks import Block, paragraph
+from gm.service import MAX_LINE
 from gm.text import clean
 
 # A model's narration that is not ready by then comes with a later answer.
@@ -34,49 +30,48 @@ def _lines() -> Iterator[str]:
         yield line.rstrip("\r\n")
 
 
-def play_piped(table: Table, report: Report, *, as_json: bool) -> None:
-    session, told = Session(table, report.save), deque[Block]()
-    narration = Narration(told.extend)
+def play_piped(sitting: Sitting, *, as_json: bool) -> None:
+    told = deque[Block]()
+    narration = Narration(sitting.service, told.extend)
 
-    def answer(reply: Reply, before: list[Block]) -> None:
-        if reply.story and table.content_services.has_model:
-            narration.begin(reply.story)
-            narration.wait(_LEGACY_SECONDS if session.save.row.over else _GRACE_SECONDS)
-        elif reply.story:
-            told.extend(story_lines(reply.story.offline))
-        story = [told.popleft() for _ in range(len(told))]
-        lines = [
-            *before,
-            *reply.log,
-            *story,
-            *([paragraph(reply.error)] if reply.error else ()),
-            *reply.screen,
-        ]
+    def answer(steps: Iterable[Output], opening: Iterable[Block] = ()) -> bool:
+        """One answer for a line, however many steps it took. False after `quit`."""
+        blocks, events, error, going_on = list(opening), list[JsonValue](), None, True
+        for step in steps:
+            if step.story:
+                narration.begin(step.story)
+                narration.wait(_LEGACY_SECONDS if step.story.over else _GRACE_SECONDS)
+            story = [told.popleft() for _ in range(len(told))]
+            blocks += [*step.log, *story, *([paragraph(step.error)] if step.error else ()), *step.screen]
+            events = [*(() if step.handover else events), *step.events]
+            error, going_on = error or step.error, not step.quit
+        update = sitting.update
         if not as_json:
-            output.show(lines)
-            return
+            output.show(blocks)
+            return going_on
         output.show_json(
             {
-                "ok": reply.error is None,
-                "error": reply.error,
-                "game": session.save.kit.name,
-                "over": session.save.row.over,
-                "legal": session.legal,
-                "view": session.save.kit.presenter.view_json(session.view),
-                "events": [record_json(event) for event in reply.events],
-                "text": as_text(lines),
-                "save": session.save.row.name,
-                "seat": session.seat,
+                "ok": error is None,
+                "error": error,
+                "game": update.game,
+                "over": update.over,
+                "legal": [choice.line for choice in update.choices if not choice.extra],
+                "view": update.view,
+                "events": events,
+                "text": as_text(blocks),
+                "save": update.save,
+                "seat": update.seat,
             }
         )
+        return going_on
 
     with suppress(KeyboardInterrupt):
-        welcome = [*session.greet(), *offline_note(table.settings)]
+        welcome = [*sitting.greet(), *offline_note(sitting.service.settings)]
         if not as_json:
             output.show(welcome)
-        answer(session.open(report.notices), welcome if as_json else [])
+        answer(sitting.open(), welcome if as_json else ())
         for line in _lines():
-            reply = session.handle(line)
-            answer(reply, [] if as_json else [paragraph(""), paragraph(bold(f"> {clean(line, 78)}"))])
-            if reply.quit:
+            if not as_json:
+                output.show([Text(), Text(f"> {clean(line, 78)}", "bold")])
+            if not answer(sitting.handle(line)):
                 break

@@ -1,6 +1,5 @@
 """The input line."""
 
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -13,10 +12,10 @@ from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from gm.cli.layout import as_text
-from gm.games.blocks import (
-    paragraph,
-)
+from gm.games.blocks import Block
 from gm.text import printable
+
+_GLANCE_SECONDS = 0.1
 
 
 class _Words(Completer):
@@ -35,36 +34,46 @@ class _Words(Completer):
 
 
 class Prompt:
-    def __init__(self, history: Path, phrases: Callable[[], list[str]], status: Callable[[], str]) -> None:
-        """`status` is shown above the line while it has something to say."""
-        self._status = status
+    def __init__(self, history: Path, phrases: Callable[[], list[str]]) -> None:
         self._session = PromptSession[str | None](
             history=FileHistory(history),
             completer=_Words(phrases),
             complete_while_typing=False,
             reserve_space_for_menu=0,
         )
+        self._unfinished = ""
 
     def redraw(self) -> None:
         self._session.app.invalidate()
 
-    def ask(self, message: str, deadline: float | None) -> str | None:
-        """None if the deadline passes first."""
+    def ask(
+        self,
+        message: str,
+        status: Callable[[], list[Block]],
+        until: Callable[[], bool] | None,
+        *,
+        keep: bool = True,
+    ) -> str | None:
+        """None once `until` holds. `status` is shown above the line.
+
+        Without `keep`, nothing stays on the screen, and a half-typed line goes on at the next prompt.
+        """
+        app = self._session.app
 
         def lead() -> StyleAndTextTuples:
-            status = "" if self._session.app.is_done else self._status()
-            return [
-                ("italic", as_text([paragraph(status, "story", depth=1)]) + "\n" if status else ""),
-                ("bold", message),
-            ]
+            above = "" if app.is_done else as_text(status())
+            return [("italic", above and f"{above}\n"), ("bold", message)]
 
-        def watch(app: Application[str | None]) -> None:
-            if deadline and time.time() >= deadline and app.is_running and not app.is_done:
+        def watch(_: Application[str | None]) -> None:
+            if until and until() and app.is_running and not app.is_done:
+                self._unfinished = "" if keep else self._session.default_buffer.text
                 app.exit(result=None)
 
-        self._session.app.before_render += watch
+        begun, self._unfinished = self._unfinished, ""
+        app.erase_when_done, app.refresh_interval = not keep, _GLANCE_SECONDS if until else 0
+        app.before_render += watch
         try:
             with patch_stdout(raw=True):
-                return self._session.prompt(lead, refresh_interval=0.5 if deadline else 0)
+                return self._session.prompt(lead, default=begun, refresh_interval=app.refresh_interval)
         finally:
-            self._session.app.before_render -= watch
+            app.before_render -= watch

@@ -6,30 +6,19 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
-from engine.game import seen_by
 from gm.cli import output
-from gm.files.parsing import read_data
 from gm.files.writing import write_new
-from gm.games.blocks import (
-    Block,
-    grid,
-    heading,
-)
-from gm.games.records import record_json
-from gm.settings import load_settings
-from gm.table import archive
-from gm.table.replay import replayed
-from gm.table.save import LOCAL
-from gm.table.table import Table
+from gm.games.blocks import Block, grid, heading, paragraph
+from gm.service import LOCAL_USER, GameService
+from gm.settings import OFFLINE, load_settings
 
 app = typer.Typer()
 SaveName = Annotated[str, typer.Argument(help="The save's name.")]
 
 
-def _table() -> Table:
-    return Table(load_settings("offline"))
+def _service() -> GameService:
+    return GameService(load_settings(OFFLINE))
 
 
 def _when(seconds: float) -> datetime:
@@ -39,7 +28,7 @@ def _when(seconds: float) -> datetime:
 @app.command()
 def saves(as_json: output.JsonOption = False) -> None:
     """List the saves, newest first."""
-    listed = _table().store.games.listing()
+    listed = _service().saves.everyones()
     if as_json:
         output.show_json([asdict(save) | {"updated": _when(save.updated).isoformat()} for save in listed])
         return
@@ -54,8 +43,8 @@ def saves(as_json: output.JsonOption = False) -> None:
 @app.command()
 def history(as_json: output.JsonOption = False) -> None:
     """Your finished runs, best first."""
-    results = _table().store.results
-    runs = sorted(results.history(LOCAL), key=lambda run: (run.game, -run.score))
+    standings = _service().standings
+    runs = sorted(standings.history(LOCAL_USER), key=lambda run: (run.game, -run.score))
     if as_json:
         keys = "game", "name", "board", "score", "summary", "ranked"
         output.show_json(
@@ -65,7 +54,7 @@ def history(as_json: output.JsonOption = False) -> None:
     lines: list[Block] = []
     for game in dict.fromkeys(run.game for run in runs):
         rated = any(run.rating_change for run in runs if run.game == game)
-        lines.append(heading(f"{game} · Rank {results.rating(LOCAL, game)}" if rated else game))
+        lines.append(heading(f"{game} · Rank {standings.rank(LOCAL_USER, game)}" if rated else game))
         rows = ((f"{_when(run.at):%Y-%m-%d}", run.name, run.summary) for run in runs if run.game == game)
         lines.append(grid(rows, 11, 15))
     output.show(lines or ["No finished runs yet."])
@@ -74,41 +63,30 @@ def history(as_json: output.JsonOption = False) -> None:
 @app.command()
 def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
     """Play a save back from its log, and check that it leads to what is stored."""
-    table = _table()
-    save = table.load(name)
-    kit, seat = save.kit, save.people[0] if len(save.people) == 1 else None
-    lines, events = [], []
-    for state, happened in replayed(table, save):
-        events += (seen := seen_by(happened, seat))
-        lines += [] if as_json else kit.presenter.tell(seen, kit.game.view(state, seat))
-    verified = save.row.rules_version == kit.game.rules_version
+    played = _service().saves.replay(name)
     if as_json:
-        summary = {
-            "ok": True,
-            "name": save.row.name,
-            "game": kit.name,
-            "over": save.row.over,
-            "verified": verified,
-        }
-        view = kit.presenter.view_json(save.view(seat))
-        output.show_json(
-            summary | {"moves": save.row.length, "view": view, "events": list(map(record_json, events))}
-        )
-    elif verified:
+        keys = "name", "game", "over", "verified", "moves", "view", "events"
+        output.show_json({"ok": True} | {key: getattr(played, key) for key in keys})
+    elif played.verified:
         output.show(
-            [*lines, Text(f"Replayed {save.row.length} entries: the result is what is stored.", "green")]
+            [
+                *played.log,
+                paragraph(f"Replayed {played.moves} entries: the result is what is stored.", "green"),
+            ]
         )
     else:
         output.show(
-            [*lines, Text("This save began under older rules, so these are its stored events.", "yellow")]
+            [
+                *played.log,
+                paragraph("This save began under older rules, so these are its stored events.", "yellow"),
+            ]
         )
 
 
 @app.command()
 def export(name: SaveName, file: Path) -> None:
     """Write a whole save to a new JSON file."""
-    table = _table()
-    write_new(file, archive.export(table, table.load(name)))
+    write_new(file, _service().saves.export(name))
     output.show([f"Exported “{name}” to {file}."])
 
 
@@ -121,24 +99,22 @@ def import_(
     ] = False,
 ) -> None:
     """Store an exported game as a new save."""
-    name = archive.restore(
-        _table(), read_data(file, archive.MAX_BYTES), str(file), save, afresh=afresh
-    ).row.name
+    name = _service().saves.import_file(LOCAL_USER, file, save, afresh=afresh)
     output.show([f"Imported as “{name}”. `gamemaster play --save` with that name plays it."])
 
 
 @app.command()
 def delete(name: SaveName, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False) -> None:
     """Delete a save for good. Its result stays in the history."""
-    games = _table().store.games
-    game_id = games.id_of(name)
+    stored = _service().saves
+    stored.check_exists(name)
     if yes or typer.confirm("Delete this save for good?"):
-        games.delete(game_id)
+        stored.delete(name)
         output.show([f"Deleted “{name}”."])
 
 
 @app.command()
 def backup(file: Path) -> None:
     """Copy the whole database to a new file. It is safe while games are being played."""
-    _table().store.db.backup(file)
+    _service().saves.backup(file)
     output.show([f"Backed up to {file}."])

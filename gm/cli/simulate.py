@@ -4,13 +4,8 @@ import os
 from typing import Annotated, Any
 
 import typer
-from rich.progress import track
 
-from engine.game import LEVELS
 from gm.cli import output
-from gm.content.themes import check_theme
-from gm.errors import BadInput
-from gm.games import kit_for
 from gm.games.blocks import (
     Block,
     Cell,
@@ -20,21 +15,12 @@ from gm.games.blocks import (
     heading,
     spans,
 )
-from gm.games.kit import Trial
 from gm.settings import load_settings
-from gm.simulation import play_all, summarise
-from gm.text import clean
+from gm.simulation import plan_trial, play_all, summarise
 
 app = typer.Typer()
 BotOption = Annotated[str, typer.Option(help="random, or a level from 1 to 10.")]
 _CARDS_SHOWN = 4
-
-
-def _level(bot: str) -> int | None:
-    levels = {"random": None} | {str(level): level for level in LEVELS}
-    if bot.casefold() not in levels:
-        raise BadInput(f"A bot is `random` or a level from 1 to 10, not “{clean(bot, 30)}”.")
-    return levels[bot.casefold()]
 
 
 @app.command()
@@ -57,22 +43,17 @@ def simulate(
     as_json: output.JsonOption = False,
 ) -> None:
     """Let bots play, and report who wins. It never calls a model."""
-    kit, options = kit_for(game), output.game_options(option)
-    kit.rules.check_options(options)
-    whole = bool(campaigns or (campaign and not match))
-    ladder = campaign or (kit.default_campaign if campaigns or match else None)
-    if (campaigns or match) and ladder is None:
-        raise BadInput(f"Name one of {kit.title}'s ladders with --campaign; `campaigns list` shows them.")
-    theme = None if theme is None else check_theme(theme)
-    trial = Trial(
-        kit.name, seed or 0, _level(player), _level(opponent), theme, decks, ladder, match, options, config
-    )
-    count, progress = campaigns or games, output.console(stderr=True)
-    outcomes = play_all(load_settings("offline").home, trial, count, jobs or os.cpu_count() or 1)
-    shown = track(
-        outcomes, "Playing", count, console=progress, transient=True, disable=not progress.is_terminal
-    )
-    summary = summarise(list(shown), by_match=whole)
+    options, whole = output.game_options(option), bool(campaigns or (campaign and not match))
+    trial = plan_trial(
+        game, seed=seed or 0, player=player, opponent=opponent, theme=theme, decks=decks,
+        campaign=campaign, on_ladder=bool(campaigns or match), match=match, options=options, config=config,
+    )  # fmt: skip
+    count, outcomes = campaigns or games, []
+    with output.counting("Playing") as progress:
+        for outcome in play_all(load_settings("offline").home, trial, count, jobs or os.cpu_count() or 1):
+            outcomes.append(outcome)
+            progress(len(outcomes), count)
+    summary = summarise(outcomes, by_match=whole)
     if as_json:
         output.show_json(summary)
     else:

@@ -6,7 +6,7 @@ from rich import progress
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from gm.llm.request import Progress
+from gm.service import Progress
 
 
 class Spinner(progress.Progress):

@@ -1,99 +1,140 @@
-"""Playing at a keyboard: history, completion, progress, and narration that streams below the prompt."""
+"""Playing at a keyboard: history, completion, progress, and narration that streams above the prompt."""
 
+import threading
 import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent import futures
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
 
 from gm.cli import output
 from gm.cli.layout import lay_out
-from gm.cli.narration import Narration, story_lines
-from gm.games.blocks import (
-    paragraph,
-)
-from gm.session.screens import COMMANDS, offline_note
-from gm.session.session import Reply, Session
-from gm.table.save import Report
-from gm.table.table import Table
+from gm.cli.narration import Narration
+from gm.cli.sitting import Output, Sitting, offline_note
+from gm.games.blocks import Block, paragraph
+from gm.service import is_concession
 
 if TYPE_CHECKING:
     from gm.cli.prompt import Prompt
 
+T = TypeVar("T")
+
+_UNNOTICED_SECONDS = 0.2
+_SPINNER = "-\\|/"
+
 
 class Terminal:
-    def __init__(self, table: Table, report: Report) -> None:
-        self._table = table
-        self._session = Session(table, report.save, lambda: output.waiting("The Game Master is at work"))
-        self._narration = Narration(output.show, self._redraw)
-        self._prompt: Prompt | None = None
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._settings = sitting, sitting.service.settings
+        self._narration = Narration(sitting.service, output.show, lambda: self._prompt.redraw())
+        self._typed_ahead = deque[str]()
 
-    def _redraw(self) -> None:
-        if self._prompt:
-            self._prompt.redraw()
+    @cached_property
+    def _prompt(self) -> "Prompt":
+        from gm.cli.prompt import Prompt  # after the first screen, which it would delay
 
-    def _ask(self, message: str, deadline: float | None = None) -> str | None:
-        if self._prompt is None:
-            from gm.cli.prompt import Prompt  # after the first screen, which it would delay
-
-            self._prompt = Prompt(self._table.settings.home / "history", self._words, self._status)
-        return self._prompt.ask(message, deadline)
+        return Prompt(self._settings.home / "history", self._words)
 
     def _words(self) -> list[str]:
-        session, kit = self._session, self._session.save.kit
-        return [*kit.input.words(session.view), *session.legal, *kit.presenter.commands, *COMMANDS]
+        update = self._sitting.update
+        return [*update.words, *(choice.line for choice in update.choices)]
 
-    def _status(self) -> str:
-        deadline = self._session.save.row.deadline
-        return self._narration.so_far or (f"{max(0, deadline - time.time()):.0f} s left" if deadline else "")
+    def _ask(self, message: str, deadline: float | None = None) -> str | None:
+        """None if the deadline passes first."""
 
-    def _show(self, reply: Reply) -> None:
-        output.show(reply.log)
-        if reply.story and not self._table.content_services.has_model:
-            output.show(story_lines(reply.story.offline))
-        elif reply.story:
-            self._narration.begin(reply.story)
-        if reply.handover:
-            self._ask(f"Pass the keyboard to {reply.handover}, then press Enter. ")
-            output.console().clear()
-        if reply.error:
-            output.show([paragraph(reply.error, "red")])
-        output.show(reply.screen)
+        def status() -> list[Block]:
+            clock = f"{max(0, deadline - time.time()):.0f} s left" if deadline else ""
+            return [paragraph(text, "story", depth=1)] if (text := self._narration.so_far or clock) else []
 
-    def play(self, report: Report, *, welcomed: bool) -> None:
-        session = self._session
-        welcome = session.greet()
-        output.show([] if welcomed else [*welcome, *offline_note(self._table.settings)])
-        opening, line = session.open(report.notices), None
+        if self._typed_ahead:
+            return self._typed_ahead.popleft()
+        return self._prompt.ask(message, status, (lambda: time.time() >= deadline) if deadline else None)
+
+    def _wait_for(self, work: Callable[[], T]) -> T:
+        """The prompt stays open meanwhile, so Ctrl-C and Ctrl-D stop, and what is typed is kept."""
+        future, began = _in_background(work), time.monotonic()
+
+        def status() -> list[Block]:
+            progress, seconds = self._sitting.progress, time.monotonic() - began
+            cards = [
+                paragraph(name, label=f"{n:>4}")
+                for n, name in enumerate(progress.names if progress else (), 1)
+            ]
+            story = [paragraph(self._narration.so_far, "story", depth=1)] if self._narration.so_far else []
+            doing = f"{progress or 'The Game Master is at work'} (Ctrl-C stops) {seconds:.0f} s"
+            return [*story, *cards, paragraph(doing, label=_SPINNER[int(seconds * 8) % len(_SPINNER)])]
+
+        futures.wait([future], _UNNOTICED_SECONDS)
+        while not future.done():
+            if line := self._prompt.ask("", status, future.done, keep=False):
+                self._typed_ahead.append(line)
+        return future.result()
+
+    def _show(self, steps: Iterator[Output]) -> bool:
+        """False after `quit`."""
+        while step := self._wait_for(partial(next, steps, None)):
+            if step.quit:
+                return False
+            output.show(step.log)
+            if step.story:
+                self._narration.begin(step.story)
+            if step.handover:
+                self._ask(f"Pass the keyboard to {step.handover}, then press Enter. ")
+                output.console().clear()
+            output.show([*([paragraph(step.error, "red")] if step.error else ()), *step.screen])
+        return True
+
+    def play(self, *, welcomed: bool) -> None:
+        sitting = self._sitting
+        welcome = sitting.greet()
+        first = [*welcome, *offline_note(self._settings)]
+        output.show([] if welcomed else first)
+        opening = self._wait_for(lambda: list(sitting.open()))
+        height = len(lay_out([*first, *(block for step in opening for block in (*step.log, *step.screen))]))
         # A move that is typed here is made, but nobody reads while an hourglass runs.
-        crowded = len(lay_out([*welcome, *opening.log, *opening.screen])) + 1 >= output.console().height
-        if welcome and crowded and not session.save.row.deadline:
-            line = self._ask("Press Enter to begin. ")
-        self._show(opening)
-        while not session.save.row.over:
-            line = line or self._ask("> ", session.save.row.deadline)
+        crowded = welcome and height >= output.console().height and not sitting.update.deadline
+        if crowded and (line := self._ask("Press Enter to begin. ")):
+            self._typed_ahead.appendleft(line)
+        self._show(iter(opening))
+        while not sitting.update.over:
+            line = self._ask("> ", sitting.update.deadline)
             if line is None:
-                self._show(session.expire() or Reply())
-            elif line.strip() and self._confirmed(line):
-                if (reply := session.handle(line)).quit:
-                    return
-                self._show(reply)
-            line = None
-        if self._narration.so_far:
-            with output.waiting("The Game Master is writing"):
-                self._narration.wait(self._table.settings.timeout)
+                self._show(sitting.expire())
+            elif line.strip() and self._confirmed(line) and not self._show(sitting.handle(line)):
+                return
+        self._wait_for(partial(self._narration.wait, self._settings.timeout))
 
     def _confirmed(self, line: str) -> bool:
-        if not self._session.concedes(line):
+        if not is_concession(line):
             return True
         return (self._ask("Really concede? It counts as a loss. (y/n) ") or "").casefold().startswith("y")
 
     def farewell(self) -> None:
-        row = self._session.save.row
-        again = f"`gamemaster play {row.game}` starts another." if row.over else "`gamemaster` resumes it."
-        output.show([paragraph(f"Saved as “{row.name}”. {again}", "dim")])
+        update = self._sitting.update
+        again = (
+            f"`gamemaster play {update.game}` starts another." if update.over else "`gamemaster` resumes it."
+        )
+        output.show([paragraph(f"Saved as “{update.save}”. {again}", "dim")])
 
 
-def play_in_terminal(table: Table, report: Report, *, welcomed: bool) -> None:
-    terminal = Terminal(table, report)
+def _in_background(work: Callable[[], T]) -> futures.Future[T]:
+    """On a thread that holds up no exit, unlike an executor's."""
+    future = futures.Future[T]()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:  # noqa: BLE001 - raised again by `result`
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def play_in_terminal(sitting: Sitting, *, welcomed: bool) -> None:
+    terminal = Terminal(sitting)
     with suppress(KeyboardInterrupt, EOFError):
-        terminal.play(report, welcomed=welcomed)
+        terminal.play(welcomed=welcomed)
     terminal.farewell()

@@ -7,14 +7,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
 
-from gm.content.voices import load_voice
 from gm.discord import completion
-from gm.discord.completion import Interaction
+from gm.discord.client import Interaction
 from gm.discord.markup import escape
 from gm.discord.replies import whisper
 from gm.discord.screen import Screen, Section
-from gm.discord.servers import ServerRules, split_words
-from gm.games import kit_for
+from gm.service import CommunityRules
 from gm.text import plural
 
 ADMIN = app_commands.Group(
@@ -26,9 +24,9 @@ ADMIN = app_commands.Group(
 Words = Range[str, 1, 1000]
 
 
-async def _amend(interaction: Interaction, change: Callable[[ServerRules], object]) -> None:
+async def _amend(interaction: Interaction, change: Callable[[CommunityRules], object]) -> None:
     bot = interaction.client
-    rules = await bot.workers.quick(bot.host.servers.amend, str(interaction.guild_id), change)
+    rules = await bot.workers.quick(bot.service.communities.amend, str(interaction.guild_id), change)
     lines = [
         f"**Game channels:** {' '.join(f'<#{id}>' for id in sorted(rules.channels)) or 'any'}",
         f"**Voice:** {escape(rules.voice or 'the default')}",
@@ -56,11 +54,7 @@ async def channel(interaction: Interaction, channel: discord.TextChannel, allowe
 @describe(name="Leave it out for the default")
 @autocomplete(name=completion.voices)
 async def voice(interaction: Interaction, name: str | None = None) -> None:
-    def change(rules: ServerRules) -> None:
-        load_voice(interaction.client.host.table.settings.home, name)
-        rules.voice = name
-
-    await _amend(interaction, change)
+    await _amend(interaction, lambda rules: setattr(rules, "voice", name))
 
 
 @ADMIN.command(description="Tell the model what audience it writes for")
@@ -77,7 +71,7 @@ async def block(interaction: Interaction, words: Words) -> None:
 @ADMIN.command(description="Allow blocked words again")
 @describe(words="With commas between them")
 async def unblock(interaction: Interaction, words: Words) -> None:
-    await _amend(interaction, lambda rules: rules.blocked.difference_update(split_words(words)))
+    await _amend(interaction, lambda rules: rules.unblock(words))
 
 
 @ADMIN.command(description="Bar a member from this server's games")
@@ -93,17 +87,17 @@ async def bar(interaction: Interaction, member: discord.User, barred: bool = Tru
 @autocomplete(save=completion.running)
 async def end(interaction: Interaction, save: str) -> None:
     bot = interaction.client
-    place = await bot.workers.quick(bot.host.end, str(interaction.guild_id), save)
+    place = await bot.workers.quick(bot.service.saves.end, str(interaction.guild_id), save)
     await whisper(interaction, Screen.note(f"“{save}” has been ended."))
-    await bot.stage.retire(place, "An administrator ended this game.")
+    await bot.messages.retire(place, "An administrator ended this game.")
 
 
 @ADMIN.command(description="Take a member's results off a leaderboard")
 @describe(member="Whose", game="Which game's leaderboard")
 @autocomplete(game=completion.games)
 async def unrank(interaction: Interaction, member: discord.User, game: str) -> None:
-    bot, guild = interaction.client, str(interaction.guild_id)
+    bot = interaction.client
     count = await bot.workers.quick(
-        bot.host.store.community.unrank, guild, kit_for(game).name, str(member.id)
+        lambda: bot.service.standings.unrank(bot.access.sign_in(interaction, member), game)
     )
     await whisper(interaction, Screen.note(f"Removed {plural(count, 'result')} from the leaderboard."))

@@ -1,102 +1,120 @@
 """Buttons, menus and forms. Each is acknowledged before anything else is done."""
 
-import time
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
-import discord
-
-from gm.discord import foyer, lookups, replies
-from gm.discord.controls import Button, Ticket, is_secret
+from gm.discord import lookups, replies
+from gm.discord.client import Interaction
+from gm.discord.controls import Button, ControlId, is_secret
+from gm.discord.markup import markdown
 from gm.discord.screen import Screen, form
 from gm.errors import BadInput, Stale
-from gm.table.save import Report, Save
-
-if TYPE_CHECKING:
-    from gm.discord.bot import Bot
+from gm.service import Action, Proposed, Update, User, is_concession
 
 _FORMS = {
-    "move": ("Type it", "Your theme, or your move"),
+    "move": ("Type it", "Your theme, your move, or a command"),
     "ask": ("Ask the Game Master", "About a rule or a card"),
     "say": ("Talk to your opponent", "What do you say?"),
 }
+_OF_INVITATIONS = ("accept", "join", "leave", "begin")
 
 
-def confirm_concession(save: Save, seat: int) -> Screen:
-    button = Button("Yes, concede", Ticket.of(save, seat).to("concede"))
-    return Screen.note(f"Concede in {save.row.name} ({save.row.progress})? It counts as a loss.", [[button]])
+def confirm_concession(update: Update) -> Screen:
+    button = Button("Yes, concede", ControlId.of(update).to("concede"))
+    return Screen.note(f"Concede in {update.save} ({update.summary})? It counts as a loss.", [[button]])
 
 
-async def handle(bot: "Bot", click: discord.Interaction) -> None:
-    data: dict[str, Any] = dict(click.data or {})
-    ticket = Ticket.read(next(iter(data.get("values", ())), data.get("custom_id", "")))
-    if ticket and ticket.action == "form":
-        title, prompt = _FORMS.get(ticket.detail, (ticket.detail.capitalize(), "Which?"))
-        await click.response.send_modal(form(ticket.to("typed", ticket.detail), title, prompt))
+async def handle(click: Interaction) -> None:
+    bot, data = click.client, dict[str, Any](click.data or {})
+    control = ControlId.read(next(iter(data.get("values", ())), data.get("custom_id", "")))
+    if control and control.action == "form":
+        title, prompt = _FORMS.get(control.detail, (control.detail.capitalize(), "Which?"))
+        await click.response.send_modal(form(control.to("typed", control.detail), title, prompt))
         return
     await click.response.defer()
-    if ticket is None:
+    if control is None:
         raise BadInput("That control is from another version of the bot. /resume shows the game afresh.")
-    if ticket.action in foyer.ACTIONS:
-        await bot.foyer.click(click, ticket)
-    elif ticket.action == "forget":
-        await _forget(bot, click)
+    if control.action == "forget":
+        await _forget(click)
+        return
+    user = await bot.workers.quick(bot.access.authorize, click)
+    if control.action in _OF_INVITATIONS:
+        if control.action in ("accept", "join"):
+            await bot.workers.quick(bot.access.check_channel, click)
+        await bot.lobby_messages.click(click, user, control)
     else:
         words = "".join(field["component"]["value"] for field in data.get("components", ()))
-        await _in_game(bot, click, ticket, words)
+        await _in_game(click, user, control, words)
 
 
-async def _forget(bot: "Bot", click: discord.Interaction) -> None:
-    places = await bot.workers.quick(bot.host.forget, str(click.user.id), time.time())
+async def _forget(click: Interaction) -> None:
+    bot = click.client
+    places = await bot.workers.quick(lambda: bot.service.saves.forget(bot.access.sign_in(click)))
     await click.edit_original_response(**Screen.note("Your games and results have been deleted.").for_edit())
     for place in places:
-        await bot.stage.retire(place, "This game was deleted.")
+        await bot.messages.retire(place, "This game was deleted.")
 
 
-async def _in_game(bot: "Bot", click: discord.Interaction, ticket: Ticket, words: str) -> None:
-    save, seat = await bot.workers.quick(bot.host.honour, replies.visitor_of(click), ticket)
-    private = bool(click.message and click.message.flags.ephemeral)
-    if answer := await _private_answer(bot, save, ticket, words):
-        await replies.whisper(click, answer)
-        # A menu goes on showing its choice, and will not take it again, until its message is edited.
-        if not private:
-            await bot.stage.redraw(save.row.id, click)
-        return
-    if is_secret(save):
-        await bot.stage.open_hand(save, seat, click)
-    if ticket.action == "page":
-        await bot.stage.redraw(save.row.id, click, int(ticket.detail), public=False)
-    elif ticket.action == "open":
-        await bot.stage.follow(Report(save), click, public=save.waits_for_host)
-    else:
-        await _move(bot, click, save, ticket, words)
-
-
-async def _private_answer(bot: "Bot", save: Save, ticket: Ticket, words: str) -> Screen | None:
-    """None if the click is not a mere question."""
-    host, workers, seat = bot.host, bot.workers, ticket.seat
-    match ticket.action, ticket.detail:
-        case "confirm", _:
-            return confirm_concession(save, seat)
-        case "typed", "ask" | "say":
-            return await workers.story(lookups.converse, host, save, seat, ticket.detail, words)
+def action_of(control: ControlId, words: str) -> Action:
+    """A slash makes a line a command, even where any words would do as a theme."""
+    action = partial(Action, decision=control.decision, seat=control.seat)
+    match control.action, control.detail:
+        case "move", choice:
+            return action(choice=choice)
         case "typed", "move":
-            if await workers.quick(lookups.asks_to_look, save, seat, words):
-                return await workers.quick(lookups.look, host, save, seat, words)
-        case "typed" | "look", word:
-            return await workers.quick(lookups.look, host, save, seat, f"{word} {words}")
-    return None
+            return action(line=words)
+        case "typed" | "look", command:
+            return action(line=f"/{command} {words}")
+    return action(line=f"/{control.action}")
 
 
-async def _move(bot: "Bot", click: discord.Interaction, save: Save, ticket: Ticket, words: str) -> None:
-    try:
-        report = await bot.workers.quick(bot.host.act, save, ticket, words)
-    except Stale:
-        await bot.stage.redraw(save.row.id, click, public=False)
-        if save.row.over:
-            await bot.stage.archive(await bot.workers.quick(bot.host.store.places.of, save.row.id))
-        raise
-    if ticket.action == "concede" and not is_secret(save):
-        await click.edit_original_response(**Screen.note("You conceded.").for_edit())
-    # Eight players shopping in private would otherwise spend the thread's rate limit on an unchanged board.
-    seen = bool(report.events(None)) or report.save.awaited != save.awaited or ticket.action == "undo"
-    await bot.stage.follow(report, click, public=seen or report.save.waits_for_host)
+async def _in_game(click: Interaction, user: User, control: ControlId, words: str) -> None:
+    bot, quick = click.client, click.client.workers.quick
+    game = await quick(bot.service.saves.name_of, control.subject)
+    current = partial(bot.service.current, user, game, seat=control.seat)
+    if control.action == "open":
+        update = await quick(bot.service.open, user, game)
+        await bot.messages.open_hand(user, update, click)
+        await bot.messages.follow(update, click, public=update.waiting)
+    elif control.action == "page":
+        await bot.messages.open_hand(user, update := await quick(current), click)
+        await bot.messages.redraw(update, click, int(control.detail), public=False)
+    elif control.action == "confirm" or (control.detail == "move" and is_concession(words)):
+        await _answer(click, update := await quick(current), confirm_concession(update))
+    else:
+        try:
+            await _act(click, user, game, control, action_of(control, words))
+        except Stale:
+            await bot.messages.open_hand(user, update := await quick(current), click)
+            await bot.messages.redraw(update, click, public=False)
+            await bot.messages.archive_if_over(update)
+            raise
+        except Proposed as proposal:
+            (question,) = markdown([proposal.question], typing_advice=False)
+            await replies.whisper(click, Screen(question, rows=[[Button("Yes", control.to("yes"), True)]]))
+        except BadInput as refusal:
+            if control.action != "look" or control.detail == "hint":
+                raise
+            button = Button("Type…", control.to("form", control.detail))
+            await _answer(click, await quick(current), Screen.note(str(refusal), [[button]]))
+
+
+async def _act(click: Interaction, user: User, game: str, control: ControlId, action: Action) -> None:
+    bot = click.client
+    lane = bot.workers.slow if control.action == "typed" else bot.workers.quick  # words may go to the model
+    update = await lane(bot.service.act, user, game, action)
+    if update.reply:
+        await _answer(click, update, lookups.reply(update))
+        return
+    await bot.messages.open_hand(user, update, click)
+    if control.action in ("concede", "yes") and not is_secret(update):
+        done = "You conceded." if control.action == "concede" else "Done."
+        await click.edit_original_response(**Screen.note(done).for_edit())
+    await bot.messages.follow(update, click, public=update.seen_by_all)
+
+
+async def _answer(click: Interaction, update: Update, screen: Screen) -> None:
+    await replies.whisper(click, screen)
+    # A menu goes on showing its choice, and will not take it again, until its message is edited.
+    if not (click.message and click.message.flags.ephemeral):
+        await click.client.messages.redraw(update, click)

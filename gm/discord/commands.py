@@ -1,6 +1,5 @@
 """Members' slash commands. The tree has already acknowledged each one, privately."""
 
-import secrets
 from io import BytesIO
 from typing import Any
 
@@ -8,17 +7,15 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe, guild_only
 
-from engine.game import MAX_WORDS
-from gm.discord import clicks, completion, lookups
-from gm.discord.completion import Interaction
-from gm.discord.controls import Button, Ticket
-from gm.discord.replies import check_permissions, link, visitor_of, whisper
+from gm.discord import clicks, completion, controls, lookups
+from gm.discord.access import channel_of
+from gm.discord.client import Interaction, user_of
+from gm.discord.controls import Button, ControlId, Menu
+from gm.discord.replies import check_permissions, whisper
 from gm.discord.screen import Screen
 from gm.errors import BadInput
-from gm.games import GAMES, kit_for
-from gm.games.kit import Setup
-from gm.table import archive
-from gm.table.save import Report, Save
+from gm.service import MAX_WORDS, Action, NewGame, Update, catalogue
+from gm.service.catalogue import DEFAULT_GAME
 
 Theme = Range[str, 1, MAX_WORDS]
 _SAVE = "One of your games. Default: this thread's, or your latest."
@@ -31,18 +28,27 @@ def _here(interaction: Interaction) -> discord.abc.Messageable:
     return interaction.channel
 
 
-async def _find(interaction: Interaction, name: str | None) -> tuple[Save, int]:
-    bot, visitor = interaction.client, visitor_of(interaction)
-    save = await bot.workers.quick(bot.host.find, visitor, name, interaction.channel_id)
-    return save, bot.host.seat_of(visitor, save)
+async def _check_place(interaction: Interaction) -> None:
+    check_permissions(interaction)
+    await interaction.client.workers.quick(interaction.client.access.check_channel, interaction)
 
 
-async def _unveil(interaction: Interaction, report: Report) -> None:
-    bot, save = interaction.client, report.save
-    where = await bot.stage.post(save, _here(interaction))
-    welcome = await bot.workers.quick(lookups.welcome, bot.host, visitor_of(interaction), save)
+async def _find(interaction: Interaction, name: str | None) -> Update:
+    service, user = interaction.client.service, user_of(interaction)
+
+    def find() -> Update:
+        here = service.places.game_in(interaction.channel_id or 0)
+        return service.current(user, service.saves.find(user, name, rather=here))
+
+    return await interaction.client.workers.quick(find)
+
+
+async def _unveil(interaction: Interaction, update: Update) -> None:
+    bot = interaction.client
+    where = await bot.messages.post(update, _here(interaction))
+    welcome = await bot.workers.quick(lookups.welcome, bot.service, user_of(interaction), update.game)
     await whisper(interaction, Screen(f"Your game is here: {where}", welcome))
-    await bot.stage.follow(report, interaction)
+    await bot.messages.follow(update, interaction)
 
 
 @command(description="Start a game against the Game Master's bots")
@@ -52,36 +58,42 @@ async def _unveil(interaction: Interaction, report: Report) -> None:
     campaign="A ladder of opponents",
     level="One unranked match against bots of this level, instead of a campaign",
     seed="The same seed gives the same game. It is unranked.",
-    ranked="A ranked game counts for the leaderboard, but cannot be exported until it is over",
+    ranked="A ranked game counts for the leaderboard, but has no hints, and no export until it is over",
 )
 @autocomplete(game=completion.games, theme=completion.themes, campaign=completion.campaigns)
 async def play(
     interaction: Interaction,
-    game: str = GAMES[0],
+    game: str = DEFAULT_GAME,
     theme: Theme | None = None,
     campaign: str | None = None,
     level: Range[int, 1, 10] | None = None,
     seed: int | None = None,
     ranked: bool = True,
 ) -> None:
-    check_permissions(interaction)
-    bot, themes = interaction.client, () if theme is None else (theme,)
-    setup = Setup(secrets.randbits(62) if seed is None else seed, (), themes, level, campaign)
-    ranked = ranked and seed is None and level is None
-    report = await bot.workers.quick(bot.host.start, visitor_of(interaction), game, setup, ranked=ranked)
-    await _unveil(interaction, report)
+    await _check_place(interaction)
+    new = NewGame(
+        game=game,
+        themes=() if theme is None else (theme,),
+        seed=seed,
+        level=level,
+        campaign=campaign or (None if level else catalogue.game_info(game).default_campaign),
+        ranked=ranked,
+    )
+    bot = interaction.client
+    await _unveil(interaction, await bot.workers.quick(bot.service.start, user_of(interaction), new))
 
 
 @command(description="Go back to one of your games")
 @describe(save=_SAVE)
 @autocomplete(save=completion.saves)
 async def resume(interaction: Interaction, save: str | None = None) -> None:
-    check_permissions(interaction)
-    bot, (game, _) = interaction.client, await _find(interaction, save)
-    await bot.workers.quick(bot.host.servers.check_channel, visitor_of(interaction))
-    where = await bot.stage.resume(game, _here(interaction))
+    await _check_place(interaction)
+    bot, game = interaction.client, await _find(interaction, save)
+    where = await bot.messages.resume(game, _here(interaction))
     await whisper(interaction, Screen(f"Your game is here: {where}"))
-    await bot.stage.follow(Report(game), interaction)
+    await bot.messages.follow(
+        await bot.workers.quick(bot.service.open, user_of(interaction), game.save), interaction
+    )
 
 
 @command(description="Challenge another member")
@@ -89,17 +101,17 @@ async def resume(interaction: Interaction, save: str | None = None) -> None:
 @autocomplete(game=completion.games, theme=completion.themes)
 @guild_only()
 async def duel(
-    interaction: Interaction, member: discord.Member, game: str = GAMES[0], theme: Theme | None = None
+    interaction: Interaction, member: discord.Member, game: str = DEFAULT_GAME, theme: Theme | None = None
 ) -> None:
-    check_permissions(interaction)
+    await _check_place(interaction)
     if member.bot:
         raise BadInput("A bot cannot accept a challenge. /play starts a game against mine.")
-    bot, foyer = interaction.client, interaction.client.foyer
+    bot = interaction.client
+    rival = await bot.workers.quick(bot.access.sign_in, interaction, member)
     sent = await bot.workers.quick(
-        foyer.gatherings.challenge, visitor_of(interaction), str(member.id), game, theme
+        bot.service.lobbies.challenge, user_of(interaction), rival, game, theme, channel_of(interaction)
     )
-    sent = await foyer.announce(sent.id)
-    where = link(sent.guild, sent.channel, sent.message)
+    where = await bot.lobby_messages.announce(sent.id)
     await whisper(interaction, Screen(f"Your challenge is up: {where}\nI ping nobody, so do tell them."))
 
 
@@ -108,69 +120,73 @@ async def duel(
 @autocomplete(game=completion.games)
 @guild_only()
 async def lobby(interaction: Interaction, game: str | None = None) -> None:
-    check_permissions(interaction)
-    await interaction.client.foyer.queue(
-        interaction, game or max(GAMES, key=lambda name: kit_for(name).seats)
-    )
+    await _check_place(interaction)
+    game = game or max(catalogue.games(), key=lambda info: info.seats).name
+    await interaction.client.lobby_messages.queue(interaction, user_of(interaction), game)
 
 
 @command(description="List your games")
 async def games(interaction: Interaction) -> None:
     bot = interaction.client
-    await whisper(interaction, await bot.workers.quick(lookups.games, bot.host, visitor_of(interaction)))
+    await whisper(interaction, await bot.workers.quick(lookups.games, bot.service, user_of(interaction)))
 
 
 @command(description="Give up the match that you are playing")
 @describe(save=_SAVE)
 @autocomplete(save=completion.saves)
 async def concede(interaction: Interaction, save: str | None = None) -> None:
-    await whisper(interaction, clicks.confirm_concession(*await _find(interaction, save)))
+    await whisper(interaction, clicks.confirm_concession(await _find(interaction, save)))
 
 
 @command(description="See your cards")
 @describe(save=_SAVE)
 @autocomplete(save=completion.saves)
 async def deck(interaction: Interaction, save: str | None = None) -> None:
-    bot, (game, seat) = interaction.client, await _find(interaction, save)
-    await whisper(interaction, await bot.workers.quick(lookups.look, bot.host, game, seat, "deck"))
+    bot, game = interaction.client, await _find(interaction, save)
+    if "deck" not in (lookup.word for lookup in game.lookups):
+        await whisper(
+            interaction, Screen.note("Choose what to look at.", [Menu("Look at", controls.lookups(game))])
+        )
+        return
+    update = await bot.workers.quick(bot.service.act, user_of(interaction), game.save, Action(line="/deck"))
+    await whisper(interaction, lookups.reply(update))
 
 
 @command(description="Read the rules")
 @describe(game=_GAME, topic="A topic, a word or a rule's number")
 @autocomplete(game=completion.games)
-async def rules(interaction: Interaction, game: str = GAMES[0], topic: str = "") -> None:
+async def rules(interaction: Interaction, game: str = DEFAULT_GAME, topic: str = "") -> None:
     await whisper(interaction, await interaction.client.workers.quick(lookups.rules, game, topic))
 
 
 @command(description="See this server's best results")
 @describe(game=_GAME)
 @autocomplete(game=completion.games)
-async def leaderboard(interaction: Interaction, game: str = GAMES[0]) -> None:
-    bot, visitor = interaction.client, visitor_of(interaction)
-    await whisper(interaction, await bot.workers.quick(lookups.leaderboard, bot.host, visitor, game))
+async def leaderboard(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
+    bot, user = interaction.client, user_of(interaction)
+    await whisper(interaction, await bot.workers.quick(lookups.leaderboard, bot.service, user, game))
 
 
 @command(description="Get a game as a file, for the terminal or another server")
 @describe(save=_SAVE)
 @autocomplete(save=completion.saves)
 async def export(interaction: Interaction, save: str | None = None) -> None:
-    bot, (game, _) = interaction.client, await _find(interaction, save)
-    data = (await bot.workers.quick(archive.export, bot.host.table, game)).encode()
+    bot, game = interaction.client, await _find(interaction, save)
+    data = (await bot.workers.quick(bot.service.saves.export, game.save)).encode()
     if len(data) > _MAX_UPLOAD:
         raise BadInput("This game is too large for Discord. The bot's owner can run gamemaster export.")
-    await interaction.followup.send(file=discord.File(BytesIO(data), f"{game.row.name}.json"), ephemeral=True)
+    await interaction.followup.send(file=discord.File(BytesIO(data), f"{game.save}.json"), ephemeral=True)
 
 
 @command(name="import", description="Go on with an exported game. It is unranked.")
 @describe(file="From /export, or from gamemaster export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    check_permissions(interaction)
+    await _check_place(interaction)
     if file.size > _MAX_UPLOAD:
         raise BadInput(f"That file is larger than the limit of {_MAX_UPLOAD >> 20} MiB.")
-    bot = interaction.client
-    await _unveil(
-        interaction, await bot.workers.content(bot.host.restore, visitor_of(interaction), await file.read())
-    )
+    bot, user = interaction.client, user_of(interaction)
+    name = await bot.workers.imports(bot.service.saves.upload, user, await file.read())
+    await _unveil(interaction, await bot.workers.quick(bot.service.open, user, name))
 
 
 @command(description="Delete one of your games for good")
@@ -178,15 +194,15 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
 @autocomplete(save=completion.saves)
 async def delete(interaction: Interaction, save: str) -> None:
     bot = interaction.client
-    place = await bot.workers.quick(bot.host.delete, visitor_of(interaction), save)
+    place = await bot.workers.quick(bot.service.saves.delete_own, user_of(interaction), save)
     await whisper(interaction, Screen.note(f"“{save}” has been deleted."))
-    await bot.stage.retire(place, "This game was deleted.")
+    await bot.messages.retire(place, "This game was deleted.")
 
 
 @command(description="Delete everything that the bot has stored about you", extras={"for_anyone": True})
 async def forget(interaction: Interaction) -> None:
     warning = "This deletes your games, results and Rank on every server, and cannot be undone."
-    await whisper(interaction, Screen.note(warning, [[Button("Delete my data", Ticket("forget", 0))]]))
+    await whisper(interaction, Screen.note(warning, [[Button("Delete my data", ControlId("forget", 0))]]))
 
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (

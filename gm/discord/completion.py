@@ -2,23 +2,16 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-import discord
 from discord.app_commands import Choice
 
-from gm.content import voices as voice_files
-from gm.discord import replies
+from gm.discord.client import Interaction
 from gm.discord.controls import MENU_OPTIONS
 from gm.discord.markup import label
 from gm.errors import Failure
-from gm.files.finding import layered
-from gm.games import GAMES, kit_for
+from gm.service import catalogue
 
-if TYPE_CHECKING:
-    from gm.discord.bot import Bot
-
-Interaction: TypeAlias = discord.Interaction["Bot"]
 Entries: TypeAlias = Iterable[tuple[str, str]]
 """What is shown, and what is filled in."""
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -44,26 +37,25 @@ def _completer(source: Callable[[Interaction, str], Entries]) -> Completer:
 
 @_completer
 def games(interaction: Interaction, typed: str) -> Entries:
-    return [(kit_for(game).title, game) for game in GAMES]
+    return [(game.title, game.name) for game in catalogue.games()]
 
 
 @_completer
 def saves(interaction: Interaction, typed: str) -> Entries:
-    visitor = replies.visitor_of(interaction)
-    own = interaction.client.host.store.community.games_of(visitor.member, visitor.guild)
+    own = interaction.client.service.saves.of(interaction.client.access.sign_in(interaction))
     return [(f"{game.name}: {game.progress}", game.name) for game in own]
 
 
 @_completer
 def running(interaction: Interaction, typed: str) -> Entries:
-    every = interaction.client.host.store.community.running_in(str(interaction.guild_id), typed, MENU_OPTIONS)
+    every = interaction.client.service.saves.running_in(str(interaction.guild_id), typed)
     return [(f"{game.name}: {game.progress}", game.name) for game in every]
 
 
 @_completer
 def themes(interaction: Interaction, typed: str) -> Entries:
     """What has been typed comes first, since any theme will do."""
-    packs = interaction.client.host.table.content_services.library.pack_names()
+    packs = catalogue.packs(interaction.client.service.settings.home)
     return [
         (theme, theme) for theme in dict.fromkeys([typed.strip(), "Random", *packs]) if 0 < len(theme) <= 100
     ]
@@ -71,11 +63,13 @@ def themes(interaction: Interaction, typed: str) -> Entries:
 
 @_completer
 def campaigns(interaction: Interaction, typed: str) -> Entries:
-    folder = f"campaigns/{kit_for(interaction.namespace.game or GAMES[0]).name}"
-    return [(name, name) for name in layered(interaction.client.host.table.settings.home, folder, ".toml")]
+    home, game = (
+        interaction.client.service.settings.home,
+        interaction.namespace.game or catalogue.DEFAULT_GAME,
+    )
+    return [(name, name) for name in catalogue.campaigns(home, game)]
 
 
 @_completer
 def voices(interaction: Interaction, typed: str) -> Entries:
-    home = interaction.client.host.table.settings.home
-    return [(name, name) for name in layered(home, voice_files.FOLDER, ".md")]
+    return [(name, name) for name in catalogue.voices(interaction.client.service.settings.home)]

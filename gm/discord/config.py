@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gm.service import Limits
 from gm.settings import Settings
-from gm.store.usage import Caps
 from gm.validation import Written, validate
 
 Tokens = Annotated[int, Field(ge=0, strict=True)]
@@ -30,8 +30,19 @@ class Config(Written):
     """Games whose content is made at once. Decks are playtested, so many more would only share one core."""
 
     @property
-    def caps(self) -> Caps:
-        return Caps(None, self.daily_tokens_per_member, self.daily_tokens_per_server, self.daily_tokens)
+    def limits(self) -> Limits:
+        return Limits(
+            daily_tokens=self.daily_tokens,
+            daily_tokens_per_community=self.daily_tokens_per_server,
+            daily_tokens_per_user=self.daily_tokens_per_member,
+            games_per_community=self.games_per_server,
+            games_per_user=self.games_per_member,
+            idle_seconds=60 * self.idle_minutes,
+            challenge_seconds=60 * self.challenge_minutes,
+            lobby_seconds=self.lobby_seconds,
+            lobby_rank_gap=self.lobby_rank_gap,
+            model_jobs=self.model_jobs,
+        )
 
 
 def read_config(settings: Settings) -> Config:

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import discord
 
+from gm.discord.access import WrongChannel
 from gm.discord.screen import Screen
-from gm.discord.servers import Visitor, WrongChannel
 from gm.errors import BadInput, Failure
 from gm.text import listing
 
@@ -21,12 +21,6 @@ PERMISSIONS = {
     "attach_files": "Attach Files",
 }
 _WHERE = "An administrator can allow that under Edit Channel, Permissions."
-
-
-def visitor_of(interaction: discord.Interaction) -> Visitor:
-    channel, user = interaction.channel, interaction.user
-    parent = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
-    return Visitor(str(user.id), user.display_name, str(interaction.guild_id or ""), parent or 0)
 
 
 def check_permissions(interaction: discord.Interaction) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from engine.game import MAX_WORDS
-from gm.discord.controls import Menu, Row, Ticket
+from gm.discord.controls import ControlId, Menu, Row
 from gm.discord.markup import escape, fitting, label, size
+from gm.service import MAX_WORDS
 
 NO_MENTIONS = discord.AllowedMentions.none()
 _EMBED, _ALL_EMBEDS = 4096, 6000
@@ -91,19 +91,19 @@ def _view(rows: Sequence[Row]) -> ui.View | None:
             options = [
                 discord.SelectOption(
                     label=label(option.label, 100),
-                    value=str(option.ticket),
+                    value=str(option.control),
                     description=label(option.detail, 100) or None,
                 )
                 for option in row.options
             ]
-            id = str(row.options[0].ticket.to("menu", str(number)))
+            id = str(row.options[0].control.to("menu", str(number)))
             view.add_item(ui.Select(custom_id=id, placeholder=row.title, options=options, row=number))
             continue
         for button in row:
             style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
             view.add_item(
                 ui.Button(
-                    label=label(button.label, 80), custom_id=str(button.ticket), style=style, row=number
+                    label=label(button.label, 80), custom_id=str(button.control), style=style, row=number
                 )
             )
     # discord.py keeps every live view in memory. Clicks are routed by their ids instead.
@@ -111,8 +111,8 @@ def _view(rows: Sequence[Row]) -> ui.View | None:
     return view
 
 
-def form(ticket: Ticket, title: str, prompt: str) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=str(ticket))
+def form(control: ControlId, title: str, prompt: str) -> ui.Modal:
+    modal = ui.Modal(title=title, custom_id=str(control))
     modal.add_item(ui.Label(text=prompt, component=ui.TextInput(custom_id="words", max_length=MAX_WORDS)))
     modal.stop()
     return modal

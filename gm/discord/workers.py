@@ -12,8 +12,8 @@ T = TypeVar("T")
 
 # Python computes on one thread at a time, so more of these would only starve the event loop.
 _QUICK_THREADS = 2
-# Narration only waits, so its lane can be wider.
-_STORIES_A_JOB = 5
+_WAITING_THREADS = 1000
+_IMPORTS = 2
 
 
 class _Abandonable(Executor):
@@ -29,7 +29,7 @@ class _Abandonable(Executor):
             except Exception as error:  # noqa: BLE001 - raised again where it is awaited
                 future.set_exception(error)
 
-        threading.Thread(target=work, name="model", daemon=True).start()
+        threading.Thread(target=work, name="waiting", daemon=True).start()
         return future
 
 
@@ -45,10 +45,9 @@ class Lane:
 
 
 class Workers:
-    def __init__(self, model_jobs: int) -> None:
+    def __init__(self) -> None:
         self.quick = Lane(ThreadPoolExecutor(_QUICK_THREADS, "table"), _QUICK_THREADS)
         """Moves, pictures and the database."""
-        self.content = Lane(_Abandonable(), model_jobs)
-        """Decks, opponents and rewards."""
-        self.story = Lane(_Abandonable(), model_jobs * _STORIES_A_JOB)
-        """Narration, talk and deadlines."""
+        self.slow = Lane(_Abandonable(), _WAITING_THREADS)
+        """Whatever may wait for the model."""
+        self.imports = Lane(_Abandonable(), _IMPORTS)

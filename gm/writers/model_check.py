@@ -5,7 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gm.content.game_content import ContentServices, GameContent
+from gm.errors import Failure
+from gm.llm.faults import ModelError
 from gm.llm.request import Watcher
+from gm.settings import Settings
+from gm.store.store import Store
 from gm.store.usage import Total
 from gm.text import plural
 from gm.writers.prompt_samples import find_samples
@@ -57,11 +61,15 @@ def measure(content: GameContent, template: str, work: Callable[[], str]) -> Out
 
 
 class ModelCheck:
-    def __init__(self, content_services: ContentServices) -> None:
+    def __init__(self, settings: Settings) -> None:
         """It starts by forgetting what was learned of the server, so that this is found out anew."""
-        self._content_services = content_services
-        self._samples = find_samples(content_services.settings, ["arena/deck", "narration"], THEME)
-        content_services.model.traits.forget()
+        self._content_services = ContentServices(settings, Store(settings.database))
+        try:
+            self.server = (model := self._content_services.model).provider.endpoint.server
+        except ModelError as error:
+            raise Failure(f"The model ({settings.model}) cannot be used: {error}.") from None
+        model.traits.forget()
+        self._samples = find_samples(settings, ["arena/deck", "narration"], THEME)
 
     def deck(self, watcher: Watcher | None) -> Outcome:
         content, request = self._content_services.for_game(0), self._samples["arena/deck"].request

@@ -16,7 +16,7 @@ from gm.games.kit import AnyKit, Setup
 from gm.games.packs import read_pack
 from gm.llm.client import recent
 from gm.llm.request import Prompt, Request
-from gm.session.storyteller import Storyteller
+from gm.service.storyteller import Storyteller
 from gm.settings import OFFLINE, Settings
 from gm.store.games import GameRow
 from gm.store.store import Store

@@ -8,15 +8,15 @@ import pytest
 
 from gm.games import GAMES
 from gm.games.kit import Setup
-from gm.session.session import Session
+from tests.gm.player import Player
 
 OTHERS = [game for game in GAMES if game != "arena"]
 
 
 def sit(table, game, name="game"):
-    session = Session(table, table.create(name, game, Setup(1, themes=("Alley Cats",), level=1)).save)
-    session.open()
-    return session
+    player = Player(table, table.create(name, game, Setup(1, themes=("Alley Cats",), level=1)).save)
+    player.open()
+    return player
 
 
 @pytest.mark.parametrize("game", OTHERS)
@@ -38,7 +38,7 @@ def test_cp1252_loses_no_sign_of_the_games_own(gamemaster, monkeypatch, game):
         stream.flush()
         return stream.buffer.getvalue().decode(encoding)
 
-    assert "??" in shown("cp1252", "深海の亡霊 🐸")
+    assert "ShHa" in shown("cp1252", "深海の亡霊 🐸")
     assert not re.search(r"(?<![\w)”`])\?", shown("cp1252", "cats"))
 
 
@@ -47,7 +47,7 @@ def test_closing_after_every_move_changes_nothing(table, game):
     steady, save = sit(table, game), sit(table, game, "resumed").save
     for number in range(6):
         line = steady.legal[-(number % 2)]
-        resumed = Session(table, table.load(save.row.name))
+        resumed = Player(table, table.load(save.row.name))
         resumed.open()
 
         assert steady.handle(line).error is None and resumed.handle(f"  {line.upper()} ").error is None
@@ -56,18 +56,18 @@ def test_closing_after_every_move_changes_nothing(table, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_undo_restores_the_exact_state_or_says_why_not(table, game):
-    session, outcomes = sit(table, game), set()
+    player, outcomes = sit(table, game), set()
     for number in range(60):
-        before, legal = session.save.state, session.legal
+        before, legal = player.save.state, player.legal
         line = legal[number % len(legal)]
-        session.handle(line)
-        after, error = session.save.state, session.handle("undo").error
+        player.handle(line)
+        after, error = player.save.state, player.handle("undo").error
         outcomes.add(error is None)
         if error:
-            assert "revealed" in error and session.save.state == after
+            assert "revealed" in error and player.save.state == after
         else:
-            assert session.save.state == before
-            session.handle(line)
+            assert player.save.state == before
+            player.handle(line)
         if len(outcomes) == 2:
             break
     assert outcomes == {True, False}
@@ -75,14 +75,14 @@ def test_undo_restores_the_exact_state_or_says_why_not(table, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_odd_words_are_refused_and_change_nothing(table, game):
-    session = sit(table, game)
-    kit, before = session.save.kit, session.save.state
+    player = sit(table, game)
+    kit, before = player.save.kit, player.save.state
     verbs = {usage.split()[0] for usage in kit.input.move_help} - {"revise", "reroll"}
     for word in "²", "9" * 900, "\ud800x", "u٩٩ ٩٩:":
         for verb in verbs:
-            assert session.handle(f"{verb} {word} {word[:9]}").error, verb
+            assert player.handle(f"{verb} {word} {word[:9]}").error, verb
         for command in kit.presenter.commands:
-            reply = session.handle(f"{command} {word}")
+            reply = player.handle(f"{command} {word}")
             assert reply.error or reply.screen
-    assert "1,000" in session.handle("x" * 1001).error
+    assert "1,000" in player.handle("x" * 1001).error
     assert table.load("game").state == before

@@ -4,12 +4,13 @@ import os
 import select
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager, suppress
 
 import pytest
 
 from gm.games.kit import Setup
-from tests.gm.llm.server import FakeModel, Say
+from tests.gm.llm.server import FakeModel, Say, deck
 
 pty = pytest.importorskip("pty")
 CTRL_C, CTRL_D = b"\x03", b"\x04"
@@ -47,11 +48,15 @@ class Keyboard:
         return self.child.wait() == 0 and b"Saved as" in self.screen and b"Traceback" not in self.screen
 
 
-@contextmanager
 def playing(*arguments, **variables):
+    return running("play", "--save", "game", *arguments, **variables)
+
+
+@contextmanager
+def running(*arguments, **variables):
     ours, theirs = pty.openpty()
     child = subprocess.Popen(
-        [sys.executable, "-c", MAIN, "play", "--save", "game", *arguments],
+        [sys.executable, "-c", MAIN, *arguments],
         stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True,
         env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"} | variables,
     )  # fmt: skip
@@ -100,12 +105,34 @@ def test_while_the_model_is_silent(table, gamemaster, key):
     assert gamemaster("play", "--save", "game", "--json").json["legal"]
 
 
-def test_a_line_typed_during_a_wait_is_kept(table):
-    with playing("daybreak", "--theme", "cats") as keyboard:
-        keyboard.type(b"quit\r", after=b"Game Master is at work")
+def test_cards_are_listed_as_they_arrive_and_a_line_typed_meanwhile_is_kept(server, table):
+    gate = threading.Event()
+    server.script += [Say(deck(size=2)), Say(wait_for=gate)]
+
+    with playing("--theme", "cats", LINES="200") as keyboard:
+        keyboard.type(b"quit\r", after=b"Model soldier B")
+        gate.set()
 
         assert keyboard.stops_cleanly(), keyboard.screen
     assert table.load("game").awaited
+
+
+@pytest.mark.parametrize(
+    ("arguments", "once"),
+    [(["simulate", "daybreak", "--games", "99999", "--jobs", "2"], b"1/99999"), (["saves"], b"importing")],
+    ids=["simulate", "start-up"],
+)
+def test_ctrl_c_is_a_quiet_stop(tmp_path, arguments, once):
+    if once == b"importing":
+        (tmp_path / "typer.py").write_text("print('importing', flush=True); import time; time.sleep(60)")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+
+    with running(*arguments, PYTHONPATH=path, NO_COLOR="1") as keyboard:
+        keyboard.type(CTRL_C, after=once)
+        while keyboard.read():
+            pass
+
+        assert keyboard.child.wait() == 130 and b"Traceback" not in keyboard.screen
 
 
 def test_a_first_welcome_waits_to_be_read_and_a_move_typed_there_is_made(table):

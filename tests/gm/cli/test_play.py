@@ -1,5 +1,6 @@
 """`gamemaster play`, as scripts and people meet it."""
 
+import json
 import os
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 
 from gm import simulation
 from gm.cli.layout import as_text
-from gm.session.rulebook import look_up
+from gm.service.rulebook import look_up
 
 START = ("play", "--theme", "Ancient Dragons", "--seed", 3, "--json")
 
@@ -182,6 +183,17 @@ def test_cp1252_output_is_readable():
 
     assert (done.returncode, done.stderr) == (0, b"")
     assert "#################### 20 HP" in done.stdout.decode("cp1252")
+
+
+def test_utf8_that_is_piped_in_under_a_code_page_stays_itself():
+    done = subprocess.run(
+        [sys.executable, "-m", "gm", "play", "--json"],
+        input="\ufeffDrachenjäger\r\n".encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+
+    assert json.loads(done.stdout.splitlines()[-1])["view"]["player"]["theme"] == "Drachenjäger"
 
 
 def test_playing_offline_imports_no_sdk():

@@ -1,13 +1,16 @@
 """A simulated server with the real bot in it, and the gestures of its members."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import discord
 
 from engine.rng import Rng
 from gm.discord.bot import Bot
-from gm.discord.controls import Ticket, key
+from gm.discord.controls import ControlId
+from gm.service.presenting import choice_id
 from gm.settings import load_settings
+from gm.table.table import Table
 
 
 def text_of(message):
@@ -27,26 +30,26 @@ def said(result):
 
 
 def controls(message):
-    """Each button and menu entry: its label, its ticket, and the id of its menu."""
+    """Each button and menu entry: its label, its control, and the id of its menu."""
     for row in getattr(message, "message", message).components:
         for item in row.children:
             if isinstance(item, discord.SelectMenu):
                 yield from (
-                    (option.label, Ticket.read(option.value), item.custom_id) for option in item.options
+                    (option.label, ControlId.read(option.value), item.custom_id) for option in item.options
                 )
             else:
-                yield item.label, Ticket.read(item.custom_id), None
+                yield item.label, ControlId.read(item.custom_id), None
 
 
-async def use(member, message, ticket, menu):
+async def use(member, message, control, menu):
     if menu:
-        return await member.select(message, [str(ticket)], custom_id=menu)
-    return await member.click(message, custom_id=str(ticket))
+        return await member.select(message, [str(control)], custom_id=menu)
+    return await member.click(message, custom_id=str(control))
 
 
 async def press(member, message, label):
-    ((ticket, menu),) = [(ticket, menu) for shown, ticket, menu in controls(message) if shown == label]
-    return await use(member, message, ticket, menu)
+    ((control, menu),) = [(control, menu) for shown, control, menu in controls(message) if shown == label]
+    return await use(member, message, control, menu)
 
 
 async def type_in(member, message, words, label="Type…"):
@@ -63,8 +66,20 @@ class Club:
     admin: object
 
     @property
-    def host(self):
-        return self.env.bot.host
+    def service(self):
+        return self.env.bot.service
+
+    @cached_property
+    def table(self):
+        """The bot's database, as another process would open it."""
+        return Table(load_settings())
+
+    @property
+    def store(self):
+        return self.table.store
+
+    def user(self, member):
+        return self.store.users.sign_in("discord", str(member.id))
 
     @property
     def thread(self):
@@ -79,7 +94,7 @@ class Club:
 
     @property
     def save(self):
-        return self.host.table.load(self.host.store.games.listing()[0].name)
+        return self.table.load(self.store.games.listing()[0].name)
 
     def hand(self, member):
         return [
@@ -99,8 +114,8 @@ class Club:
         await self.env.restart_bot(Bot(load_settings()))
 
     async def run_out_of_time(self):
-        self.host.store.db.write("UPDATE games SET deadline = 1 WHERE deadline")
-        self.host.store.db.write("UPDATE invitations SET deadline = 1")
+        self.store.db.write("UPDATE games SET deadline = 1 WHERE deadline")
+        self.store.db.write("UPDATE invitations SET deadline = 1")
         await self.env.advance_time(2)
 
     async def click_a_good_move(self, member, screen, seat=0):
@@ -109,12 +124,12 @@ class Club:
         rng, legal = Rng(save.row.length), save.legal(seat)
         move = save.kit.game.bot(2).plan(save.state, seat, rng)[0]
         # A bot may declare in one line what buttons build step by step.
-        wanted = key(move if move in legal else rng.choice(legal))
+        wanted = choice_id(move if move in legal else rng.choice(legal))
         for _ in range(30):
             found = list(controls(screen()))
-            for _, ticket, menu in found:
-                if (ticket.action, ticket.detail) == ("move", wanted):
-                    result = await use(member, screen(), ticket, menu)
+            for _, control, menu in found:
+                if (control.action, control.detail) == ("move", wanted):
+                    result = await use(member, screen(), control, menu)
                     assert result.acknowledged and self.save.row.length > save.row.length
                     return result
             await use(member, screen(), *next(entry[1:] for entry in found if entry[1].action == "page"))

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PIL import Image, ImageDraw
@@ -11,31 +12,33 @@ from PIL import Image, ImageDraw
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
 from gm import drawing
-from gm.discord import boards, controls, markup, stage
-from gm.discord.controls import Menu, Ticket, key
-from gm.discord.gatherings import Gatherings
-from gm.discord.host import Host
+from gm.discord import boards, controls, markup, message_sync
+from gm.discord.controls import Menu
 from gm.discord.screen import Screen, Section
-from gm.discord.servers import Visitor
 from gm.errors import BadInput, Stale
 from gm.games.blocks import grid, paragraph, typing_advice
-from gm.games.kit import Setup
+from gm.service import Action, GameService, Login, NewGame, Story, User
+from gm.service.presenting import choice_id
 from gm.settings import load_settings
+from gm.table.table import Table
 from tests.gm.discord.club import press, text_of
 from tests.gm.llm.server import Say, deck, is_prose
 
-ALICE, BOB = Visitor("1", "alice", "9", 5), Visitor("2", "bob", "9", 5)
-
 
 @pytest.fixture
-def host(home):
-    return Host(load_settings())
+def service(home):
+    return GameService(load_settings())
 
 
-def started(host, game="arena", until=lambda save: True):
-    name = host.start(ALICE, game, Setup(3, themes=("Ancient Dragons",)), ranked=False).save.row.name
-    while not until(save := host.table.advance(name).save):
-        host.table.play(name, 0, save.kit.game.bot(2).plan(save.state, 0, Rng(0))[:1])
+def member(service, name):
+    return service.sign_in(Login(kind="discord", handle=name), name, "9")
+
+
+def started(service, table, game="arena", until=lambda save: True):
+    new = NewGame(game=game, themes=("Ancient Dragons",), seed=3)
+    list(service.until_ready(update := service.start(member(service, "alice"), new)))
+    while not until(save := table.advance(update.save).save):
+        table.play(update.save, 0, save.kit.game.bot(2).plan(save.state, 0, Rng(0))[:1])
     return save
 
 
@@ -57,28 +60,31 @@ def at_once(*jobs):
 @pytest.mark.parametrize(
     ("stage", "moves"), [("action", [("end",), ("end",)]), ("upgrade", [("upgrade", 1), ("upgrade", 2)])]
 )
-def test_of_two_clicks_at_once_one_applies(host, stage, moves):
-    save = started(host, until=lambda save: save.state.stage == stage)
-    tickets = [Ticket.of(save, 0).to("move", key(move)) for move in moves]
+def test_of_two_clicks_at_once_one_applies(service, table, stage, moves):
+    save, alice = (
+        started(service, table, until=lambda save: save.state.stage == stage),
+        member(service, "alice"),
+    )
+    clicks = [Action(choice=choice_id(move), decision=save.row.decisions[0]) for move in moves]
 
-    results = at_once(*(lambda ticket=ticket: host.act(save, ticket) for ticket in tickets))
+    results = at_once(*(partial(service.act, alice, save.row.name, click) for click in clicks))
 
     assert sum(isinstance(result, Stale) for result in results) == 1
-    after = host.load(save.row.id).row
-    assert [entry.seat for entry in host.store.games.log(after, save.row.length)].count(0) == 1
+    after = table.load(save.row.name).row
+    assert [entry.seat for entry in table.store.games.log(after, save.row.length)].count(0) == 1
 
 
-def test_a_challenge_accepted_twice_starts_one_game(host):
-    gatherings = Gatherings(host)
-    id = gatherings.challenge(ALICE, BOB.member, "arena", None).id
+def test_a_challenge_accepted_twice_starts_one_game(service):
+    bob, lobbies = member(service, "bob"), service.lobbies
+    id = lobbies.challenge(member(service, "alice"), bob, "arena", None, 5).id
 
     def accept():
-        gatherings.accept(BOB, id)
-        return gatherings.begin(id)
+        lobbies.accept(bob, id)
+        return lobbies.begin(id)
 
     at_once(accept, accept)
 
-    assert len(host.store.games.listing()) == 1
+    assert len(service.saves.everyones()) == 1
 
 
 async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, club):
@@ -92,8 +98,9 @@ async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, c
             await asyncio.sleep(0.01)
         assert all(interaction.responded for interaction in club.env.backend.interactions.values())
         assert "preparing" in club.board.content
-        report = await bot.workers.quick(bot.host.act, bobs, Ticket.of(bobs, 0).to("move", key(("end",))))
-        assert report.save.state.match.turn == 2 and not slow.done()
+        bob = User(id=club.user(club.bob), name="bob")
+        update = await bot.workers.quick(bot.service.act, bob, bobs.row.name, Action(line="end"))
+        assert update.view["turn"] == 2 and not slow.done()
     finally:
         gate.set()
         await slow
@@ -101,7 +108,7 @@ async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, c
 
 
 async def test_the_board_shows_cards_as_they_arrive(server, club, monkeypatch):
-    monkeypatch.setattr(stage, "PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(message_sync, "PROGRESS_SECONDS", 0)
     gate = threading.Event()
     server.script += [Say(deck(size=2)), Say(wait_for=gate)]
 
@@ -135,21 +142,21 @@ async def test_mentions_and_links_stay_text_on_sends_and_edits(server, club):
     assert all(body["allowed_mentions"] == {"parse": []} for body in bodies)
 
 
-def test_every_legal_move_can_be_reached_within_five_rows(host):
-    save = started(host, "manafields", lambda save: len(save.legal(0)) > 100)
+def test_every_legal_move_can_be_reached_within_five_rows(service, table):
+    save = started(service, table, "manafields", lambda save: len(save.legal(0)) > 100)
     reached, pages, seen = set(), {0}, set()
 
     while pages - seen:
         seen.add(page := min(pages - seen))
-        rows = controls.rows_for(save, 0, page)
+        rows = controls.rows_for(service.public(save.row.name), page)
         assert len(rows) <= 5
         for row in rows:
             entries = row.options if isinstance(row, Menu) else row
             assert len(entries) <= (25 if isinstance(row, Menu) else 5)
-            reached |= {entry.ticket.detail for entry in entries if entry.ticket.action == "move"}
-            pages |= {int(entry.ticket.detail) for entry in entries if entry.ticket.action == "page"}
+            reached |= {entry.control.detail for entry in entries if entry.control.action == "move"}
+            pages |= {int(entry.control.detail) for entry in entries if entry.control.action == "page"}
 
-    assert reached == set(map(key, save.legal(0)))
+    assert reached == set(map(choice_id, save.legal(0)))
 
 
 def fill_the_fields(save):
@@ -168,11 +175,12 @@ def fill_the_fields(save):
         ]
 
 
-async def test_full_fields_and_a_long_story_fit_and_lose_nothing(host):
-    save = started(host, until=lambda save: save.state.match.units())
+async def test_full_fields_and_a_long_story_fit_and_lose_nothing(service, table, monkeypatch):
+    save = started(service, table, until=lambda save: save.state.match.units())
     fill_the_fields(save)
-    boards.keep_story(host.table, save, "*" * 5000)
-    screen = boards.public_board(host.table, save)
+    monkeypatch.setattr(Table, "load", lambda table, name: save)
+    update = replace(service.public(save.row.name), story=Story(revision=0, text="*" * 5000))
+    screen = boards.board(update, service.picture(update))
     log = Section([f"blow {number} " * 5 for number in range(300)] + ["YOU WIN"], from_end=True, priority=1)
 
     message = replace(screen, sections=[log, *screen.sections[1:]]).for_edit()

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gm.discord.controls import Ticket
+from gm.discord.controls import ControlId
 from gm.games import GAMES
 from gm.table import archive
 from tests.gm.discord.club import controls, press, reply_to, said, text_of, type_in, use
@@ -27,13 +27,13 @@ async def test_a_whole_campaign_by_clicks_alone(club, no_pictures):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_game_plays_through_its_kit(club, game):
-    await club.play(game=game)
+    await club.play(game=game, ranked=False)
 
     for _ in range(8):
         await club.click_a_good_move(club.alice, lambda: club.board)
 
     assert [file.filename for file in club.board.attachments] == ["board.png"]
-    for label in [label for label, ticket, _ in controls(club.board) if ticket.action == "look"]:
+    for label in [label for label, control, _ in controls(club.board) if control.action == "look"]:
         assert said(await press(club.alice, club.board, label))
     assert said(await club.alice.slash(club.thread, "deck"))
 
@@ -76,7 +76,7 @@ async def test_buttons_work_after_a_restart_in_mid_turn_days_later(club):
 
 async def test_a_stale_click_changes_nothing_and_shows_the_current_board(club):
     await club.play()
-    moved = club.host.table.play(club.save.row.name, 0, [("end",)]).save
+    moved = club.table.play(club.save.row.name, 0, [("end",)]).save
 
     result = await press(club.alice, club.board, "End turn")
 
@@ -145,10 +145,10 @@ async def test_an_archived_thread_is_reopened(club):
 
 async def test_content_that_a_restart_interrupted_is_made_on_refresh(club):
     await club.play()
-    waiting = club.host.table.play(club.save.row.name, 0, [("reroll",)]).save
+    waiting = club.table.play(club.save.row.name, 0, [("reroll",)]).save
     assert waiting.waits_for_host
     await club.restart()
-    await use(club.alice, club.board, Ticket.read(club.board.components[-2].children[0].custom_id), None)
+    await use(club.alice, club.board, ControlId.read(club.board.components[-2].children[0].custom_id), None)
 
     await press(club.alice, club.board, "Refresh")
 
@@ -185,18 +185,18 @@ async def test_bad_input_is_named(club):
         ("resume", {"save": "nope"}, "no game called"),
     ):
         assert cause in said(await club.alice.slash(club.channel, command, **options))
-    assert len(club.host.store.games.listing()) == 1
+    assert len(club.store.games.listing()) == 1
 
 
 async def test_a_damaged_game_is_reported_and_can_be_deleted(club):
     await club.play()
     name = club.save.row.name
-    club.host.store.db.write("UPDATE games SET snapshot = '{'")
+    club.store.db.write("UPDATE games SET snapshot = '{'")
 
     assert "damaged" in said(await press(club.alice, club.board, "End turn"))
     await club.alice.slash(club.channel, "delete", save=name)
 
-    assert not club.host.store.games.exists(name)
+    assert not club.store.games.exists(name)
 
 
 async def test_autocomplete_and_rules(club):

@@ -6,6 +6,7 @@ import discord
 
 from gm.store.usage import Caps, Payer
 from tests.gm.discord.club import press, reply_to, said, type_in
+from tests.gm.llm.server import text_of
 
 
 async def configure(club, write, settings):
@@ -57,14 +58,13 @@ async def test_game_channels(club):
     assert "Your game is here" in said(await club.alice.slash(elsewhere, "play"))
 
 
-async def test_voice_and_rating_reach_the_games(club):
+async def test_voice_and_rating_reach_the_games(server, club):
     assert "no voice called" in await admin(club, "voice", name="opera")
     await admin(club, "voice", name="noir")
     await admin(club, "rating", audience="family")
-    await club.alice.slash(club.channel, "play")
+    await club.play()
 
-    house = club.host.table.content_for(club.save.row).policy
-    assert (house.voice, house.rating) == ("noir", "family")
+    assert "detective" in text_of(server.requests[0]) and "family audience" in text_of(server.requests[0])
 
 
 async def test_blocked_words_are_refused_wherever_they_are_typed(club):
@@ -94,7 +94,7 @@ async def test_an_administrator_ends_a_game(club):
     await admin(club, "end", save=club.save.row.name)
 
     assert "administrator ended" in club.board.content
-    assert not club.board.components and not club.host.store.games.listing()
+    assert not club.board.components and not club.store.games.listing()
 
 
 async def test_an_administrator_removes_a_leaderboard_entry(club, no_pictures):
@@ -108,8 +108,8 @@ async def test_an_administrator_removes_a_leaderboard_entry(club, no_pictures):
 
 async def test_a_member_deletes_their_data(club, no_pictures):
     await lose_a_campaign(club)
-    store, member = club.host.store, str(club.alice.id)
-    store.usage.reserve(Payer(None, member), Caps(), "deck", "model", False, 10)
+    store, member = club.store, str(club.alice.id)
+    store.usage.reserve(Payer(None, club.user(club.alice)), Caps(), "deck", "model", False, 10)
 
     question = await club.alice.slash(club.channel, "forget")
     await press(club.alice, reply_to(question), "Delete my data")
@@ -138,4 +138,4 @@ async def test_a_missing_permission_is_named_before_a_game_is_made(club):
     club.env.backend.get_guild(club.guild.id).members[club.env.bot.user.id].role_ids.clear()
 
     assert "Attach Files" in said(await club.alice.slash(channel, "play"))
-    assert not club.host.store.games.listing()
+    assert not club.store.games.listing()

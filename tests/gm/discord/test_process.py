@@ -8,7 +8,7 @@ import sys
 import discord
 import pytest
 
-from gm.discord import service
+from gm.discord import process
 from gm.discord.bot import Bot
 
 TOKEN = "not.a-real_token"
@@ -39,7 +39,7 @@ def test_a_missing_or_mangled_token_names_the_fix(gamemaster, start, monkeypatch
 
 def test_a_refused_token_names_the_fix_and_stays_out_of_the_log(gamemaster, start):
     async def refuse(bot, token):
-        service.log.warning("refused %s", token)
+        process.log.warning("refused %s", token)
         raise discord.LoginFailure
 
     start(refuse)

@@ -11,7 +11,7 @@ async def test_a_duel_with_two_themes_and_private_hands(club, no_pictures):
     await club.alice.slash(club.channel, "duel", member=club.bob, theme="Ancient Dragons")
     challenge = club.channel.last_message
     assert "someone else" in said(await press(club.admin, challenge, "Accept"))
-    assert not club.host.store.games.listing()
+    assert not club.store.games.listing()
 
     await club.restart()
     await press(club.bob, challenge, "Accept")
@@ -58,7 +58,7 @@ async def test_a_game_without_secrets_is_played_on_the_public_board(club):
 
     for _ in range(6):
         seat = club.save.awaited[0]
-        label = next(label for label, ticket, _ in controls(club.board) if ticket.action == "move")
+        label = next(label for label, control, _ in controls(club.board) if control.action == "move")
         assert "not your turn" in said(await press(players[1 - seat], club.board, label))
         await club.click_a_good_move(players[seat], lambda: club.board, seat)
 
@@ -74,7 +74,7 @@ async def test_a_challenge_that_is_not_accepted_starts_nothing(club, ending):
     )
 
     assert not club.channel.last_message.components
-    assert not club.host.store.games.listing()
+    assert not club.store.games.listing()
 
 
 async def test_an_idle_duellist_concedes(club):
@@ -86,16 +86,16 @@ async def test_an_idle_duellist_concedes(club):
 
 
 async def test_a_lobby_groups_by_rank(club):
-    veteran = ResultRow(99, 0, str(club.admin.id), "", "animagica", "old", "", 0, "", 400, None, True)
-    club.host.store.results.record(veteran)
+    veteran = ResultRow(99, 0, club.user(club.admin), "", "animagica", "old", "", 0, "", 400, None, True)
+    club.store.results.record(veteran)
 
     for member in club.alice, club.admin, club.bob, club.bob:
         await member.slash(club.channel, "lobby")
 
-    lobbies = club.host.store.invitations.in_guild(str(club.guild.id))
+    lobbies = club.store.invitations.in_guild(str(club.guild.id))
     assert [lobby.members for lobby in lobbies] == [
-        (str(club.alice.id), str(club.bob.id)),
-        (str(club.admin.id),),
+        (club.user(club.alice), club.user(club.bob)),
+        (club.user(club.admin),),
     ]
     message = next(message for message in club.channel.history() if message.id == lobbies[0].message)
     assert "Only the first" in said(await press(club.bob, message, "Start now"))
@@ -131,7 +131,7 @@ async def test_everyone_prepares_at_once_and_deadlines_survive_a_restart(club, n
 
 
 async def test_the_bot_leaves_a_terminals_hourglass_alone(club):
-    table = club.host.table
+    table = club.table
     table.create("at home", "animagica", Setup(1, themes=("owls",), options={"timer": "on"}))
     before = table.advance("at home").save.row
     assert before.deadline

@@ -14,9 +14,9 @@ from gm.games.blocks import Block
 from gm.games.bounds import check_bounds
 from gm.games.kit import Setup
 from gm.games.records import dump_records, dump_state, load_records, load_state
-from gm.session.session import Session
 from gm.table import archive
 from gm.table.replay import replayed
+from tests.gm.player import Player
 
 BLOCKS = TypeAdapter(list[Block])
 NONSENSE = [
@@ -121,13 +121,12 @@ def test_a_bot_decides_from_its_view_alone(table, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_script_finishes_and_the_save_replays_and_travels(table, game, people):
     setup = Setup(4, ("Ann", "Bo")[:people], level=None if game == "arena" else 1)
-    session, rng = Session(table, table.create("game", game, setup).save), Rng(4)
-    session.open()
-    assert (
-        session.handle("hint").error is session.handle("rules").error is session.handle("help").error is None
-    )
-    while session.legal:
-        assert session.handle(rng.choice(session.legal)).error is None
+    player, rng = Player(table, table.create("game", game, setup).save), Rng(4)
+    player.open()
+    assert player.handle("rules").error is player.handle("help").error is None
+    assert (player.handle("hint").error is None) == (len(setup.people) == 1)
+    while player.legal:
+        assert player.handle(rng.choice(player.legal)).error is None
 
     save = table.load("game")
     copy = archive.restore(table, json.loads(archive.export(table, save)), "file", "copy")

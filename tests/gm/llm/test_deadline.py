@@ -2,18 +2,15 @@
 
 import gzip
 import json
-import threading
 from itertools import chain, repeat
 
 import pytest
 
 from engine.rng import Rng
-from gm.cli.narration import Narration
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.drafting import Drafter
 from gm.games.kit import Setup
 from gm.llm.request import Prompt
-from gm.session.storyteller import Story
 from gm.settings import load_settings
 from gm.table.table import Table
 from tests.gm.conftest import content_services, told
@@ -134,20 +131,6 @@ def test_a_watcher_sees_no_card_of_the_rivals(server):
 
     assert {name for step in steps if step for name in step.names} == {card.name for card in own.deck}
     assert "Your rival's deck: 12 of 12" in map(str, steps) and rivals.source == "model"
-
-
-def test_a_story_that_the_game_has_left_behind_is_given_up(server):
-    shop, shown, asked = content_services(), [], threading.Event()
-    server.rule = lambda body: Say("Later.") if asked.is_set() else asked.set() or Say(ending="silence")
-    narration = Narration(shown.extend)
-
-    narration.begin(Story(shop.for_game(1), THEME, "Offline."))
-    assert asked.wait(30)
-    narration.begin(Story(shop.for_game(1), THEME, "Offline."))
-    narration.wait(30)
-
-    assert server.hung_up.acquire(timeout=30)
-    assert [line.plain.strip() for line in shown] == ["Later."]
 
 
 def charges(shop):

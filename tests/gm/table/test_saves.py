@@ -12,20 +12,20 @@ from engine.rng import Rng
 from gm.errors import Failure, Stale
 from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
-from gm.session.session import Session
 from gm.settings import load_settings
 from gm.table import archive
 from gm.table.checkup import check_saves
 from gm.table.replay import replayed
 from gm.table.table import Table
+from tests.gm.player import Player
 
 
 def begin(table, game="arena", name="game", moves=3):
-    session = Session(table, table.create(name, game, Setup(1, themes=("Alley Cats",))).save)
-    session.open()
+    player = Player(table, table.create(name, game, Setup(1, themes=("Alley Cats",))).save)
+    player.open()
     for _ in range(moves):
-        session.handle(session.legal[0])
-    return session.save
+        player.handle(player.legal[0])
+    return player.save
 
 
 def tamper(table, sql):
@@ -50,7 +50,8 @@ def test_of_many_at_one_decision_exactly_one_applies(table, game):
 
 
 def test_a_second_terminal_is_shown_the_current_board(table):
-    first, second = (Session(table, save) for save in [begin(table)] * 2)
+    first, second = (Player(table, save) for save in [begin(table)] * 2)
+    second.open()
     first.handle("end")
 
     assert "moved on" in second.handle("end").error
@@ -201,7 +202,7 @@ def test_a_save_from_older_rules_resumes_and_replays_its_stored_events(table, ga
     replayed = gamemaster("replay", "game", "--json").json
 
     assert (replayed["events"], replayed["verified"]) == (events, False)
-    assert Session(table, table.load("game")).handle(Session(table, save).legal[0]).error is None
+    assert Player(table, table.load("game")).handle(Player(table, save).legal[0]).error is None
 
 
 def test_a_finished_game_from_older_rules_still_shows_its_events(table, monkeypatch):
@@ -215,16 +216,16 @@ def test_a_finished_game_from_older_rules_still_shows_its_events(table, monkeypa
 
 
 def test_a_friend_plays_the_same_content_from_the_start(table, gamemaster, write):
-    session = Session(table, table.create("game", "arena", Setup(5)).save)
+    player = Player(table, table.create("game", "arena", Setup(5)).save)
     for line in "angry librarians", "reroll":
-        session.handle(line)
-    first = session.view
-    session.handle("concede")
-    run = json.loads(archive.export(table, session.save)) | {"seed": 6}
+        player.handle(line)
+    first = player.view
+    player.handle("concede")
+    run = json.loads(archive.export(table, player.save)) | {"seed": 6}
 
     gamemaster("import", write("run.json", run), "--save", "mine", "--afresh")
 
-    friend = Session(table, table.load("mine"))
+    friend = Player(table, table.load("mine"))
     friend.open()
     assert (friend.view.deck, friend.view.rival, friend.view.field.terrain) == (
         first.deck,
@@ -232,4 +233,4 @@ def test_a_friend_plays_the_same_content_from_the_start(table, gamemaster, write
         first.field.terrain,
     )
     friend.handle("concede")
-    assert friend.save.state.summoners[1].deck[:12] == session.save.state.summoners[1].deck[:12]
+    assert friend.save.state.summoners[1].deck[:12] == player.save.state.summoners[1].deck[:12]

@@ -21,11 +21,11 @@ from gm.games.manafields import picture
 from gm.games.manafields.config import home_copy
 from gm.games.manafields.kit import MATCH as KIT
 from gm.games.manafields.settings import WANTED, make_setting
-from gm.session.session import Session
 from gm.settings import Settings
 from gm.table.table import Table
 from tests.engine.manafields.positions import GRID, RULES, fund, play, points, position, put
 from tests.engine.manafields.test_properties import LARGE, SMALL, random_moves
+from tests.gm.player import Player
 
 
 @pytest.fixture
@@ -38,8 +38,8 @@ def sit(tmp_path):
     table = Table(Settings(home=tmp_path, model="offline"))
 
     def sit(name="duel", seed=1, **setup):
-        session = Session(table, table.create(name, "manafields", Setup(seed, **setup)).save)
-        return session, session.open()
+        player = Player(table, table.create(name, "manafields", Setup(seed, **setup)).save)
+        return player, player.open()
 
     return sit
 
@@ -252,10 +252,10 @@ def test_a_users_setting_may_leave_names_out_but_not_invent_keys(content):
 def test_the_setting_changes_no_rule(sit):
     views = []
     for theme in ("cyber", "fantasy"):
-        session, _ = sit(theme, themes=(theme,))
+        player, _ = sit(theme, themes=(theme,))
         for line in ("race red", *["1"] * 6):
-            assert session.handle(line).error is None
-        view = session.view.match
+            assert player.handle(line).error is None
+        view = player.view.match
         views.append((view.rows, view.pieces, [(side.hp, side.mana) for side in view.sides]))
 
     assert views[0] == views[1]
@@ -264,25 +264,25 @@ def test_the_setting_changes_no_rule(sit):
 def test_a_save_keeps_the_numbers_that_it_started_with(sit, tmp_path):
     home_copy(tmp_path).parent.mkdir()
     home_copy(tmp_path).write_text(json.dumps({"keep": {"hp": 30}}))
-    session, _ = sit()
+    player, _ = sit()
 
     home_copy(tmp_path).write_text(json.dumps({"keep": {"hp": 70}}))
 
-    assert session.table.load("duel").view(BOTTOM).match.rules.keep.hp == 30
+    assert player.table.load("duel").view(BOTTOM).match.rules.keep.hp == 30
     assert sit("another")[0].view.match.rules.keep.hp == 70
 
 
 def test_hot_seat_passes_the_turn_between_two_people(sit):
-    session, opening = sit(people=("Ada", "Bo"))
+    player, opening = sit(people=("Ada", "Bo"))
     assert "Ada, pick a race" in words(opening.screen)
-    assert "Bo, pick a race" in words(session.handle("red").screen)
-    session.handle("Verdant Circuit")
-    first = session.seat
+    assert "Bo, pick a race" in words(player.handle("red").screen)
+    player.handle("Verdant Circuit")
+    first = player.seat
 
-    reply = session.handle("end")
+    reply = player.handle("end")
 
-    assert session.seat == 1 - first
-    assert f"{('Ada', 'Bo')[session.seat]}'s turn" in words(reply.screen)
+    assert player.seat == 1 - first
+    assert f"{('Ada', 'Bo')[player.seat]}'s turn" in words(reply.screen)
 
 
 def test_a_bad_race_option_is_named(content):
@@ -293,11 +293,11 @@ def test_a_bad_race_option_is_named(content):
 def test_the_campaign_has_an_opponent_for_each_level(sit, content):
     assert [rung.level for rung in load_campaign(KIT, "ladder", content.home).rungs] == list(range(1, 11))
 
-    session, _ = sit(campaign="ladder", match=3)
+    player, _ = sit(campaign="ladder", match=3)
     for line in ("blue", "concede", "next"):
-        assert session.handle(line).error is None
+        assert player.handle(line).error is None
 
-    rival = session.view.match.sides[TOP]
+    rival = player.view.match.sides[TOP]
     assert (rival.hero.name, rival.hero.level, rival.race) == ("Scrapper Jun", 3, "red")
 
 

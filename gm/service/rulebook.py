@@ -11,7 +11,7 @@ from gm.games.blocks import (
     paragraph,
     typing_advice,
 )
-from gm.text import listing
+from gm.text import clean, listing
 
 _COMMON = frozenset({
     "a", "an", "and", "are", "can", "do", "does", "how", "i", "if", "in", "is", "it", "my", "of", "on", "the",
@@ -48,26 +48,25 @@ def _sections(game: str) -> dict[str, list[str]]:
     return sections
 
 
-def _stems(text: str) -> set[str]:
-    words = re.findall(r"[a-z]+-\d+|[^\W_]+", text.casefold())
-    return {word if "-" in word else word.removesuffix("s")[:5] for word in words if word not in _COMMON}
-
-
 def passages(game: str, question: str, count: int) -> list[str]:
-    """The passages that share the question's rarest words."""
-    every = [(passage, _stems(passage)) for section in _sections(game).values() for passage in section]
-    weights = {stem: 1 / max(1, sum(stem in stems for _, stems in every)) for stem in _stems(question)}
+    """The passages that bear most on a question."""
+    import sqlite_utils  # slow to import, and few games ask
 
-    def relevance(entry: tuple[str, set[str]]) -> float:
-        opening = _stems(entry[0][:16])
-        return sum(weight * (1 + (stem in opening)) for stem, weight in weights.items() if stem in entry[1])
-
-    ranked = sorted(every, key=relevance, reverse=True)[:count]
-    return [entry[0] for entry in ranked if relevance(entry) > relevance(ranked[0]) / 2]
+    words = re.findall(r"[a-z]+-\d+|[^\W_]+", question.casefold())
+    if not (query := " OR ".join(f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON)):
+        return []
+    every = (text for section in _sections(game).values() for text in section)
+    with sqlite_utils.Database(memory=True, execute_plugins=False) as db:
+        rules = db.table("rules")
+        # A passage opens with what it is about, so its first words count twice.
+        rules.insert_all({"opening": " ".join(text.split()[:2]), "text": text} for text in every)
+        rules.enable_fts(["opening", "text"], tokenize="porter")
+        found = list(rules.search(query, limit=count, include_rank=True))
+    return [row["text"] for row in found if row["rank"] < found[0]["rank"] / 2]
 
 
 def look_up(game: str, topic: str) -> list[Block]:
-    sections = _sections(game)
+    sections, topic = _sections(game), clean(topic)
     contents = paragraph(
         (
             typing_advice("Type `rules` and a topic, a word or a rule's number. "),

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from engine.game import Event, Move, write_move
 from engine.rng import Rng
@@ -15,7 +14,7 @@ from gm.games.blocks import (
 from gm.games.kit import Moment
 from gm.llm.answer import Answer
 from gm.llm.request import Prompt, Request
-from gm.session.rulebook import passages
+from gm.service.rulebook import passages
 from gm.table.save import Save
 from gm.text import YOU, clean
 
@@ -33,7 +32,7 @@ class MovesAnswer(Answer):
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class Telling:
     """A stretch of narration. Iterate over it for the model's text as it grows."""
 
     content: GameContent
@@ -60,7 +59,7 @@ class Storyteller:
     def _rng(self, *salt: int | str) -> Rng:
         return Rng.seeded(self._save.row.seed, "story", self._save.row.length, *salt)
 
-    def _background(self) -> dict[str, Any]:
+    def _background(self) -> dict[str, object]:
         scene = self._scene
         return {
             "game": self._kit.title,
@@ -76,7 +75,7 @@ class Storyteller:
         talk: list[str] = json.loads(self._content.recall(f"talk {self._scene.rival}") or "[]")
         return talk
 
-    def narrate(self, public_events: Sequence[Event]) -> Story | None:
+    def narrate(self, public_events: Sequence[Event]) -> Telling | None:
         """Made from an onlooker's events and view alone, so it has no secret to give away."""
         moments = self._kit.story.moments(public_events, self._public)
         if not moments:
@@ -87,7 +86,7 @@ class Storyteller:
         else:
             facts = self._kit.story.facts(public_events, self._public)[-_FACTS:]
             prompt = Prompt("narration", self._background() | {"facts": facts}, 120)
-        return Story(self._content, prompt, self._offline(moments))
+        return Telling(self._content, prompt, self._offline(moments))
 
     def _offline(self, moments: Sequence[Moment]) -> str:
         voice, rng = self._content.live_voice(), self._rng()
@@ -108,7 +107,7 @@ class Storyteller:
         prompt = Prompt(
             "say", self._background() | {"words": words, "lines": list(self._scene.rival_lines[:4])}, 80
         )
-        reply = Story(self._content, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
+        reply = Telling(self._content, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
         talk += [f"Player: {clean(words, 120)}", f"{rival}: {clean(reply, 120)}"]
         self._content.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
         return f"{rival}: “{reply}”"
@@ -127,7 +126,7 @@ class Storyteller:
             "rules": rules,
             "board": self._screen(seat),
         }
-        reply = Story(self._content, Prompt("question", variables, 160), "").whole()
+        reply = Telling(self._content, Prompt("question", variables, 160), "").whole()
         return [reply] if reply else rules[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
 
     def interpret(self, seat: int, line: str) -> list[Move]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -10,14 +10,12 @@ from weakref import WeakValueDictionary
 import discord
 
 from gm.discord import boards, replies
+from gm.discord.access import DISCORD
 from gm.discord.controls import is_secret
-from gm.discord.host import Host
 from gm.discord.markup import label
 from gm.discord.screen import Screen
 from gm.discord.workers import Workers
-from gm.llm.request import Progress
-from gm.store.places import Place
-from gm.table.save import Report, Save
+from gm.service import GameService, Place, Update, User
 from gm.text import listing
 
 PROGRESS_SECONDS = 2.5
@@ -29,16 +27,16 @@ _UNKNOWN_MESSAGE = 10008
 class _Hand:
     """A player's private screen, which Discord lets the bot edit for a quarter of an hour."""
 
+    user: User
     interaction: discord.Interaction
     message: int
-    shown: tuple[int, bool] | None = None
+    shown: tuple[str, bool] | None = None
 
 
-class Stage:
-    def __init__(self, client: discord.Client, host: Host, workers: Workers) -> None:
-        self._client, self._host, self._table, self._workers = client, host, host.table, workers
+class MessageSync:
+    def __init__(self, client: discord.Client, service: GameService, workers: Workers) -> None:
+        self._client, self._service, self._workers = client, service, workers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._advancing: dict[int, Progress | None] = {}
         # Only a courtesy: without an entry, a player presses Refresh.
         self._hands: dict[tuple[int, int], _Hand] = {}
 
@@ -51,67 +49,56 @@ class Stage:
         assert isinstance(channel, discord.abc.Messageable)
         return channel
 
-    async def post(self, save: Save, channel: discord.abc.Messageable) -> str:
+    def _screen(self, update: Update, page: int = 0) -> Screen:
+        return boards.board(update, self._service.picture(update), page)
+
+    async def post(self, game: Update, channel: discord.abc.Messageable) -> str:
         """Give a game a new board, in a thread of its own where there can be one. Returns its link."""
-        quick, members = self._workers.quick, {save.row.seats[seat].member or "" for seat in save.people}
+        quick, service = self._workers.quick, self._service
+        names = {person.user: person.name for person in game.people}
         if isinstance(channel, discord.Thread) and isinstance(channel.parent, discord.TextChannel):
             channel = channel.parent
         thread = None
         if isinstance(channel, discord.TextChannel):
-            names = await quick(lambda: sorted(boards.name_of(self._table, member) for member in members))
-            title = label(f"{save.kit.title}: {listing(names)}", 100)
+            title = label(f"{game.title}: {listing(sorted(names.values()))}", 100)
             channel = thread = await channel.create_thread(name=title, type=discord.ChannelType.public_thread)
-        message = await channel.send(**(await quick(boards.public_board, self._table, save)).for_send())
+        message = await channel.send(
+            **(await quick(lambda: self._screen(service.public(game.save)))).for_send()
+        )
         place = Place(message.channel.id, message.id, thread is not None)
-        await quick(self._host.store.places.set, save.row.id, place)
-        if thread:
-            for member in members:
+        await quick(service.places.set, game.game_id, place)
+        for user in names:
+            if thread and (member := await quick(service.handle_of, user, DISCORD)):
                 with suppress(discord.HTTPException):  # they may have left the server
                     await thread.add_user(discord.Object(member))
-        return replies.link(save.row.guild, place.channel, place.message)
+        return replies.link(game.community, place.channel, place.message)
 
-    async def resume(self, save: Save, channel: discord.abc.Messageable) -> str:
-        place = await self.redraw(save.row.id)
+    async def resume(self, game: Update, channel: discord.abc.Messageable) -> str:
+        place = await self.redraw(game)
         return (
-            replies.link(save.row.guild, place.channel, place.message)
+            replies.link(game.community, place.channel, place.message)
             if place
-            else await self.post(save, channel)
+            else await self.post(game, channel)
         )
 
     async def follow(
-        self, report: Report, click: discord.Interaction | None = None, *, public: bool = True
+        self, first: Update, click: discord.Interaction | None = None, *, public: bool = True
     ) -> None:
         """Show a move at once, then the content that it waits for, then its story."""
-        workers, game_id = self._workers, report.save.row.id
-        if report.save.waits_for_host and game_id not in self._advancing:
-            self._advancing[game_id] = None
-            try:
-                await self.redraw(game_id, click)
-                report = report.then(await self._advance(report.save, click))
-            finally:
-                del self._advancing[game_id]
-        slow_story = self._table.content_services.has_model
-        notices = [] if slow_story else await workers.quick(self._host.narrate, report)
-        await self.redraw(game_id, click, public=public)
-        await self._notify(click, report.notices)
-        if slow_story and await workers.quick(self._host.has_story, report):
-            notices = await workers.story(self._host.narrate, report)
-            await self.redraw(game_id, click)
+        slow, update, notices = self._workers.slow, first, list(first.notices)
+        await self.redraw(update, click, public=public)
+        steps = _worth_drawing(self._service.until_ready(update))
+        while update.waiting:
+            update = await slow(next, steps)
+            notices += update.notices
+            await self.redraw(update, click)
         await self._notify(click, notices)
-        if report.save.row.over:
-            await self.archive(await workers.quick(self._host.store.places.of, game_id))
-
-    async def _advance(self, save: Save, click: discord.Interaction | None) -> Report:
-        """The board shows cards as they arrive, no more often than Discord's rate limits like."""
-        game_id, loop, drawn = save.row.id, asyncio.get_running_loop(), time.monotonic()
-
-        def watch(step: Progress | None) -> None:
-            nonlocal drawn
-            if step and step.names and time.monotonic() >= drawn + PROGRESS_SECONDS:
-                self._advancing[game_id], drawn = step, time.monotonic()
-                asyncio.run_coroutine_threadsafe(self.redraw(game_id, click), loop)
-
-        return await self._workers.content(self._table.advance, save.row.name, watch)
+        if (story := update.story) and story.revision >= first.revision + (first.whole and story.finished):
+            if not story.finished:
+                *_, story = story, *await slow(list, self._service.story_of(update))
+                await self.redraw(update, click)
+            await self._notify(click, story.notices)
+        await self.archive_if_over(update)
 
     async def _notify(self, interaction: discord.Interaction | None, notices: Sequence[str]) -> None:
         for notice in notices:
@@ -120,16 +107,16 @@ class Stage:
             await replies.whisper(interaction, Screen.note(" ".join(notices)))
 
     async def redraw(
-        self, game_id: int, click: discord.Interaction | None = None, page: int = 0, *, public: bool = True
+        self, game: Update, click: discord.Interaction | None = None, page: int = 0, *, public: bool = True
     ) -> Place | None:
         """Bring the board and the open hands up to date. Returns where the board is, if it can be reached."""
-        quick, store = self._workers.quick, self._host.store
+        quick, service, game_id = self._workers.quick, self._service, game.game_id
         async with self._turn(game_id):
-            save, place = await quick(lambda: (self._host.load(game_id), store.places.of(game_id)))
-            await self._redraw_hands(save, click, page)
-            if not public and is_secret(save):
+            latest, place = await quick(lambda: (service.public(game.save), service.places.of(game_id)))
+            await self._redraw_hands(latest, click, page)
+            if not public and is_secret(latest):
                 return place
-            screen = await quick(boards.public_board, self._table, save, page, self._advancing.get(game_id))
+            screen = await quick(self._screen, latest, page)
             if click and click.message and not click.message.flags.ephemeral:
                 # An interaction's own token is outside the bot's rate limits.
                 with suppress(discord.HTTPException):
@@ -151,7 +138,7 @@ class Stage:
                     place = Place(
                         place.channel, (await channel.send(**screen.for_send())).id, place.own_thread
                     )
-                    await self._workers.quick(self._host.store.places.set, game_id, place)
+                    await self._workers.quick(self._service.places.set, game_id, place)
                 else:
                     raise
         except (discord.NotFound, discord.Forbidden):
@@ -162,7 +149,11 @@ class Stage:
         if isinstance(thread := await self.channel(place.channel), discord.Thread):
             await thread.edit(archived=archived)
 
-    async def archive(self, place: Place | None) -> None:
+    async def archive_if_over(self, game: Update) -> None:
+        if game.over:
+            await self._archive(await self._workers.quick(self._service.places.of, game.game_id))
+
+    async def _archive(self, place: Place | None) -> None:
         if place and place.own_thread:
             with suppress(discord.NotFound, discord.Forbidden):
                 await self._set_archived(place, True)
@@ -173,29 +164,30 @@ class Stage:
             board = self._client.get_partial_messageable(place.channel).get_partial_message(place.message)
             with suppress(discord.HTTPException):
                 await board.edit(**Screen.note(reason).for_edit())
-                await self.archive(place)
+                await self._archive(place)
 
-    async def open_hand(self, save: Save, seat: int, click: discord.Interaction) -> None:
-        """Send a player's private screen, or adopt the one that they clicked."""
-        assert click.message
-        if click.message.flags.ephemeral:
-            self._hands[save.row.id, seat] = _Hand(click, click.message.id)
+    async def open_hand(self, user: User, game: Update, click: discord.Interaction) -> None:
+        """Where hands are secret, send a player's private screen, or adopt the one that they clicked."""
+        if not (is_secret(game) and click.message) or (seat := game.seat) is None:
             return
-        async with self._turn(save.row.id):
-            save = await self._workers.quick(self._host.load, save.row.id)
-            screen = await self._workers.quick(boards.seat_board, self._table, save, seat)
+        if click.message.flags.ephemeral:
+            self._hands[game.game_id, seat] = _Hand(user, click, click.message.id)
+            return
+        async with self._turn(game.game_id):
+            latest = await self._workers.quick(self._service.current, user, game.save, seat=seat)
+            screen = await self._workers.quick(self._screen, latest)
             message = await click.followup.send(**screen.for_send(), ephemeral=True, wait=True)
-            self._hands[save.row.id, seat] = _Hand(click, message.id, _standing(save, seat))
+            self._hands[game.game_id, seat] = _Hand(user, click, message.id, _standing(latest, seat))
 
-    async def _redraw_hands(self, save: Save, click: discord.Interaction | None, page: int) -> None:
+    async def _redraw_hands(self, game: Update, click: discord.Interaction | None, page: int) -> None:
         """Only those whose own decision has changed, so that no open menu closes under a player's thumb."""
-        for seat in save.people:
-            hand = self._hands.get((save.row.id, seat))
-            if hand is None or (hand.shown == _standing(save, seat) and hand.interaction is not click):
+        for seat in (person.seat for person in game.people):
+            hand = self._hands.get((game.game_id, seat))
+            if hand is None or (hand.shown == _standing(game, seat) and hand.interaction is not click):
                 continue
-            own_page = page if hand.interaction is click else 0
-            screen = await self._workers.quick(boards.seat_board, self._table, save, seat, own_page)
-            hand.shown, clicked = _standing(save, seat), hand.interaction.message
+            own = await self._workers.quick(self._service.current, hand.user, game.save, seat=seat)
+            screen = await self._workers.quick(self._screen, own, page if hand.interaction is click else 0)
+            hand.shown, clicked = _standing(own, seat), hand.interaction.message
             with suppress(discord.HTTPException):  # dismissed, or too old
                 if clicked and clicked.id == hand.message:
                     await hand.interaction.edit_original_response(**screen.for_edit())
@@ -206,5 +198,14 @@ class Stage:
         self._hands = {key: hand for key, hand in self._hands.items() if not hand.interaction.is_expired()}
 
 
-def _standing(save: Save, seat: int) -> tuple[int, bool]:
-    return save.row.decisions[seat], seat in save.awaited
+def _standing(game: Update, seat: int) -> tuple[str, bool]:
+    return game.phase, seat in game.awaited
+
+
+def _worth_drawing(updates: Iterator[Update]) -> Iterator[Update]:
+    """Cards are shown as they arrive, but no more often than Discord's rate limits like."""
+    drawn = time.monotonic()
+    for update in updates:
+        if update.notices or not update.waiting or time.monotonic() >= drawn + PROGRESS_SECONDS:
+            yield update
+            drawn = time.monotonic()

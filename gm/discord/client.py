@@ -1,0 +1,36 @@
+"""The client with all that its commands and clicks work with."""
+
+from typing import TypeAlias
+
+import discord
+
+from gm.discord.access import Access
+from gm.discord.config import read_config
+from gm.discord.lobby_messages import LobbyMessages
+from gm.discord.message_sync import MessageSync
+from gm.discord.screen import NO_MENTIONS
+from gm.discord.workers import Workers
+from gm.service import GameService, User
+from gm.settings import Settings
+
+
+class Client(discord.Client):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=NO_MENTIONS, max_messages=None
+        )
+        config = read_config(settings)
+        self.service = GameService(settings, config.limits)
+        self.access = Access(self.service, config)
+        self.workers = Workers()
+        self.messages = MessageSync(self, self.service, self.workers)
+        self.lobby_messages = LobbyMessages(self, self.service, self.workers, self.messages)
+
+
+Interaction: TypeAlias = discord.Interaction[Client]
+
+
+def user_of(interaction: Interaction) -> User:
+    """Of a command, which the tree has authorized."""
+    user: User = interaction.extras["user"]
+    return user

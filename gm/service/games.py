@@ -1,0 +1,165 @@
+"""The service: all that a front end may ask of a game. It blocks, and is safe to share between threads."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
+
+from gm.errors import BadInput
+from gm.service.actions import Action, NewGame
+from gm.service.commands import Interpreter
+from gm.service.communities import Communities
+from gm.service.health import Health
+from gm.service.jobs import Jobs
+from gm.service.lobbies import Lobbies
+from gm.service.notes import Notes
+from gm.service.policy import Limits, seat_of
+from gm.service.presenting import Presenter
+from gm.service.saves import Saves
+from gm.service.standings import Standings
+from gm.service.starting import Starter
+from gm.service.subscription import Subscriptions
+from gm.service.updates import Reply, Story, Update
+from gm.service.users import Login, User
+from gm.settings import Settings
+from gm.store.usage import Caps
+from gm.table.save import LOCAL, Report, Save
+from gm.table.table import Table
+
+
+class GameService:
+    def __init__(self, settings: Settings, limits: Limits | None = None) -> None:
+        limits = limits or Limits()
+        caps = Caps(
+            member=limits.daily_tokens_per_user,
+            guild=limits.daily_tokens_per_community,
+            everyone=limits.daily_tokens,
+        )
+        self.settings = settings
+        self._table = table = Table(
+            settings,
+            caps=caps,
+            policy=lambda community: self.communities.content_policy(community),
+            idle_limit=limits.idle_seconds,
+        )
+        self._store, self._notes = table.store, Notes(table.store)
+        self.communities: Communities = Communities(table.store, settings.home)
+        self._starter = Starter(table, self.communities, limits)
+        self._jobs = Jobs(table, self._notes, limits.model_jobs)
+        self._presenter = Presenter(table, self._notes, self._jobs.activities)
+        self._subscriptions = Subscriptions(table, self._presenter, self._jobs, self._notes)
+        self.saves = Saves(table, self._starter, self.communities)
+        self.health = Health(table)
+        self.standings = Standings(table.store)
+        self.lobbies = Lobbies(table.store, self._starter, limits)
+        self.places = table.store.places
+        """Where in a chat each game's board is."""
+
+    @property
+    def has_model(self) -> bool:
+        return self._table.content_services.has_model
+
+    def sign_in(self, login: Login, name: str, community: str = "") -> User:
+        return User(id=self._store.users.sign_in(login.kind, login.handle), name=name, community=community)
+
+    def handle_of(self, user: str, kind: str) -> str | None:
+        return self._store.users.handle(user, kind)
+
+    def is_newcomer(self, user: User, game: str) -> bool:
+        """True once for each user and game."""
+        return self._store.first_time(f"member {user.id}", f"{game} welcome")
+
+    def start(self, user: User, new: NewGame) -> Update:
+        report = self._starter.against_bots(user, new)
+        return replace(self._follow(report, seat_of(user, report.save)), notices=tuple(report.notices))
+
+    def open(
+        self, user: User | None, name: str, *, game: str | None = None, voice: str | None = None
+    ) -> Update:
+        """Take a save up again, with whatever was interrupted. Without a user, as `public` shows it."""
+        save = self._table.load(name)
+        if game not in (None, save.kit.name):
+            raise BadInput(f"“{name}” is a game of {save.kit.title}. Choose another name for a new game.")
+        seat = seat_of(user, save) if user else _public_seat(save)
+        if voice and voice != save.row.voice:
+            save = self._table.set_voice(save, voice)
+        with self._table.faults_as_damage(save):
+            if not save.waits_for_host:
+                self._table.advance(name)  # which only starts to prefetch
+            return self._follow(Report(save), seat)
+
+    def current(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
+        save = self._table.load(game)
+        with self._table.faults_as_damage(save):
+            return self._presenter.update(save, seat_of(user, save, seat), since)
+
+    def public(self, game: str) -> Update:
+        """What anyone may see who looks on."""
+        save = self._table.load(game)
+        return self._presenter.update(save, _public_seat(save))
+
+    def picture(self, update: Update) -> bytes | None:
+        """The board as a PNG, if the game has one now."""
+        save = self._table.load(update.save)
+        if (image := save.kit.presenter.picture(save.view(update.seat))) is None:
+            return None
+        image.save(file := BytesIO(), "PNG", compress_level=1)
+        return file.getvalue()
+
+    def act(self, user: User, game: str, action: Action) -> Update:
+        """Answer a command, or store a move and start on what follows it. A refusal raises `BadInput`."""
+        save = self._table.load(game)
+        seat = seat_of(user, save, action.seat)
+        self.communities.check_words(save.row.guild, action.line)
+        with self._table.faults_as_damage(save):
+            interpreter = Interpreter(self._table, self._notes, save, seat, action)
+            try:
+                outcome = interpreter.run()
+            except BadInput as refusal:
+                if notices := interpreter.content.notices():
+                    raise BadInput(" ".join([str(refusal), *notices])) from None
+                raise
+            if not isinstance(outcome, Reply):
+                update = self._follow(outcome, seat, save.row.revision)
+                is_private = not outcome.events(None) and outcome.save.awaited == save.awaited
+                return replace(update, seen_by_all=update.whole or update.waiting or not is_private)
+            update = self._presenter.update(save, seat, save.row.revision)
+            return replace(update, reply=outcome, notices=tuple(interpreter.content.notices()))
+
+    def subscribe(self, user: User, game: str, since: int | None = None) -> Iterator[Update]:
+        """What has happened after a revision, and then each update as it comes, from any process."""
+        yield (first := self.current(user, game, since=since))
+        yield from self._subscriptions.after(first)
+
+    def until_ready(self, update: Update) -> Iterator[Update]:
+        """The updates that follow one that is `waiting`, as far as the first that is not."""
+        later = self._subscriptions.after(update)
+        while update.waiting:
+            yield (update := next(later))
+
+    def story_of(self, update: Update) -> Iterator[Story]:
+        """An unfinished story as it grows."""
+        return self._subscriptions.story(update)
+
+    def expire(self, game: str) -> bool:
+        """Move for everyone whose time has run out. False if nobody's has."""
+        report = self._table.expire(game)
+        if report.all_events:
+            self._jobs.record(report)
+        return bool(report.all_events)
+
+    def overdue(self) -> list[str]:
+        """The games to `expire`, but for the local player's, whose time runs only while they are at it."""
+        self._store.community.finish_forgetting(now := time.time())
+        return self._store.games.overdue(now, not_of=LOCAL)
+
+    def _follow(self, report: Report, seat: int | None, since: int | None = None) -> Update:
+        self._jobs.record(report)
+        update = self._presenter.update(report.save, seat, since)
+        self._jobs.advance(report.save)
+        return update
+
+
+def _public_seat(save: Save) -> int | None:
+    """Alone against bots, a player has nobody to hide a hand from."""
+    return None if save.kit.private_hands and save.is_shared else (save.awaited or save.people)[0]

@@ -1,0 +1,100 @@
+"""What follows a stored move: its tips, its story, and the content that the game then waits for."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+
+from gm.errors import Failure
+from gm.llm.request import Progress
+from gm.service.activity import Activities, Activity
+from gm.service.notes import Notes
+from gm.service.storyteller import Storyteller, Telling
+from gm.service.updates import Story
+from gm.table.save import Report, Save
+from gm.table.table import Table
+
+log = logging.getLogger(__name__)
+
+# Narration only waits, while a deck is also playtested.
+_STORIES_A_JOB = 5
+
+
+class Jobs:
+    """Its threads hold up no exit: what was not stored is made again when the game is next opened."""
+
+    def __init__(self, table: Table, notes: Notes, model_jobs: int) -> None:
+        self._table, self._notes = table, notes
+        self.activities = Activities()
+        self._advancing = threading.Semaphore(model_jobs)
+        self._narrating = threading.Semaphore(model_jobs * _STORIES_A_JOB)
+
+    def record(self, report: Report) -> None:
+        """Keep with the game all that is said about a report, so that any process can show it."""
+        self._notes.give_tips(report)
+        self._notes.keep_notices(report.save, report.notices)
+        self._narrate(report)
+        with self.activities.of(report.save.row.id).changing():
+            pass
+
+    def advance(self, save: Save) -> None:
+        """Start on what the game waits for, unless that is under way."""
+        activity = self.activities.of(save.row.id)
+        with activity.changing():
+            activity.error = None
+            if save.waits_for_host and not activity.advancing:
+                activity.advancing = True
+                _in_background(lambda: self._advance(save, activity))
+
+    def _advance(self, save: Save, activity: Activity) -> None:
+        def watch(step: Progress | None) -> None:
+            with activity.changing():
+                # The names stay up while the next things are made.
+                names = activity.progress.names if activity.progress else ()
+                activity.progress = replace(step, names=step.names or names) if step else activity.progress
+
+        error = None
+        try:
+            with self._advancing, self._table.faults_as_damage(save):
+                self.record(self._table.advance(save.row.name, watch))
+        except Exception as failure:  # noqa: BLE001 - raised again to whoever waits
+            error = failure
+        with activity.changing():
+            activity.advancing, activity.progress, activity.error = False, None, error
+
+    def _narrate(self, report: Report) -> None:
+        save, content = report.save, self._table.content_for(report.save.row)
+        if not report.all_events or not (telling := Storyteller(content, save).narrate(report.events(None))):
+            return
+        story = Story(revision=save.row.revision, text=telling.offline)
+        if not self._table.content_services.has_model:
+            self._notes.keep_story(save, replace(story, notices=tuple(content.notices())))
+            return
+        activity = self.activities.of(save.row.id)
+        with activity.changing():
+            if activity.teller:
+                activity.teller.give_up()  # the game has left that story behind
+            activity.teller, activity.story = content, replace(story, text="", finished=False)
+        _in_background(lambda: self._tell(save, telling, story, activity))
+
+    def _tell(self, save: Save, telling: Telling, story: Story, activity: Activity) -> None:
+        def show(so_far: Story | None) -> bool:
+            with activity.changing():
+                if is_latest := activity.teller is telling.content:
+                    activity.story, activity.teller = so_far, telling.content if so_far else None
+            return is_latest
+
+        try:
+            with self._narrating:
+                for text in telling:
+                    if not show(replace(story, text=text, finished=False)):
+                        return
+            self._notes.keep_story(save, replace(story, text=text, notices=tuple(telling.content.notices())))
+        except Failure as failure:
+            log.info("A story was lost: %s", failure)  # the database's fault, which the next move reports
+        finally:
+            show(None)
+
+
+def _in_background(work: Callable[[], None]) -> None:
+    threading.Thread(target=work, name="job", daemon=True).start()

@@ -1,0 +1,98 @@
+"""Starting a game, and who may."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import count
+
+from gm.content.themes import check_theme
+from gm.errors import BadInput
+from gm.games import kit_for
+from gm.games.kit import Setup
+from gm.service.actions import NewGame
+from gm.service.communities import Communities
+from gm.service.policy import Limits, is_ranked
+from gm.service.users import User
+from gm.table.save import LOCAL, Report
+from gm.table.table import Table
+from gm.text import clean
+
+_MAX_NAME = 32
+
+
+def daily_save(game: str) -> str:
+    return f"daily-{game}-{datetime.now(UTC).date()}"
+
+
+def check_new_game(new: NewGame) -> NewGame:
+    """What can be found wrong without the database."""
+    if new.daily and new.is_customised:
+        raise BadInput("The daily challenge is the same for everyone, so it takes no other choices.")
+    return replace(new, game=kit_for(new.game).name, themes=tuple(map(check_theme, new.themes)))
+
+
+class Starter:
+    def __init__(self, table: Table, communities: Communities, limits: Limits) -> None:
+        self._table, self._store, self._communities, self._limits = table, table.store, communities, limits
+
+    def check_can_join(self, user: User, themes: Sequence[str] = ()) -> None:
+        """Refuse one more game beyond the owner's limits. From here on, others may see the user's name."""
+        store, limits, community = self._store, self._limits, user.community
+        if limits.games_per_user is not None:
+            running = sum(not game.over for game in store.community.games_of(user.id, community))
+            running += sum(user.id in open.members for open in store.invitations.in_guild(community))
+            if running >= limits.games_per_user:
+                raise BadInput(
+                    f"You have reached the limit of {running} running here. Finish or delete a game."
+                )
+        if (
+            community
+            and (most := limits.games_per_community)
+            and store.community.count_running(community) >= most
+        ):
+            raise BadInput(f"This server has reached its limit of {most} running games.")
+        self._communities.check_words(community, " ".join(themes))
+        if user.id != LOCAL:
+            store.users.set_name(user.id, clean(user.name, _MAX_NAME))
+
+    def against_bots(self, user: User, new: NewGame) -> Report:
+        new = check_new_game(new)
+        self.check_can_join(user, new.themes)
+        name = clean(user.name, _MAX_NAME)
+        setup = Setup(
+            seed=secrets.randbits(40 if user.id == LOCAL else 62) if new.seed is None else new.seed,
+            people=(name,) if new.players == 1 else tuple(f"Player {n + 1}" for n in range(new.players)),
+            themes=new.themes,
+            level=new.level,
+            campaign=new.campaign,
+            match=new.match or 1,
+            options=new.options,
+            config=new.config,
+        )
+        if new.daily:
+            setup = replace(setup, seed=datetime.now(UTC).toordinal(), themes=("Random",))
+        save = self.free_name(user.id, new.game) if new.save is None else new.save
+        members, ranked = [user.id] * new.players, is_ranked(new)
+        return self._table.create(
+            save, new.game, setup, members, guild=user.community, ranked=ranked, voice=new.voice
+        )
+
+    def together(self, community: str, game: str, users: Sequence[str], theme: str) -> Report:
+        """The game of a challenge or a lobby. Nobody chose its seed or its bots, so it is ranked."""
+        # Where a game has an hourglass, it keeps an absent player from holding the others up.
+        timed = len(users) > 1 and "timer" in kit_for(game).rules.options
+        setup = Setup(
+            seed=secrets.randbits(62),
+            people=tuple(self._store.users.name(user) or "A member" for user in users),
+            themes=(theme,) if theme else (),
+            options={"timer": "on"} if timed else {},
+        )
+        return self._table.create(
+            self.free_name(users[0], game), game, setup, users, guild=community, ranked=True
+        )
+
+    def free_name(self, user: str, stem: str) -> str:
+        """Counted at home. Elsewhere it is random, as many start games at once and share the names."""
+        endings = count(1) if user == LOCAL else iter(lambda: secrets.token_hex(3), None)
+        return next(name for ending in endings if not self._store.games.exists(name := f"{stem}-{ending}"))

@@ -1,0 +1,61 @@
+"""Following a game as it changes, whichever process changes it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gm.errors import BadInput
+from gm.service.jobs import Jobs
+from gm.service.notes import Notes
+from gm.service.presenting import Presenter
+from gm.service.updates import Story, Update
+from gm.table.table import Table
+
+POLL_SECONDS = 0.5
+"""How soon another process's move is noticed. This process's own wake a subscriber at once."""
+
+
+class Subscriptions:
+    def __init__(self, table: Table, presenter: Presenter, jobs: Jobs, notes: Notes) -> None:
+        self._table, self._presenter, self._jobs, self._notes = table, presenter, jobs, notes
+
+    def after(self, last: Update) -> Iterator[Update]:
+        """Each update that follows one, without end. A game that was left waiting is taken up."""
+        activity = self._jobs.activities.of(last.game_id)
+        while True:
+            version = activity.version
+            if last.waiting and activity.error:
+                raise activity.error
+            if last.waiting and not activity.advancing and self._revision(last) == last.revision:
+                self._jobs.advance(self._table.load(last.save))
+            # A job's moves are told together, once its tips and notices are stored too.
+            if self._revision(last) != last.revision and not activity.advancing:
+                yield (last := self._presenter.update(self._table.load(last.save), last.seat, last.revision))
+                continue
+            story = activity.story or self._notes.story(last.game_id, last.revision)
+            if (story, activity.progress) != (last.story, last.progress):
+                yield (last := replace(_without_news(last), story=story, progress=activity.progress))
+            activity.wait(version, POLL_SECONDS)
+
+    def story(self, update: Update) -> Iterator[Story]:
+        """An update's story as it grows. It ends unfinished if a later one takes its place."""
+        if not (story := update.story):
+            return
+        activity = self._jobs.activities.of(update.game_id)
+        while not story.finished:
+            version = activity.version
+            latest = activity.story or self._notes.story(update.game_id, story.revision)
+            if latest is None or latest.revision != story.revision:
+                return
+            if latest != story:
+                yield (story := latest)
+            else:
+                activity.wait(version, POLL_SECONDS)
+
+    def _revision(self, update: Update) -> int:
+        if (revision := self._table.store.games.revision(update.game_id)) is None:
+            raise BadInput("This game no longer exists.")
+        return revision
+
+
+def _without_news(update: Update) -> Update:
+    return replace(update, whole=False, events=(), log=(), tips=(), notices=(), reply=None)

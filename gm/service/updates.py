@@ -1,0 +1,125 @@
+"""What a front end is told. These are the API's own types, so the stored format can change beneath them."""
+
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from gm.games.blocks import Block
+from gm.llm.request import Progress
+
+Blocks = tuple[Block, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice:
+    """A move as something to click, or to drag from its source to its target."""
+
+    id: str
+    """Short, since a whole line may be longer than a control's id can be."""
+    line: str
+    label: str
+    menu: str | None
+    """Choices that name the same menu are listed together. None: a button of its own."""
+    detail: str
+    source: str | None
+    target: str | None
+    extra: bool
+    """True for a way out of the game's own course, such as a reroll."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Story:
+    revision: int
+    """Of the move that it tells of."""
+    text: str
+    finished: bool = True
+    notices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Person:
+    seat: int
+    user: str
+    name: str
+    awaited: bool
+    verdict: str | None
+    """How the game ended for them."""
+    rank: int | None
+    """Their new Rank, if the game changed it."""
+    unlocked: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lookup:
+    """A word that shows something of this game, and changes nothing."""
+
+    word: str
+    help: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    """The answer to a line that was a command."""
+
+    command: str
+    blocks: Blocks = ()
+    next_page: str | None = None
+    """The line that shows more of the same."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Update:
+    """All that one seat, or an onlooker, may know of a game."""
+
+    save: str
+    game_id: int
+    game: str
+    title: str
+    community: str
+    revision: int
+    """The cursor for `subscribe`. It only ever rises, undo included."""
+    seat: int | None
+    decision: int
+    phase: str
+    summary: str
+    over: bool
+    waiting: bool
+    """Content is being made, so there are no choices yet."""
+    deadline: float | None
+    people: tuple[Person, ...]
+    private_hands: bool
+
+    view: JsonValue
+    board: Blocks
+    recap: Blocks
+    """The board for someone who has just seen it in this phase."""
+    pocket: Blocks
+    """The board for a narrow screen with buttons."""
+
+    choices: tuple[Choice, ...]
+    lookups: tuple[Lookup, ...]
+    words: tuple[str, ...]
+    """Names and commands that are worth completing."""
+    may_undo: bool
+    may_hint: bool
+
+    whole: bool
+    """True if it follows on from no earlier update. Then `events` is empty, and `log` is the latest turn."""
+    events: tuple[JsonValue, ...]
+    log: Blocks
+    tips: Blocks
+    notices: tuple[str, ...]
+    story: Story | None
+    progress: Progress | None = None
+    reply: Reply | None = None
+    seen_by_all: bool = True
+    """False after a move that changed nothing for an onlooker."""
+
+    @property
+    def awaited(self) -> list[int]:
+        return [person.seat for person in self.people if person.awaited]
+
+    @property
+    def is_shared(self) -> bool:
+        """True between different users, and so not in hot seat."""
+        return len({person.user for person in self.people}) > 1

@@ -1,0 +1,27 @@
+"""Who is asking."""
+
+from dataclasses import dataclass
+
+from gm.table.save import LOCAL
+from gm.text import YOU
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Login:
+    """How a front end knows a person, such as by their id on Discord."""
+
+    kind: str
+    handle: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class User:
+    id: str
+    """Ours, and the same through every login."""
+    name: str
+    community: str = ""
+    """The chat server that they are asking from, whose rules and leaderboard apply. Empty: none."""
+
+
+LOCAL_USER = User(id=LOCAL, name=YOU)
+"""Whoever has this machine's home folder."""
