@@ -154,7 +154,8 @@ def _make_members_users(db: Database) -> None:
         UNION SELECT challenged FROM invitations WHERE challenged IS NOT NULL"""
     members = {row["member"] for row in db.query(sql)}
     for row in db.query("SELECT members FROM invitations"):
-        members.update(json.loads(row["members"]))
+        with suppress(ValueError, TypeError):  # no damaged row may keep the database shut
+            members.update(json.loads(row["members"]))
     db.insert("users", {"id": "local"})
     for member in members - {"", "local", "forgotten"}:
         db.insert("users", {"id": member})
@@ -170,7 +171,7 @@ def _make_members_users(db: Database) -> None:
 
 def _number_stories(db: Database) -> None:
     for row in db.query("SELECT game_id, value FROM notes WHERE key = 'story'"):
-        with suppress(ValueError, TypeError):  # a damaged story must not keep the database shut
+        with suppress(ValueError, TypeError):
             revision, story = json.loads(row["value"])
             sql = "UPDATE notes SET revision = ?, value = ? WHERE game_id = ? AND key = 'story'"
             db.write(sql, int(revision), str(story), row["game_id"])
@@ -188,6 +189,7 @@ def _move_answers(db: Database) -> None:
 
 
 def _pack_finished_games(db: Database) -> None:
+    db.write("DELETE FROM requests WHERE game_id IN (SELECT id FROM games WHERE over)")
     for game in db.query("SELECT id FROM games WHERE over"):
         (states,) = db.query("SELECT opening, snapshot FROM games WHERE id = ?", game["id"])
         with suppress(TypeError):  # bytes where text belongs: the game is left as it is

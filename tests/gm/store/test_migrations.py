@@ -12,7 +12,7 @@ INSERT INTO games VALUES
      1, 7, '[0]', NULL, 0, 1, '', NULL, 0);
 INSERT INTO log VALUES (1, 0, 0, 'concede', NULL, '[]');
 INSERT INTO players VALUES ('11', 1), ('local', 1);
-INSERT INTO notes VALUES (1, 'story', '[6, "A dragon fell."]');
+INSERT INTO notes VALUES (1, 'story', '[6, "A dragon fell."]'), (1, 'rival 2', '{}');
 INSERT INTO facts VALUES ('member 11', 'name', 'Ann'), ('member 11', 'tip', ''), ('forgotten', '22', '5.5');
 INSERT INTO usage VALUES (1, 1, NULL, '22', 'g', 'deck', 'model', 0, 1, 1, 2);
 INSERT INTO invitations VALUES (1, 'g', 1, 1, 'arena', '', '["33"]', '44', 0);
@@ -44,7 +44,7 @@ def test_members_become_users_and_a_finished_game_is_packed_whole(tmp_path):
     )
     assert games.numbered_note(1, "story") == (6, "A dragon fell.")
     assert (games.opening(row), row.snapshot, games.log(row)[0].move) == ("start", "end", "concede")
-    assert store.db.query("SELECT * FROM log") == []
+    assert store.db.query("SELECT * FROM log") == store.db.query("SELECT * FROM requests") == []
     assert (games.log_since(row, 6), games.log_since(row, 7)) == (None, [])
     store.community.finish_forgetting(1e6)
     assert (users.find("discord", "22"), store.usage.totals(by_member=True)[0].name) == (None, "forgotten")
