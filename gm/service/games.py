@@ -23,7 +23,8 @@ from gm.service.updates import Reply, Story, Update
 from gm.service.users import Login, User
 from gm.settings import Settings
 from gm.store.usage import Caps
-from gm.table.save import LOCAL, Report, Save
+from gm.store.users import LOCAL
+from gm.table.save import Report, Save
 from gm.table.table import Table
 
 

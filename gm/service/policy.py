@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from gm.errors import BadInput
 from gm.service.actions import NewGame
 from gm.service.users import User
-from gm.table.save import LOCAL, Save
+from gm.store.users import LOCAL
+from gm.table.save import Save
 
 
 class NotSeated(BadInput):

@@ -10,7 +10,8 @@ from gm.service.help import COMMANDS
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
 from gm.service.updates import Choice, Lookup, Person, Update
-from gm.table.save import LOCAL, Save
+from gm.store.users import LOCAL
+from gm.table.save import Save
 from gm.table.table import Table
 
 

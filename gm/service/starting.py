@@ -14,7 +14,8 @@ from gm.service.actions import NewGame
 from gm.service.communities import Communities
 from gm.service.policy import Limits, is_ranked
 from gm.service.users import User
-from gm.table.save import LOCAL, Report
+from gm.store.users import LOCAL
+from gm.table.save import Report
 from gm.table.table import Table
 from gm.text import clean
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gm.table.save import LOCAL
+from gm.store.users import LOCAL
 from gm.text import YOU
 
 

@@ -10,7 +10,6 @@ from gm.games.kit import AnyKit
 from gm.games.records import NewerFormat, load_records, load_state
 from gm.store.games import Damaged, GameRow
 from gm.store.logs import Entry
-from gm.store.users import LOCAL as LOCAL
 
 IMPORTED, IMPORTED_CONTENT = "imported", "heirlooms"
 """The keys of an imported game's notes."""
