@@ -84,7 +84,7 @@ class GameContent:
     def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
         """Names from the model, else a pack, else the generator.
 
-        The template gets `theme`, and `wanted`: a list with `sort`, `request` and `size`.
+        The template gets `theme`, and `wanted`: a list with `sort`, `brief` and `size`.
         """
         from gm.content.piece_names import name_pieces
 
