@@ -29,9 +29,17 @@ def seconds_until(texts, home, *arguments):
     return times
 
 
+def bare_start():
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", "pass"], check=True)
+    return time.perf_counter() - began
+
+
 def main():
     prompt, results = b"\x1b[?2004h", {"first run": [], "new campaign": [], "resumed match": []}
+    bare = []
     for _ in range(RUNS):
+        bare += [bare_start() for _ in range(3)]
         with tempfile.TemporaryDirectory() as home:
             results["first run"].append(seconds_until([b"leave whenever you like", prompt], home))
             results["new campaign"].append(
@@ -39,11 +47,11 @@ def main():
             )
             seconds_until([prompt], home, "play", "--theme", "cats")
             results["resumed match"].append(seconds_until([b"Your hand", prompt], home))
+    print(f"a bare interpreter starts in {median(bare):.3f} s")
     for name, runs in results.items():
         screens, asks = zip(*runs, strict=True)
-        print(
-            f"{name}: screen {median(screens):.2f} s (worst {max(screens):.2f}), prompt {median(asks):.2f} s"
-        )
+        screen = f"{median(screens):.2f} s, or {median(screens) / median(bare):.0f} bare starts"
+        print(f"{name}: screen {screen} (worst {max(screens):.2f} s), prompt {median(asks):.2f} s")
 
 
 if __name__ == "__main__":

@@ -65,6 +65,11 @@ def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
 class Need:
     """A game's request for content, holding all that is required to invent it."""
 
+    @property
+    def wanted_by(self) -> int:
+        """The seat whose words it is made from."""
+        return 0
+
 
 @dataclass(frozen=True, slots=True)
 class Content:

@@ -17,7 +17,7 @@ from gm.games.blocks import Block, paragraph
 from gm.service import is_concession
 
 if TYPE_CHECKING:
-    from gm.cli.prompt import Prompt
+    from gm.cli.input_line import InputLine
 
 T = TypeVar("T")
 
@@ -28,14 +28,14 @@ _SPINNER = "-\\|/"
 class Terminal:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._settings = sitting, sitting.service.settings
-        self._narration = Narration(sitting.service, output.show, lambda: self._prompt.redraw())
+        self._narration = Narration(sitting.service, output.show, lambda: self._input.redraw())
         self._typed_ahead = deque[str]()
 
     @cached_property
-    def _prompt(self) -> "Prompt":
-        from gm.cli.prompt import Prompt  # after the first screen, which it would delay
+    def _input(self) -> "InputLine":
+        from gm.cli.input_line import InputLine  # after the first screen, which it would delay
 
-        return Prompt(self._settings.home / "history", self._words)
+        return InputLine(self._settings.home / "history", self._words)
 
     def _words(self) -> list[str]:
         update = self._sitting.update
@@ -50,7 +50,7 @@ class Terminal:
 
         if self._typed_ahead:
             return self._typed_ahead.popleft()
-        return self._prompt.ask(message, status, (lambda: time.time() >= deadline) if deadline else None)
+        return self._input.ask(message, status, (lambda: time.time() >= deadline) if deadline else None)
 
     def _wait_for(self, work: Callable[[], T]) -> T:
         """The prompt stays open meanwhile, so Ctrl-C and Ctrl-D stop, and what is typed is kept."""
@@ -68,7 +68,7 @@ class Terminal:
 
         futures.wait([future], _UNNOTICED_SECONDS)
         while not future.done():
-            if line := self._prompt.ask("", status, future.done, keep=False):
+            if line := self._input.ask("", status, future.done, keep=False):
                 self._typed_ahead.append(line)
         return future.result()
 

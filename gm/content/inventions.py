@@ -8,7 +8,7 @@ from gm.llm.answer import A
 from gm.llm.client import ModelClient, PartlyAnswered
 from gm.llm.draft import Draft
 from gm.llm.faults import Fault, ModelError
-from gm.llm.reply import Reply
+from gm.llm.reply import ModelReply
 from gm.llm.request import Request
 
 
@@ -30,6 +30,6 @@ def ask_model(client: ModelClient, request: Request[A]) -> Invention[A]:
 def check(request: Request[A], text: str, blocked: re.Pattern[str] | None) -> Invention[A]:
     """Hold any text to the request's schema and the game's rules, as a model's reply is held."""
     draft = Draft(request, blocked)
-    if answer := draft.take(Reply(text, ending="whole")):
+    if answer := draft.take(ModelReply(text, ending="whole")):
         return Invention(answer)
     return Invention(draft.kept if draft.names else None, ModelError(draft.cause, Fault.BAD_ANSWER))

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from gm.llm import transport
 from gm.llm.features import Feature
-from gm.llm.provider import Call, Ending, Opened, Piece, Provider
+from gm.llm.provider import Call, Delta, Ending, Opened, Provider
 from gm.llm.services import Endpoint
 
 _ENDINGS: dict[str, Ending] = {
@@ -85,13 +85,13 @@ class AnthropicProvider(Provider):
             arguments["output_config"] = output
         return self._messages.create(**arguments)
 
-    def read(self, payload: Any) -> Piece:
+    def read(self, payload: Any) -> Delta:
         event = _Event.model_validate(payload)
         if event.message:  # a stream's first event, whose count of output is only a placeholder
-            return Piece(input_tokens=(event.message.usage or _Usage()).all_input_tokens)
+            return Delta(input_tokens=(event.message.usage or _Usage()).all_input_tokens)
         blocks = event.content or [event.delta or event.content_block or _Block()]
         reason, usage = event.stop_reason or blocks[0].stop_reason, event.usage or _Usage()
-        return Piece(
+        return Delta(
             text="".join(block.text or "" for block in blocks),
             reasoning="".join(block.thinking or "" for block in blocks),
             ending=_ENDINGS.get(reason, "cut off") if reason else None,

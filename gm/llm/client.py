@@ -16,7 +16,7 @@ from gm.llm.features import Feature
 from gm.llm.model import Model
 from gm.llm.reading import whole_sentences
 from gm.llm.reasoning import split
-from gm.llm.reply import Reply
+from gm.llm.reply import ModelReply
 from gm.llm.request import Prompt, Request, Watcher
 from gm.llm.task import Ledger, Task
 from gm.text import clean
@@ -89,7 +89,7 @@ class ModelClient:
         return answer
 
     def _attempt(self, task: Task, request: Request[A], draft: Draft[A]) -> A:
-        self._report(draft, Reply())
+        self._report(draft, ModelReply())
         reported = -1
         try:
             for reply in task.send(*self._conversation(task, request, draft)):
@@ -106,7 +106,7 @@ class ModelClient:
         faults = {"refused": Fault.DECLINED, "cut off": Fault.CUT_OFF}
         raise ModelError(draft.cause, faults.get(task.reply.ending or "", Fault.BAD_ANSWER))
 
-    def _report(self, draft: Draft[A], reply: Reply) -> None:
+    def _report(self, draft: Draft[A], reply: ModelReply) -> None:
         if self.watcher and (progress := draft.progress(reply)):
             self.watcher(progress)
 

@@ -7,7 +7,7 @@ from typing import Generic
 from gm.llm.answer import A
 from gm.llm.reading import find_json, sound_part
 from gm.llm.reasoning import split
-from gm.llm.reply import Reply
+from gm.llm.reply import ModelReply
 from gm.llm.request import Gap, Progress, Request
 from gm.text import clean
 
@@ -35,7 +35,7 @@ class Draft(Generic[A]):
             self._request.items.gap(self.kept) if self._request.items and self.kept and self.names else None
         )
 
-    def take(self, reply: Reply) -> A | None:
+    def take(self, reply: ModelReply) -> A | None:
         """Add a reply that has ended, well or not. Gives the answer once it is sound."""
         said = _answer_in(reply)
         answer, self.problems = self._read(said, reply)
@@ -49,7 +49,7 @@ class Draft(Generic[A]):
         self.problems += faults
         return None if faults else answer
 
-    def progress(self, reply: Reply) -> Progress | None:
+    def progress(self, reply: ModelReply) -> Progress | None:
         """Where the list would stand if a reply that is still arriving ended here."""
         if not (items := self._request.items):
             return None
@@ -68,7 +68,7 @@ class Draft(Generic[A]):
         items = self._request.items
         return items.join(self.kept, answer) if items and self.kept and answer else answer or self.kept
 
-    def _read(self, said: str, reply: Reply) -> tuple[A | None, list[str]]:
+    def _read(self, said: str, reply: ModelReply) -> tuple[A | None, list[str]]:
         schema, items = self._request.schema, self._request.items
         if reply.ending == "refused":
             return None, ["it refused"]
@@ -90,7 +90,7 @@ class Draft(Generic[A]):
         return clean("; ".join(self.problems[:2]), 240)
 
 
-def _answer_in(reply: Reply) -> str:
+def _answer_in(reply: ModelReply) -> str:
     """Under a schema, some servers file the answer as reasoning."""
     parts = split(reply.text)
     reasoning = (reply.reasoning or parts.reasoning).strip()

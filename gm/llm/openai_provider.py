@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from gm.llm import transport
 from gm.llm.features import Feature
-from gm.llm.provider import Call, Ending, Opened, Piece, Provider
+from gm.llm.provider import Call, Delta, Ending, Opened, Provider
 from gm.llm.services import SERVICES, Endpoint
 
 _ENDINGS: dict[str, Ending] = {
@@ -96,14 +96,14 @@ class OpenAIProvider(Provider):
             arguments["response_format"] = {"type": "json_object"}
         return self._completions.create(**arguments)
 
-    def read(self, payload: Any) -> Piece:
+    def read(self, payload: Any) -> Delta:
         completion = _Completion.model_validate(payload)
         choice, usage = (completion.choices or [_Choice(message=None)])[0], completion.usage or _Usage()
         message, reason = choice.message or _Message(), (choice.finish_reason or "").casefold()
         parts = message.content if isinstance(message.content, list) else [message.content or ""]
         aside = message.reasoning_content or (message.reasoning if isinstance(message.reasoning, str) else "")
         ending = _ENDINGS.get(reason.partition(":")[0], "whole") if reason else None
-        return Piece(
+        return Delta(
             text="".join(map(_text, parts)),
             reasoning=aside + "".join(map(_thought, parts)),
             ending="refused" if message.refusal else ending,

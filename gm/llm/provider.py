@@ -32,8 +32,8 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Piece:
-    """Some of an answer. The last pieces say how it ended, and what it cost."""
+class Delta:
+    """Some of an answer. The last deltas say how it ended, and what it cost."""
 
     text: str = ""
     reasoning: str = ""
@@ -62,10 +62,10 @@ class Provider(ABC):
         """Send the request, and leave the reply's body unread."""
 
     @abstractmethod
-    def read(self, payload: Any) -> Piece:
+    def read(self, payload: Any) -> Delta:
         """One event of a stream, or a whole body. `ValueError` if it is neither."""
 
-    async def send(self, call: Call) -> AsyncIterator[Piece]:
+    async def send(self, call: Call) -> AsyncIterator[Delta]:
         """Raises only `ModelError`."""
         try:
             async with self.open(call) as opened:
@@ -73,8 +73,8 @@ class Provider(ABC):
                 async for payload in transport.payloads(response):
                     if error_in(payload):
                         raise explain(self.endpoint, response.status_code, response.headers, payload)
-                    yield (piece := Piece(is_last=True) if payload == transport.DONE else self.read(payload))
-                    if piece.is_last:
+                    yield (delta := Delta(is_last=True) if payload == transport.DONE else self.read(payload))
+                    if delta.is_last:
                         return
         except (ValueError, RecursionError, httpx2.SSEError, httpx2.InvalidURL) as error:
             problem = f"the server's reply is not a model's answer; check {self.endpoint.address_from}"

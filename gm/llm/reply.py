@@ -1,8 +1,8 @@
-"""One answer, gathered from its pieces."""
+"""One answer, gathered from its deltas."""
 
 from dataclasses import dataclass
 
-from gm.llm.provider import Ending, Piece
+from gm.llm.provider import Delta, Ending
 
 MAX_CHARACTERS = 200_000
 """Reasoning included."""
@@ -10,7 +10,7 @@ _MAX_TOKENS = 10**9
 
 
 @dataclass(slots=True)
-class Reply:
+class ModelReply:
     text: str = ""
     reasoning: str = ""
     """What the server sent apart from the text."""
@@ -21,12 +21,12 @@ class Reply:
     def __len__(self) -> int:
         return len(self.text) + len(self.reasoning)
 
-    def add(self, piece: Piece) -> None:
-        self.text += piece.text[: MAX_CHARACTERS - len(self)]
-        self.reasoning += piece.reasoning[: MAX_CHARACTERS - len(self)]
-        self.ending = self.ending or piece.ending or ("whole" if piece.is_last else None)
-        self.input_tokens = _count(piece.input_tokens) or self.input_tokens
-        self.output_tokens = _count(piece.output_tokens) or self.output_tokens
+    def add(self, delta: Delta) -> None:
+        self.text += delta.text[: MAX_CHARACTERS - len(self)]
+        self.reasoning += delta.reasoning[: MAX_CHARACTERS - len(self)]
+        self.ending = self.ending or delta.ending or ("whole" if delta.is_last else None)
+        self.input_tokens = _count(delta.input_tokens) or self.input_tokens
+        self.output_tokens = _count(delta.output_tokens) or self.output_tokens
 
 
 def _count(tokens: int | None) -> int | None:

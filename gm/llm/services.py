@@ -11,7 +11,7 @@ from gm.llm.faults import Fault, ModelError
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Service:
+class ModelService:
     title: str
     address: str
     address_variables: tuple[str, ...]
@@ -26,7 +26,7 @@ class Service:
 
 
 SERVICES = {
-    "anthropic": Service(
+    "anthropic": ModelService(
         title="Anthropic",
         address="https://api.anthropic.com",
         address_variables=("ANTHROPIC_BASE_URL",),
@@ -34,35 +34,35 @@ SERVICES = {
         protocol="anthropic",
         models="A small one is enough, such as claude-haiku-5-5.",
     ),
-    "openai": Service(
+    "openai": ModelService(
         title="OpenAI",
         address="https://api.openai.com/v1",
         address_variables=("OPENAI_BASE_URL",),
         key_variables=("OPENAI_API_KEY",),
         models="They are listed at platform.openai.com/docs/models.",
     ),
-    "gemini": Service(
+    "gemini": ModelService(
         title="Google Gemini",
         address="https://generativelanguage.googleapis.com/v1beta/openai",
         address_variables=("GEMINI_BASE_URL",),
         key_variables=("GEMINI_API_KEY", "GOOGLE_API_KEY"),
         models="They are listed at ai.google.dev/gemini-api/docs/models.",
     ),
-    "openrouter": Service(
+    "openrouter": ModelService(
         title="OpenRouter",
         address="https://openrouter.ai/api/v1",
         address_variables=("OPENROUTER_BASE_URL",),
         key_variables=("OPENROUTER_API_KEY",),
         models="They are listed at openrouter.ai/models, as MAKER/NAME.",
     ),
-    "ollama": Service(
+    "ollama": ModelService(
         title="Ollama",
         address="http://127.0.0.1:11434/v1",
         address_variables=("OLLAMA_BASE_URL", "OLLAMA_HOST"),
         key_variables=("OLLAMA_API_KEY",),
         models="`ollama list` shows the ones that you have.",
     ),
-    "lmstudio": Service(
+    "lmstudio": ModelService(
         title="LM GameContent",
         address="http://127.0.0.1:1234/v1",
         address_variables=("LMSTUDIO_BASE_URL",),
@@ -84,7 +84,7 @@ _OLLAMA_PORT = 11434
 class Endpoint:
     """One model on one server. The `_from` fields say where a value was set, for an error to name."""
 
-    service: Service
+    service: ModelService
     model: str
     address: str
     address_from: str
@@ -125,7 +125,7 @@ def find_endpoint(name: str, stored_address: str = "", stored_key: str = "") -> 
     )
 
 
-def usual_address(service: Service) -> str:
+def usual_address(service: ModelService) -> str:
     """The service's own, unless a variable overrides it."""
     variable, given = _first_set(service.address_variables)
     return read_address(service, given, variable) if given else service.address
@@ -146,7 +146,7 @@ def read_key(pasted: str, origin: str) -> str:
     return key
 
 
-def read_address(service: Service, pasted: str, origin: str) -> str:
+def read_address(service: ModelService, pasted: str, origin: str) -> str:
     """An address as the SDK wants it, whichever of the server's addresses was pasted."""
     url = pasted.strip(_STRAY_MARKS).rstrip("/")
     if origin == "OLLAMA_HOST" and "://" not in url:  # Ollama's own variable says where it listens

@@ -16,7 +16,7 @@ from gm.llm.faults import Fault, ModelError
 from gm.llm.features import Feature, first_to_go, named_in
 from gm.llm.model import Model
 from gm.llm.provider import Call
-from gm.llm.reply import MAX_CHARACTERS, Reply
+from gm.llm.reply import MAX_CHARACTERS, ModelReply
 from gm.llm.request import Prompt
 from gm.llm.traits import USUAL_ROOM
 from gm.llm.transport import pull
@@ -57,7 +57,7 @@ class Task:
         self._deadline = time.monotonic() + model.timeout
         self._requests = 0
         self._heard = self._stepped_down = False
-        self.reply = Reply()
+        self.reply = ModelReply()
         """The latest, as far as it came."""
 
     @property
@@ -132,14 +132,16 @@ class Task:
                 return self._faults[Fault.RATE_LIMIT] >= _TRIES[Fault.RATE_LIMIT]
         return error.fault in (Fault.ACCOUNT, Fault.OUTAGE, Fault.RATE_LIMIT)
 
-    def send(self, messages: Sequence[BaseMessage], schema: type[BaseModel] | None = None) -> Iterator[Reply]:
+    def send(
+        self, messages: Sequence[BaseMessage], schema: type[BaseModel] | None = None
+    ) -> Iterator[ModelReply]:
         """One request. Gives `reply` now and then as it grows, and raises unless it reaches an ending."""
         if Feature.SYSTEM_ROLE not in self.features:
             system, first, *rest = messages
             messages = [HumanMessage(f"{system.text}\n\n{first.text}"), *rest]
         limit = self._prompt.max_tokens + self._room
         call = Call(messages=messages, max_tokens=limit, schema=schema, features=self.features)
-        self.reply = reply = Reply()
+        self.reply = reply = ModelReply()
         estimate = count_tokens_approximately(messages)
         entry = self._ledger.reserve(self._prompt.template, self._requests > 0, estimate + limit)
         self._requests += 1
@@ -160,12 +162,12 @@ class Task:
         if reply.ending == "cut off":
             self._grow()
 
-    def _receive(self, call: Call, reply: Reply) -> Iterator[Reply]:
+    def _receive(self, call: Call, reply: ModelReply) -> Iterator[ModelReply]:
         shown = 0
-        with closing(pull(self._model.provider.send(call), self._deadline, self._given_up)) as pieces:
-            for piece in pieces:
-                reply.add(piece)
-                self._heard = self._heard or bool(piece.text.strip())
+        with closing(pull(self._model.provider.send(call), self._deadline, self._given_up)) as deltas:
+            for delta in deltas:
+                reply.add(delta)
+                self._heard = self._heard or bool(delta.text.strip())
                 if len(reply) >= MAX_CHARACTERS:
                     raise ModelError(f"the answer ran past {MAX_CHARACTERS:,} characters", Fault.DECLINED)
                 if len(reply) > shown + shown // _GLIMPSES:

@@ -142,12 +142,9 @@ class GameService:
         """An unfinished story as it grows."""
         return self._subscriptions.story(update)
 
-    def expire(self, game: str) -> bool:
-        """Move for everyone whose time has run out. False if nobody's has."""
-        report = self._table.expire(game)
-        if report.all_events:
-            self._jobs.record(report)
-        return bool(report.all_events)
+    def expire(self, game: str) -> None:
+        """Move for everyone whose time has run out."""
+        self._jobs.record(self._table.expire(game))
 
     def overdue(self) -> list[str]:
         """The games to `expire`, but for the local player's, whose time runs only while they are at it."""

@@ -51,8 +51,8 @@ class Table:
             row.seed, payer, replace(policy, voice=row.voice or policy.voice)
         )
 
-    def _inventor(self, save: Save) -> GameContent:
-        content = self.content_for(save.row)
+    def _inventor(self, save: Save, seat: int = 0) -> GameContent:
+        content = self.content_for(save.row, seat if seat in save.people else 0)
         content.imported_content = load_records(save.kit, content.recall(IMPORTED_CONTENT) or "[]")
         content.log_length = save.row.length
         content.campaign_voice = save.kit.story.scene(save.view(None)).voice
@@ -127,8 +127,9 @@ class Table:
         """Make the content that the game waits for, and let bots move, until a person must act."""
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
-            play, content = PendingMoves(save, self._idle_limit), self._inventor(save)
-            if (need := save.kit.game.need(save.state)) is not None:
+            play, need = PendingMoves(save, self._idle_limit), save.kit.game.need(save.state)
+            content = self._inventor(save, need.wanted_by if need else 0)
+            if need is not None:
                 content.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
                 play.supply(save.kit.content.invent(need, content))
             play.let_bots_answer()
@@ -151,7 +152,7 @@ class Table:
                 return Report(replace(undone, row=self.store.games.update(undone.row, ())))
 
     def expire(self, name: str) -> Report:
-        """Move for everyone whose time has run out."""
+        """Move for everyone whose time has run out. As after `play`, `advance` may have to follow."""
         while True:
             save = self.load(name)
             if save.row.deadline is None or save.row.deadline > time.time():
@@ -162,7 +163,7 @@ class Table:
                     play.move(seat, save.kit.rules.timeout_move(game.view(play.state, seat)))
             play.let_bots_answer()
             if report := self._commit(save, play, play.row(undoable=False, continues=False)):
-                return report.then(self.advance(name))
+                return report
 
     def hint(self, save: Save, seat: int) -> tuple[list[Move], str]:
         """A strong bot's plan for the seat, and its reason, both from what the seat may see."""

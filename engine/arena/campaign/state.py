@@ -114,6 +114,10 @@ class DeckNeed(Need):
     matches_skipped: int
     """When a campaign starts past match 1, the deck should already show their rewards."""
 
+    @property
+    def wanted_by(self) -> int:
+        return self.seat
+
 
 @dataclass(frozen=True, slots=True)
 class StartingDeck(Content):

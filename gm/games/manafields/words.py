@@ -9,7 +9,7 @@ from engine.manafields.view import PieceView, RowView, View
 from gm.games.blocks import Spans, Style, bold, joined, spans
 from gm.text import possessive
 
-GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "●"}
+GLYPHS: dict[Colour, str] = {"red": "▲", "blue": "■", "green": "♣", "yellow": "★", "purple": "♦"}
 BRACKETS = (("[", "]"), ("(", ")"))
 """What encloses each seat's cells and pieces, so that sides differ without colour too."""
 SEAT_STYLES: tuple[Style, ...] = ("teal", "orange")

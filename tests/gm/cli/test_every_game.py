@@ -6,8 +6,10 @@ import sys
 
 import pytest
 
+from gm.cli import output
 from gm.games import GAMES
 from gm.games.kit import Setup
+from gm.games.manafields.words import GLYPHS
 from tests.gm.player import Player
 
 OTHERS = [game for game in GAMES if game != "arena"]
@@ -86,3 +88,9 @@ def test_odd_words_are_refused_and_change_nothing(table, game):
             assert reply.error or reply.screen
     assert "1,000" in player.handle("x" * 1001).error
     assert table.load("game").state == before
+
+
+def test_the_gems_stay_apart_in_plain_ascii():
+    output.prepare_streams()
+
+    assert len({glyph.encode("ascii", "plain letters") for glyph in GLYPHS.values()}) == 5

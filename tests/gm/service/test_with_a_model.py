@@ -227,3 +227,13 @@ def test_a_prefetched_deck_that_fell_short_is_reported_when_it_is_met(server):
 
     assert "fell short" in said(player.handle("concede"))
     assert player.save.state.summoners[1].source == "mixed"
+
+
+def test_one_duellists_theme_does_not_cost_the_other_the_model(server):
+    table = Table(load_settings())
+    server.rule = lambda body: Say("oops", status=500) if "gremlins" in text_of(body) else Say()
+    table.create("duel", "arena", Setup(1, ("Ann", "Bo"), ("gremlins", "muses")), ["ann", "bo"])
+
+    decks = table.advance("duel").save.state.summoners
+
+    assert [deck.source for deck in decks] == ["offline", "model"]

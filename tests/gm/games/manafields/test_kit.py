@@ -68,16 +68,16 @@ def test_the_board_reads_without_colour():
     assert lines[7:19] == [
         "10  (★)  (♣)  (★)  (♣)  (★)  (♣)      ··············",
         "                (R1)",
-        " 9   ●   (■)  (●)  (■)  (●)   ■       ··············",
+        " 9   ♦   (■)  (♦)  (■)  (♦)   ■       ··············",
         " 8   ★   (♣)  (★)  (♣)  (★)   ♣       ··············",
-        " 7   ●    ■    ●    ■    ●    ■    × torn",
+        " 7   ♦    ■    ♦    ■    ♦    ■    × torn",
         " 6  [★]  [♣]  [★]  [♣]   ★    ♣       ··············",
-        " 5  [●]  [■]  [●]  [■]  [●]  [■]  12! ||||||||||||··",
+        " 5  [♦]  [■]  [♦]  [■]  [♦]  [■]  12! ||||||||||||··",
         "    ══[==T2===]═════════════════[S3]",
         " 4  [★]  [♣]  [★]  [♣]  [★]  [♣]      ··············",
-        " 3  [●]  [▲]  [●]  [▲]  [▲]  [■]   7  |||||||·······",
+        " 3  [♦]  [▲]  [♦]  [▲]  [▲]  [■]   7  |||||||·······",
         " 2  [★]  [♣]  [▲]  [♣]  [★]  [♣]      ··············",
-        " 1~ [●]  [■]  [●]  [■]  [●]  [■]      ··············",
+        " 1~ [♦]  [■]  [♦]  [■]  [♦]  [■]      ··············",
     ]
 
 
@@ -102,7 +102,7 @@ def test_the_lines_under_the_board_give_the_enemy_keep_the_swaps_and_what_is_lac
     assert [line.plain.rstrip() for line in lay_out(KIT.presenter.board(seen(state)))[20:23]] == [
         "Round 1, Bottom's turn: 3 actions left. Enemy keep: 37 HP.",
         " 1 c1 d1 (full)",
-        "You lack 1■ for frost, 2♣ for heal, 3♣ for ranger, 3● for collect",
+        "You lack 1■ for frost, 2♣ for heal, 3♣ for ranger, 3♦ for collect",
     ]
 
 

@@ -33,7 +33,7 @@ class _Words(Completer):
                 return
 
 
-class Prompt:
+class InputLine:
     def __init__(self, history: Path, phrases: Callable[[], list[str]]) -> None:
         self._session = PromptSession[str | None](
             history=FileHistory(history),
