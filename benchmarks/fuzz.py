@@ -53,7 +53,7 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from gm.games.packs import read_pack
     from gm.llm import reading, reasoning
     from gm.llm.templates import Templates
-    from gm.service.help import COMMANDS
+    from gm.service.commands import COMMANDS
     from gm.settings import load_settings
     from gm.table import archive
     from gm.table.table import Table

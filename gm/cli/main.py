@@ -1,11 +1,15 @@
 """The `gamemaster` command."""
 
+import gc
 import sys
 
 _INTERRUPTED = 130
+_OBJECTS_A_COLLECTION = 100_000
+"""Starting up makes many objects and no garbage, and Python's own 700 would sweep them a hundred times."""
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     try:
         from gm.cli.app import run  # here, so that Ctrl-C during the slow imports is quiet too
 

@@ -1,15 +1,18 @@
 """Commands for stored games."""
 
+import textwrap
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.cells import set_cell_size
 
 from gm.cli import output
+from gm.cli.layout import WIDTH
 from gm.files.writing import write_new
-from gm.games.blocks import Block, grid, heading, paragraph
+from gm.games.blocks import Block, heading, paragraph
 from gm.service import LOCAL_USER, GameService
 from gm.settings import OFFLINE, load_settings
 
@@ -51,19 +54,21 @@ def history(as_json: output.JsonOption = False) -> None:
             [{key: getattr(run, key) for key in keys} | {"at": _when(run.at).isoformat()} for run in runs]
         )
         return
-    lines: list[Block] = []
+    lines: list[Block | str] = []
     for game in dict.fromkeys(run.game for run in runs):
         rated = any(run.rating_change for run in runs if run.game == game)
         lines.append(heading(f"{game} · Rank {standings.rank(LOCAL_USER, game)}" if rated else game))
-        rows = ((f"{_when(run.at):%Y-%m-%d}", run.name, run.summary) for run in runs if run.game == game)
-        lines.append(grid(rows, 11, 15))
+        # Not as a grid, which takes too long to lay out for thousands of runs.
+        for run in (run for run in runs if run.game == game):
+            lead = f"{_when(run.at):%Y-%m-%d}  {set_cell_size(run.name, 15)} "
+            lines += textwrap.wrap(run.summary, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead))
     output.show(lines or ["No finished runs yet."])
 
 
 @app.command()
 def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
     """Play a save back from its log, and check that it leads to what is stored."""
-    played = _service().saves.replay(name)
+    played = _service().transfers.replay(name)
     if as_json:
         keys = "name", "game", "over", "verified", "moves", "view", "events"
         output.show_json({"ok": True} | {key: getattr(played, key) for key in keys})
@@ -86,7 +91,7 @@ def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
 @app.command()
 def export(name: SaveName, file: Path) -> None:
     """Write a whole save to a new JSON file."""
-    write_new(file, _service().saves.export(name))
+    write_new(file, _service().transfers.export(name))
     output.show([f"Exported “{name}” to {file}."])
 
 
@@ -99,7 +104,7 @@ def import_(
     ] = False,
 ) -> None:
     """Store an exported game as a new save."""
-    name = _service().saves.import_file(LOCAL_USER, file, save, afresh=afresh)
+    name = _service().transfers.import_file(LOCAL_USER, file, save, afresh=afresh)
     output.show([f"Imported as “{name}”. `gamemaster play --save` with that name plays it."])
 
 
@@ -116,5 +121,5 @@ def delete(name: SaveName, yes: Annotated[bool, typer.Option("--yes", help="Do n
 @app.command()
 def backup(file: Path) -> None:
     """Copy the whole database to a new file. It is safe while games are being played."""
-    _service().saves.backup(file)
+    _service().transfers.backup(file)
     output.show([f"Backed up to {file}."])

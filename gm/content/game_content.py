@@ -14,9 +14,8 @@ from gm.content.policy import ContentPolicy
 from gm.content.resources import Resources
 from gm.content.voices import Voice, default_voice, load_voice
 from gm.errors import BadInput, Failure
-from gm.llm.answer import A
 from gm.llm.faults import Fault, ModelError
-from gm.llm.request import Prompt, Request, Watcher
+from gm.llm.progress import Watcher
 from gm.store.requests import RequestId
 from gm.store.usage import Payer
 
@@ -24,7 +23,9 @@ if TYPE_CHECKING:
     from gm.content.inventions import Invention
     from gm.content.library import Library
     from gm.content.packs import Pack
+    from gm.llm.answer import A
     from gm.llm.client import ModelClient
+    from gm.llm.request import Prompt, Request
 
 P = TypeVar("P", bound="Pack")
 
@@ -135,7 +136,7 @@ class GameContent:
 
         return recent(facts, tokens)
 
-    def ask(self, request: Request[A]) -> A | None:
+    def ask(self, request: "Request[A]") -> "A | None":
         """The model's answer, or as much of it as is sound. None if there is no model, or it failed."""
         if self.content_services.listener:
             self.content_services.listener(request.prompt, request)
@@ -146,7 +147,7 @@ class GameContent:
             self._report(invention.error)
         return invention.answer
 
-    def tell(self, prompt: Prompt) -> Iterator[str]:
+    def tell(self, prompt: "Prompt") -> Iterator[str]:
         """The model's prose as it grows. It ends with "" if there is no model, or it failed."""
         if self.content_services.listener:
             self.content_services.listener(prompt, None)
@@ -173,7 +174,7 @@ class GameContent:
         """From any thread: drop what the model is doing here, so that neither it nor a worker stays busy."""
         self._given_up.set()
 
-    def _invent(self, request: Request[A]) -> "Invention[A]":
+    def _invent(self, request: "Request[A]") -> "Invention[A]":
         from gm.content.inventions import ask_model
         from gm.content.requests import RequestWorker, key_of
 

@@ -8,8 +8,8 @@ from gm.content.lexicon import read_theme
 from gm.content.namer import Namer
 from gm.content.naming import Named, Naming, Wanted, source_of
 from gm.content.packs import Pack
+from gm.content.random_theme import settle_theme
 from gm.content.sources import Sources
-from gm.content.themes import settle_theme
 from gm.llm.answer import Answer, Line, Title
 from gm.llm.request import Gap, Items, Prompt, Request
 

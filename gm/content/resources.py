@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gm.content.notices import Once
-from gm.llm.request import Prompt, Request
 from gm.settings import OFFLINE, Settings
 from gm.store.store import Store
 from gm.store.usage import Caps
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from gm.content.library import Library
     from gm.content.packs import Pack
     from gm.llm.model import Model
+    from gm.llm.request import Prompt, Request
     from gm.llm.templates import Templates
 
 

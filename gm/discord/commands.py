@@ -172,7 +172,7 @@ async def leaderboard(interaction: Interaction, game: str = DEFAULT_GAME) -> Non
 @autocomplete(save=completion.saves)
 async def export(interaction: Interaction, save: str | None = None) -> None:
     bot, game = interaction.client, await _find(interaction, save)
-    data = (await bot.workers.quick(bot.service.saves.export, game.save)).encode()
+    data = (await bot.workers.quick(bot.service.transfers.export, game.save)).encode()
     if len(data) > _MAX_UPLOAD:
         raise BadInput("This game is too large for Discord. The bot's owner can run gamemaster export.")
     await interaction.followup.send(file=discord.File(BytesIO(data), f"{game.save}.json"), ephemeral=True)
@@ -185,7 +185,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     if file.size > _MAX_UPLOAD:
         raise BadInput(f"That file is larger than the limit of {_MAX_UPLOAD >> 20} MiB.")
     bot, user = interaction.client, user_of(interaction)
-    name = await bot.workers.imports(bot.service.saves.upload, user, await file.read())
+    name = await bot.workers.imports(bot.service.transfers.upload, user, await file.read())
     await _unveil(interaction, await bot.workers.quick(bot.service.open, user, name))
 
 

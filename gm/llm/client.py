@@ -14,10 +14,11 @@ from gm.llm.draft import Draft
 from gm.llm.faults import Fault, ModelError
 from gm.llm.features import Feature
 from gm.llm.model import Model
+from gm.llm.progress import Watcher
 from gm.llm.reading import whole_sentences
 from gm.llm.reasoning import split
 from gm.llm.reply import ModelReply
-from gm.llm.request import Prompt, Request, Watcher
+from gm.llm.request import Prompt, Request
 from gm.llm.task import Ledger, Task
 from gm.text import clean
 

@@ -5,10 +5,11 @@ import re
 from typing import Generic
 
 from gm.llm.answer import A
+from gm.llm.progress import Progress
 from gm.llm.reading import find_json, sound_part
 from gm.llm.reasoning import split
 from gm.llm.reply import ModelReply
-from gm.llm.request import Gap, Progress, Request
+from gm.llm.request import Gap, Request
 from gm.text import clean
 
 _CUT_OFF = "the answer was cut off before its end"

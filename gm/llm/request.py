@@ -53,21 +53,3 @@ class Request(Generic[A]):
     items: Items[A] | None = None
     key: str | None = None
     """Names the answer within a game, so that it is asked for once and can be prefetched."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Progress:
-    """How far a list has come, for a player who waits for it."""
-
-    title: str
-    done: int
-    count: int
-    names: tuple[str, ...]
-    thinking: bool
-
-    def __str__(self) -> str:
-        return f"{self.title}: {'the model is thinking' if self.thinking else f'{self.done} of {self.count}'}"
-
-
-Watcher = Callable[[Progress | None], None]
-"""Told of each step, and then None once the list is finished."""

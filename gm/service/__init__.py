@@ -2,7 +2,7 @@
 
 from engine.game import MAX_WORDS
 from gm.games.kit import MAX_RUNGS
-from gm.llm.request import Progress, Watcher
+from gm.llm.progress import Progress, Watcher
 from gm.service.actions import MAX_LINE, Action, NewGame
 from gm.service.commands import Proposed, is_concession
 from gm.service.communities import CommunityRules

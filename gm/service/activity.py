@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from gm.content.game_content import GameContent
-from gm.llm.request import Progress
+from gm.llm.progress import Progress
 from gm.service.updates import Story
 
 

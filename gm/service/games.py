@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from gm.errors import BadInput
 from gm.service.actions import Action, NewGame
-from gm.service.commands import Interpreter
 from gm.service.communities import Communities
 from gm.service.health import Health
 from gm.service.jobs import Jobs
@@ -26,6 +26,9 @@ from gm.store.usage import Caps
 from gm.store.users import LOCAL
 from gm.table.save import Report, Save
 from gm.table.table import Table
+
+if TYPE_CHECKING:
+    from gm.service.transfers import Transfers
 
 
 class GameService:
@@ -49,7 +52,7 @@ class GameService:
         self._jobs = Jobs(table, self._notes, limits.model_jobs)
         self._presenter = Presenter(table, self._notes, self._jobs.activities)
         self._subscriptions = Subscriptions(table, self._presenter, self._jobs, self._notes)
-        self.saves = Saves(table, self._starter, self.communities)
+        self.saves = Saves(table.store)
         self.health = Health(table)
         self.standings = Standings(table.store)
         self.lobbies = Lobbies(table.store, self._starter, limits)
@@ -57,8 +60,10 @@ class GameService:
         """Where in a chat each game's board is."""
 
     @property
-    def has_model(self) -> bool:
-        return self._table.content_services.has_model
+    def transfers(self) -> "Transfers":
+        from gm.service.transfers import Transfers  # slow to import, and no game needs it
+
+        return Transfers(self._table, self._starter, self.communities)
 
     def sign_in(self, login: Login, name: str, community: str = "") -> User:
         return User(id=self._store.users.sign_in(login.kind, login.handle), name=name, community=community)
@@ -109,6 +114,8 @@ class GameService:
 
     def act(self, user: User, game: str, action: Action) -> Update:
         """Answer a command, or store a move and start on what follows it. A refusal raises `BadInput`."""
+        from gm.service.interpreter import Interpreter  # after the first screen, which it would delay
+
         save = self._table.load(game)
         seat = seat_of(user, save, action.seat)
         self.communities.check_words(save.row.guild, action.line)

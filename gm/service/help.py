@@ -1,4 +1,4 @@
-"""The commands that every game has, and the screens that list them and their cost."""
+"""The screens that list the commands, and what the model has cost."""
 
 from collections.abc import Sequence
 
@@ -13,21 +13,8 @@ from gm.games.blocks import (
     paragraph,
 )
 from gm.games.kit import AnyKit
+from gm.service.commands import COMMANDS
 from gm.store.usage import Total
-
-COMMANDS = {
-    "board": "show the board again",
-    "log": "what happened lately",
-    "hint": "a strong bot's advice, with its reason",
-    "undo": "take back a move, until something hidden is revealed",
-    "rules": "read the rules: `rules TOPIC`",
-    "ask": "ask about a rule or a card; or end any line with ?",
-    "say": "talk to your opponent",
-    "usage": "what the model has cost in this game",
-    "concede": "give up the match",
-    "help": "this list",
-    "quit": "leave; everything is already saved",
-}
 
 
 def help_screen(kit: AnyKit) -> list[Block]:

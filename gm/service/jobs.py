@@ -4,15 +4,18 @@ import logging
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from gm.errors import Failure
-from gm.llm.request import Progress
+from gm.llm.progress import Progress
 from gm.service.activity import Activities, Activity
 from gm.service.notes import Notes
-from gm.service.storyteller import Storyteller, Telling
 from gm.service.updates import Story
 from gm.table.save import Report, Save
 from gm.table.table import Table
+
+if TYPE_CHECKING:
+    from gm.service.storyteller import Telling
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +36,8 @@ class Jobs:
         """Keep with the game all that is said about a report, so that any process can show it."""
         self._notes.give_tips(report)
         self._notes.keep_notices(report.save, report.notices)
-        self._narrate(report)
+        if report.all_events:
+            self._narrate(report)
         with self.activities.of(report.save.row.id).changing():
             pass
 
@@ -63,8 +67,10 @@ class Jobs:
             activity.advancing, activity.progress, activity.error = False, None, error
 
     def _narrate(self, report: Report) -> None:
+        from gm.service.storyteller import Storyteller  # a first screen tells no story
+
         save, content = report.save, self._table.content_for(report.save.row)
-        if not report.all_events or not (telling := Storyteller(content, save).narrate(report.events(None))):
+        if not (telling := Storyteller(content, save).narrate(report.events(None))):
             return
         story = Story(revision=save.row.revision, text=telling.offline)
         if not self._table.content_services.has_model:
@@ -77,7 +83,7 @@ class Jobs:
             activity.teller, activity.story = content, replace(story, text="", finished=False)
         _in_background(lambda: self._tell(save, telling, story, activity))
 
-    def _tell(self, save: Save, telling: Telling, story: Story, activity: Activity) -> None:
+    def _tell(self, save: Save, telling: "Telling", story: Story, activity: Activity) -> None:
         def show(so_far: Story | None) -> bool:
             with activity.changing():
                 if is_latest := activity.teller is telling.content:

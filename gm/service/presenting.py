@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.game import Event, Move, write_move
 from gm.games.records import record_json
 from gm.service.activity import Activities
-from gm.service.help import COMMANDS
+from gm.service.commands import COMMANDS
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
 from gm.service.updates import Choice, Lookup, Person, Update

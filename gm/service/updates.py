@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from gm.games.blocks import Block
-from gm.llm.request import Progress
+from gm.llm.progress import Progress
 
 Blocks = tuple[Block, ...]
 

@@ -13,7 +13,7 @@ from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.games.packs import read_pack
 from gm.games.records import load_records
-from gm.llm.request import Watcher
+from gm.llm.progress import Watcher
 from gm.settings import Settings
 from gm.store.games import Conflict, Damaged, GameRow, NameTaken
 from gm.store.store import Store

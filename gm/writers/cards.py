@@ -4,7 +4,7 @@ from gm.content.themes import check_theme
 from gm.games import kit_for
 from gm.games.arena.position import referee as referee
 from gm.games.kit import Deck
-from gm.llm.request import Watcher
+from gm.llm.progress import Watcher
 from gm.settings import Settings
 from gm.writers.unsaved import unsaved_content
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gm.content.game_content import ContentServices, GameContent
 from gm.errors import Failure
 from gm.llm.faults import ModelError
-from gm.llm.request import Watcher
+from gm.llm.progress import Watcher
 from gm.settings import Settings
 from gm.store.store import Store
 from gm.store.usage import Total

@@ -12,7 +12,7 @@ from gm.files.writing import write_new
 from gm.games.arena.library import read_pack, roster, wordbook
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.manafields.settings import SettingFile
-from gm.llm.request import Watcher
+from gm.llm.progress import Watcher
 from gm.settings import Settings
 from gm.text import clean
 from gm.validation import load

@@ -5,7 +5,7 @@ import secrets
 from gm.content.game_content import ContentServices, GameContent
 from gm.content.policy import ContentPolicy
 from gm.games.packs import read_pack
-from gm.llm.request import Watcher
+from gm.llm.progress import Watcher
 from gm.settings import OFFLINE, Settings
 from gm.store.store import Store
 

@@ -12,7 +12,7 @@ from engine.arena.design.trim import trim
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.content.naming import Source, source_of
-from gm.content.themes import settle_theme
+from gm.content.random_theme import settle_theme
 from gm.games.arena.answers import DeckAnswer, RevisionAnswer
 from gm.games.arena.deck_request import ask, ask_for_deck
 from gm.games.arena.drafting import Drafter
