@@ -63,7 +63,7 @@ SERVICES = {
         models="`ollama list` shows the ones that you have.",
     ),
     "lmstudio": ModelService(
-        title="LM GameContent",
+        title="LM Studio",
         address="http://127.0.0.1:1234/v1",
         address_variables=("LMSTUDIO_BASE_URL",),
         key_variables=("LMSTUDIO_API_KEY", "LM_API_TOKEN"),
