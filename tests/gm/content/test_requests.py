@@ -13,7 +13,7 @@ import pytest
 
 from gm.content import lease
 from gm.content.game_content import ContentServices
-from gm.content.themes import ThemeAnswer
+from gm.content.random_theme import ThemeAnswer
 from gm.llm.request import Prompt, Request
 from gm.settings import load_settings
 from gm.store.requests import RequestId
