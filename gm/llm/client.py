@@ -11,20 +11,18 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 
 from gm.llm.answer import A, Answer
 from gm.llm.draft import Draft
-from gm.llm.faults import Fault, ModelError
+from gm.llm.faults import BAD_ENDINGS, Fault, ModelError
 from gm.llm.features import Feature
 from gm.llm.model import Model
 from gm.llm.progress import Watcher
 from gm.llm.reading import whole_sentences
-from gm.llm.reasoning import split
+from gm.llm.reasoning import Split, split
 from gm.llm.reply import ModelReply
 from gm.llm.request import Prompt, Request
-from gm.llm.task import Ledger, Task
+from gm.llm.task import CHARACTERS_A_TOKEN, Ledger, Task
 from gm.text import clean
 
 _QUOTED_ANSWER = 1500
-_CHARACTERS_A_TOKEN = 4
-_LONGER_THAN_ANY_STORY = 3000
 
 Render = Callable[[str, Mapping[str, Any]], str]
 
@@ -56,14 +54,12 @@ class ModelClient:
         """Prose as it grows: each item is the whole text so far. Raises `ModelError` unless it ends well."""
         task = Task(self.model, self.ledger, prompt, self.given_up, structured=False)
         messages = [SystemMessage(self.render("system", {})), HumanMessage(self._text(prompt))]
-        limit, unmarked = prompt.max_tokens * _CHARACTERS_A_TOKEN, task.traits.opens_unmarked
+        limit, unmarked = prompt.max_tokens * CHARACTERS_A_TOKEN, task.traits.opens_unmarked
         for attempt in task.attempts():
             with attempt:
                 for reply in task.send(messages):
                     so_far = split(reply.text, arriving=True)
-                    # Nothing is shown early that could still turn out to be reasoning.
-                    is_answer = unmarked is False or so_far.closed or bool(reply.reasoning)
-                    if is_answer and 0 < len(so_far.answer) <= limit:
+                    if _is_past_reasoning(reply, so_far, unmarked) and 0 < len(so_far.answer) <= limit:
                         yield self._allowed(clean(so_far.answer))
                 yield self._allowed(_finished_prose(task, limit))
 
@@ -104,8 +100,8 @@ class ModelClient:
             raise
         if answer := draft.take(task.reply):
             return answer
-        faults = {"refused": Fault.DECLINED, "cut off": Fault.CUT_OFF}
-        raise ModelError(draft.cause, faults.get(task.reply.ending or "", Fault.BAD_ANSWER))
+        _, fault = BAD_ENDINGS.get(task.reply.ending or "", ("", Fault.BAD_ANSWER))
+        raise ModelError(draft.cause, fault)
 
     def _report(self, draft: Draft[A], reply: ModelReply) -> None:
         if self.watcher and (progress := draft.progress(reply)):
@@ -133,21 +129,21 @@ class ModelClient:
         return self.render(prompt.template, prompt.variables)
 
 
+def _is_past_reasoning(reply: ModelReply, parts: Split, opens_unmarked: bool | None) -> bool:
+    """Whether unfinished text is surely the answer, and cannot yet turn out to be reasoning."""
+    return opens_unmarked is False or parts.closed or bool(reply.reasoning)
+
+
 def _finished_prose(task: Task, limit: int) -> str:
     reply, parts = task.reply, split(task.reply.text)
     text = clean(parts.answer[: 8 * limit])
-    if reply.ending == "refused":
-        raise ModelError("it refused", Fault.DECLINED)
-    if reply.ending == "void":
-        raise ModelError("the server could not finish the answer", Fault.BAD_ANSWER)
+    if reply.ending in ("refused", "void"):
+        raise ModelError(*BAD_ENDINGS[reply.ending])
     known = task.traits.opens_unmarked
     if reply.ending == "cut off":
-        is_answer = (
-            parts.closed or reply.reasoning or not (known or len(parts.answer) > _LONGER_THAN_ANY_STORY)
-        )
-        if is_answer and (text := whole_sentences(text, limit)):
+        if _is_past_reasoning(reply, parts, known) and (text := whole_sentences(text, limit)):
             return text
-        raise ModelError("the answer was cut off before its end", Fault.CUT_OFF)
+        raise ModelError(*BAD_ENDINGS[reply.ending])
     if not text:
         raise ModelError("its answer was empty", Fault.DECLINED)
     if known is None or (parts.unopened and not known):

@@ -5,6 +5,7 @@ import re
 from typing import Generic
 
 from gm.llm.answer import A
+from gm.llm.faults import BAD_ENDINGS
 from gm.llm.progress import Progress
 from gm.llm.reading import find_json, sound_part
 from gm.llm.reasoning import split
@@ -12,7 +13,7 @@ from gm.llm.reply import ModelReply
 from gm.llm.request import Gap, Request
 from gm.text import clean
 
-_CUT_OFF = "the answer was cut off before its end"
+_CUT_OFF, _ = BAD_ENDINGS["cut off"]
 
 
 class Draft(Generic[A]):
@@ -71,10 +72,9 @@ class Draft(Generic[A]):
 
     def _read(self, said: str, reply: ModelReply) -> tuple[A | None, list[str]]:
         schema, items = self._request.schema, self._request.items
-        if reply.ending == "refused":
-            return None, ["it refused"]
-        if reply.ending == "void":
-            return None, ["the server could not finish the answer"]
+        if reply.ending in ("refused", "void"):
+            cause, _ = BAD_ENDINGS[reply.ending]
+            return None, [cause]
         data, whole = find_json(said, schema, items.field if items else None)
         cut_off = [_CUT_OFF] if not whole or (data is None and reply.ending == "cut off") else []
         if cut_off and (data is None or not items):

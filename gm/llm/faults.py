@@ -26,6 +26,13 @@ class Fault(Enum):
     """The key, the credit, the address or the model's name: nothing that a player can cause."""
 
 
+BAD_ENDINGS = {
+    "refused": ("it refused", Fault.DECLINED),
+    "void": ("the server could not finish the answer", Fault.BAD_ANSWER),
+    "cut off": ("the answer was cut off before its end", Fault.CUT_OFF),
+}
+
+
 class ModelError(Exception):
     """The message names the cause, and the fix if there is one."""
 

@@ -21,6 +21,9 @@ class Feature(StrEnum):
     STREAM = auto()
 
 
+FAIL_AS_OUTAGES = frozenset({Feature.SCHEMA, Feature.JSON_MODE, Feature.SYSTEM_ROLE})
+"""llama.cpp and Ollama report what a grammar or a chat template refuses as a failure of their own."""
+
 _FORMAT = r"response.?format|json.?(schema|object|mode)|output_config|structured.output|grammar"
 _NAMED_BY = {
     Feature.EFFORT: r"effort|reasoning|support thinking|think value",

@@ -52,7 +52,7 @@ def split(text: str, *, arriving: bool = False) -> Split:
         if inside:
             reasoning += before
         elif mark["closes"]:
-            unopened = unopened or bool(_spoken(answer + before))
+            unopened = unopened or not closed or bool(_spoken(answer + before))
             answer, reasoning = "", reasoning + answer + before
         else:
             answer += before

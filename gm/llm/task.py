@@ -13,9 +13,10 @@ from pydantic import BaseModel
 from tenacity import AttemptManager, RetryCallState, Retrying, retry_if_exception, wait_exponential
 
 from gm.llm.faults import Fault, ModelError
-from gm.llm.features import Feature, first_to_go, named_in
+from gm.llm.features import FAIL_AS_OUTAGES, Feature, first_to_go, named_in
 from gm.llm.model import Model
 from gm.llm.provider import Call
+from gm.llm.reasoning import split
 from gm.llm.reply import MAX_CHARACTERS, ModelReply
 from gm.llm.request import Prompt
 from gm.llm.traits import USUAL_ROOM
@@ -24,6 +25,7 @@ from gm.llm.transport import pull
 MAX_REQUESTS = 6
 REPAIRS = 2
 MAX_ROOM = 24_000
+CHARACTERS_A_TOKEN = 4
 _ROOM_GROWTH = 4
 _TRIES = {Fault.OUTAGE: 3, Fault.RATE_LIMIT: 4}
 _BACKOFF = wait_exponential(multiplier=1)
@@ -82,8 +84,8 @@ class Task:
     def _adapt(self, error: ModelError) -> bool:
         """Change whatever caused a fault. False if another request would fare no better."""
         fault = error.fault
-        # llama.cpp and Ollama report what a model's chat template refuses as a failure of their own.
-        if fault in (Fault.REJECTED, Fault.OUTAGE) and (named := named_in(error.complaint, self.features)):
+        suspects = {Fault.REJECTED: self.features, Fault.OUTAGE: self.features & FAIL_AS_OUTAGES}
+        if named := named_in(error.complaint, suspects.get(fault, ())):
             return self._step_down(named)
         self._faults[fault] += 1
         match fault:
@@ -108,8 +110,13 @@ class Task:
         return room > 0
 
     def _grow(self) -> None:
-        if self._room and not self._faults[Fault.TOO_LARGE] + self._faults[Fault.CAPPED]:
-            self.traits.room = self._room = min(self._room * _ROOM_GROWTH, MAX_ROOM)
+        if not self._room or self._faults[Fault.TOO_LARGE] + self._faults[Fault.CAPPED]:
+            return
+        self._room = min(self._room * _ROOM_GROWTH, MAX_ROOM)
+        # Any player can ask for an endless answer, so only thinking changes the room for everyone.
+        answered = len(split(self.reply.text).answer) // CHARACTERS_A_TOKEN
+        if answered < self._prompt.max_tokens or self.traits.opens_unmarked:
+            self.traits.room = self._room
 
     def _wait(self, state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
@@ -121,8 +128,7 @@ class Task:
         return self._requests >= MAX_REQUESTS or time.monotonic() + state.upcoming_sleep >= self._deadline
 
     def _sleep(self, seconds: float) -> None:
-        if self._given_up.wait(seconds):
-            raise ModelError("the answer is no longer wanted", Fault.GIVEN_UP)
+        self._given_up.wait(seconds)
 
     def _would_recur(self, error: ModelError) -> bool:
         match error.fault:
@@ -136,6 +142,8 @@ class Task:
         self, messages: Sequence[BaseMessage], schema: type[BaseModel] | None = None
     ) -> Iterator[ModelReply]:
         """One request. Gives `reply` now and then as it grows, and raises unless it reaches an ending."""
+        if self._given_up.is_set():
+            raise ModelError("the answer is no longer wanted", Fault.GIVEN_UP)
         if Feature.SYSTEM_ROLE not in self.features:
             system, first, *rest = messages
             messages = [HumanMessage(f"{system.text}\n\n{first.text}"), *rest]
@@ -155,6 +163,8 @@ class Task:
         finally:
             # Counts that come before the ending are only a running total.
             output = reply.output_tokens if reply.ending else None
+            if self._given_up.is_set():  # we hung up, so the room to think was not used
+                limit = self._prompt.max_tokens + len(reply) // CHARACTERS_A_TOKEN
             charged = 0 if turned_away else (reply.input_tokens or estimate) + (output or limit)
             self._ledger.settle(entry, reply.input_tokens, output, charged)
         if self._stepped_down:

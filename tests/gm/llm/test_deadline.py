@@ -187,3 +187,17 @@ def test_usage_counts_retries_and_never_shows_unknown_as_zero(either, deal, game
     (total,) = gamemaster("usage", "--json").json
     assert (total["name"], total["calls"], total["retries"], total["unknown"]) == ("arena/deck", 3, 1, 2)
     assert total["input_tokens"] == len(text_of(either.requests[-1])) // 4
+
+
+def test_a_story_that_is_no_longer_wanted_is_not_charged_its_room_to_think(either):
+    shop = content_services()
+    either.script.append(Say("The wall falls and falls", "stalled", reasoning="Hm."))
+    story = (content := shop.for_game(1)).tell(THEME)
+
+    next(story)
+    content.give_up()
+    rest, another = list(story), list(content.tell(THEME))
+
+    (charge,) = charges(shop)
+    assert THEME.max_tokens < charge < 1000
+    assert (rest[-1], another, len(either.requests)) == ("", [""], 1)

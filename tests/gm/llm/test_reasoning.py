@@ -118,10 +118,28 @@ def test_a_model_that_never_stops_thinking_is_named(server, deal):
     assert "thinks less" in errors and "Plot" not in errors
 
 
-def test_unmarked_reasoning_that_is_cut_off_is_not_taken_for_a_story(server):
-    server.script += [Say("Plot first. " * 500, "length"), Say(WORDS)]
+@pytest.mark.parametrize("sentences", [5, 500])
+def test_unmarked_reasoning_that_is_cut_off_is_not_taken_for_a_story(server, sentences):
+    server.script += [Say("Plot first. " * sentences, "length"), Say(WORDS)]
 
     assert told() == ([WORDS], "")
+
+
+def test_a_model_that_once_had_nothing_to_think_is_still_not_overheard(server):
+    server.script += [Say(f"</think>{WORDS}"), Say(f"Plot first, at some length.</think>{WORDS}")]
+
+    texts = told()[0] + told()[0]
+
+    assert all(WORDS.startswith(text) for text in texts), texts
+
+
+def test_a_player_who_asks_for_an_endless_answer_changes_no_limit_for_others(server):
+    told()
+    server.script += [Say("La la la. " * 900, "length")] * 2
+
+    told(), told(), told(player="bob")
+
+    assert set(map(limit_of, server.requests)) == {80 + 1500}
 
 
 def test_a_limit_that_the_server_cannot_fit_shrinks(server, deal):
@@ -156,6 +174,7 @@ def test_room_that_another_player_needed_does_not_break_a_budget(server, deal, m
     ids=["by the server", "in Japanese", "not at a decimal point", "by our own limit"],
 )
 def test_prose_that_is_cut_off_ends_at_its_last_whole_sentence(either, say, shown):
+    told()
     either.script.append(say)
 
     assert told()[0][-1] == shown

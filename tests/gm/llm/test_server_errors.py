@@ -223,3 +223,12 @@ def test_one_stray_rejection_is_not_remembered_for_good(server, deal, gamemaster
         monkeypatch.setattr(traits.time, "time", lambda: later)
 
     assert schema_is_sent()
+
+
+@pytest.mark.parametrize("complaint", ["Error while reading the stream", "fake-reasoning is overloaded"])
+def test_an_outage_that_happens_to_name_a_feature_turns_nothing_off(server, deal, complaint):
+    server.script.append(error(502, complaint))
+
+    deal()
+
+    assert server.requests[0] == server.requests[1] and server.waits

@@ -55,7 +55,7 @@ def test_the_limits_leave_ordinary_templates_as_they_are(home, write):
 
 
 def test_only_plain_text_is_sent(home, write):
-    assert render(home, write, "a\0{{ '\\ud800' }}\nb") == "a  \nb"
+    assert render(home, write, "a\x01{{ '\\ud800' }}\nb") == "a  \nb"
 
 
 def test_an_editors_hidden_files_are_no_templates(home, write):
