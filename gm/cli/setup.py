@@ -46,8 +46,13 @@ def setup(
     _ask("Model", choice.set_model)
     otherwise = choice.without_a_key
     _ask(f"Key (hidden; Enter {otherwise})" if otherwise else "Key (hidden)", choice.set_key, secret=True)
-    _warn_of(choice.store())
+    _warn_of(winners := choice.store())
     output.show([f"Stored in {settings_file()}, which only you can read."])
+    if elsewhere := [name for name in winners if name in choice.address_variables]:
+        raise Failure(
+            f"The choice was not tried, as {elsewhere[0]} names another server. "
+            "Unset it, and `gamemaster doctor` tries this one."
+        )
     try:
         verdict("ok", f"model: {check_model(load_settings(choice.model))}")
     except Failure as failure:

@@ -1,6 +1,5 @@
 """Playing at a keyboard: history, completion, progress, and narration that streams above the prompt."""
 
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -9,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
+from gm.background import in_background
 from gm.cli import output
 from gm.cli.layout import lay_out
 from gm.cli.narration import Narration
@@ -54,7 +54,7 @@ class Terminal:
 
     def _wait_for(self, work: Callable[[], T]) -> T:
         """The prompt stays open meanwhile, so Ctrl-C and Ctrl-D stop, and what is typed is kept."""
-        future, began = _in_background(work), time.monotonic()
+        future, began = in_background(work), time.monotonic()
 
         def status() -> list[Block]:
             progress, seconds = self._sitting.progress, time.monotonic() - began
@@ -117,20 +117,6 @@ class Terminal:
             f"`gamemaster play {update.game}` starts another." if update.over else "`gamemaster` resumes it."
         )
         output.show([paragraph(f"Saved as “{update.save}”. {again}", "dim")])
-
-
-def _in_background(work: Callable[[], T]) -> futures.Future[T]:
-    """On a thread that holds up no exit, unlike an executor's."""
-    future = futures.Future[T]()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:  # noqa: BLE001 - raised again by `result`
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
 
 
 def play_in_terminal(sitting: Sitting, *, welcomed: bool) -> None:

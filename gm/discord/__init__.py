@@ -1,1 +1,1 @@
-"""The Discord bot: a front end that knows each game only through its kit."""
+"""The Discord bot: a front end that knows the games only through the service."""

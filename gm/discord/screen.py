@@ -10,7 +10,7 @@ from discord import ui
 
 from gm.discord.controls import ControlId, Menu, Row
 from gm.discord.markup import escape, fitting, label, size
-from gm.service import MAX_WORDS
+from gm.service import MAX_LINE
 
 NO_MENTIONS = discord.AllowedMentions.none()
 _EMBED, _ALL_EMBEDS = 4096, 6000
@@ -113,6 +113,6 @@ def _view(rows: Sequence[Row]) -> ui.View | None:
 
 def form(control: ControlId, title: str, prompt: str) -> ui.Modal:
     modal = ui.Modal(title=title, custom_id=str(control))
-    modal.add_item(ui.Label(text=prompt, component=ui.TextInput(custom_id="words", max_length=MAX_WORDS)))
+    modal.add_item(ui.Label(text=prompt, component=ui.TextInput(custom_id="words", max_length=MAX_LINE)))
     modal.stop()
     return modal

@@ -1,11 +1,12 @@
 """Threads for all that would block the event loop. Slow work has lanes of its own, and delays no move."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
+
+from gm.background import in_background
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -17,20 +18,8 @@ _IMPORTS = 2
 
 
 class _Abandonable(Executor):
-    """Threads that a shutdown does not wait for: content that was not stored is simply made again."""
-
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        future: Future[T] = Future()
-        future.set_running_or_notify_cancel()
-
-        def work() -> None:
-            try:
-                future.set_result(fn(*args, **kwargs))
-            except Exception as error:  # noqa: BLE001 - raised again where it is awaited
-                future.set_exception(error)
-
-        threading.Thread(target=work, name="waiting", daemon=True).start()
-        return future
+        return in_background(partial(fn, *args, **kwargs))
 
 
 class Lane:

@@ -45,8 +45,10 @@ class GameService:
             caps=caps,
             policy=lambda community: self.communities.content_policy(community),
             idle_limit=limits.idle_seconds,
+            annotate=lambda report: self._notes.annotate(report),
         )
-        self._store, self._notes = table.store, Notes(table.store)
+        self._store = table.store
+        self._notes: Notes = Notes(table.store)
         self.communities: Communities = Communities(table.store, settings.home)
         self._starter = Starter(table, self.communities, limits)
         self._jobs = Jobs(table, self._notes, limits.model_jobs)
@@ -77,7 +79,8 @@ class GameService:
 
     def start(self, user: User, new: NewGame) -> Update:
         report = self._starter.against_bots(user, new)
-        return replace(self._follow(report, seat_of(user, report.save)), notices=tuple(report.notices))
+        notices = tuple(notice.text for notice in report.notices)
+        return replace(self._follow(report, seat_of(user, report.save)), notices=notices)
 
     def open(
         self, user: User | None, name: str, *, game: str | None = None, voice: str | None = None
@@ -124,8 +127,7 @@ class GameService:
             try:
                 outcome = interpreter.run()
             except BadInput as refusal:
-                if notices := interpreter.content.notices():
-                    raise BadInput(" ".join([str(refusal), *notices])) from None
+                refusal.args = (" ".join([str(refusal), *interpreter.content.notices()]),)
                 raise
             if not isinstance(outcome, Reply):
                 update = self._follow(outcome, seat, save.row.revision)
@@ -151,7 +153,7 @@ class GameService:
 
     def expire(self, game: str) -> None:
         """Move for everyone whose time has run out."""
-        self._jobs.record(self._table.expire(game))
+        self._jobs.announce(self._table.expire(game))
 
     def overdue(self) -> list[str]:
         """The games to `expire`, but for the local player's, whose time runs only while they are at it."""
@@ -159,7 +161,9 @@ class GameService:
         return self._store.games.overdue(now, not_of=LOCAL)
 
     def _follow(self, report: Report, seat: int | None, since: int | None = None) -> Update:
-        self._jobs.record(report)
+        if not report.all_events:  # no step was stored, as at the opening
+            self._notes.give_tips(report)
+        self._jobs.announce(report)
         update = self._presenter.update(report.save, seat, since)
         self._jobs.advance(report.save)
         return update

@@ -1,8 +1,7 @@
-"""What follows a stored move: its tips, its story, and the content that the game then waits for."""
+"""What follows a stored move: its story, and the content that the game then waits for."""
 
 import logging
 import threading
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -32,10 +31,8 @@ class Jobs:
         self._advancing = threading.Semaphore(model_jobs)
         self._narrating = threading.Semaphore(model_jobs * _STORIES_A_JOB)
 
-    def record(self, report: Report) -> None:
-        """Keep with the game all that is said about a report, so that any process can show it."""
-        self._notes.give_tips(report)
-        self._notes.keep_notices(report.save, report.notices)
+    def announce(self, report: Report) -> None:
+        """Start on a report's story, and wake its subscribers."""
         if report.all_events:
             self._narrate(report)
         with self.activities.of(report.save.row.id).changing():
@@ -48,7 +45,7 @@ class Jobs:
             activity.error = None
             if save.waits_for_host and not activity.advancing:
                 activity.advancing = True
-                _in_background(lambda: self._advance(save, activity))
+                threading.Thread(target=self._advance, args=(save, activity), name="job", daemon=True).start()
 
     def _advance(self, save: Save, activity: Activity) -> None:
         def watch(step: Progress | None) -> None:
@@ -60,7 +57,7 @@ class Jobs:
         error = None
         try:
             with self._advancing, self._table.faults_as_damage(save):
-                self.record(self._table.advance(save.row.name, watch))
+                self.announce(self._table.advance(save.row.name, watch))
         except Exception as failure:  # noqa: BLE001 - raised again to whoever waits
             error = failure
         with activity.changing():
@@ -81,7 +78,9 @@ class Jobs:
             if activity.teller:
                 activity.teller.give_up()  # the game has left that story behind
             activity.teller, activity.story = content, replace(story, text="", finished=False)
-        _in_background(lambda: self._tell(save, telling, story, activity))
+        threading.Thread(
+            target=self._tell, args=(save, telling, story, activity), name="job", daemon=True
+        ).start()
 
     def _tell(self, save: Save, telling: "Telling", story: Story, activity: Activity) -> None:
         def show(so_far: Story | None) -> bool:
@@ -100,7 +99,3 @@ class Jobs:
             log.info("A story was lost: %s", failure)  # the database's fault, which the next move reports
         finally:
             show(None)
-
-
-def _in_background(work: Callable[[], None]) -> None:
-    threading.Thread(target=work, name="job", daemon=True).start()

@@ -29,7 +29,7 @@ class ModelChoice:
         with _as_bad_input():
             self._address = self._usual = usual_address(self._service)
         self.model = self._key = ""
-        self.advice = self._service.models
+        self.advice, self.address_variables = self._service.models, self._service.address_variables
 
     def set_address(self, typed: str) -> None:
         with _as_bad_input():

@@ -11,6 +11,7 @@ from gm.store.store import Store
 from gm.table.save import Report, Save
 
 _TIPS_AT_ONCE = 3
+_NOTICES_KEPT = 12
 _STORY_LASTS = 3
 """Revisions for which a story stays up: a model's may arrive after the next move."""
 
@@ -31,20 +32,28 @@ class Notes:
         told_at, text = self._games.numbered_note(game_id, "story") or (0, "")
         if not text or revision - told_at > _STORY_LASTS:
             return None
+        noted_at, notices = self._games.numbered_note(game_id, "story notices") or (-1, "")
         return Story(
-            revision=told_at, text=text, notices=self._notices(game_id, "story notices", told_at - 1)
+            revision=told_at, text=text, notices=tuple(json.loads(notices)) if noted_at >= told_at else ()
         )
 
-    def keep_notices(self, save: Save, notices: Sequence[str]) -> None:
-        if notices:
-            self._games.keep_newer_note(save.row.id, "notices", save.row.revision, json.dumps(notices))
+    def annotate(self, report: Report) -> None:
+        """Keep a step's tips and notices."""
+        self.give_tips(report)
+        if report.notices:
+            row = report.save.row
+            kept = [*self._kept_notices(row.id), *((row.revision, *notice) for notice in report.notices)]
+            self._games.set_note(row.id, "notices", json.dumps(kept[-_NOTICES_KEPT:]))
 
-    def notices(self, save: Save, since: int) -> tuple[str, ...]:
-        return self._notices(save.row.id, "notices", since)
+    def notices(self, save: Save, seat: int | None, since: int) -> tuple[str, ...]:
+        return tuple(
+            text
+            for revision, text, reader in self._kept_notices(save.row.id)
+            if since < revision <= save.row.revision and reader in (None, seat)
+        )
 
-    def _notices(self, game_id: int, key: str, since: int) -> tuple[str, ...]:
-        note = self._games.numbered_note(game_id, key)
-        return tuple(json.loads(note[1])) if note and note[0] > since else ()
+    def _kept_notices(self, game_id: int) -> list[tuple[int, str, int | None]]:
+        return list(json.loads(self._games.note(game_id, "notices") or "[]"))
 
     def give_tips(self, report: Report) -> None:
         """A user is told each rule once, when it first matters, so a tip is kept for that decision."""

@@ -65,7 +65,7 @@ class Presenter:
             events=tuple(map(record_json, events or ())),
             log=tuple(kit.presenter.tell(told, view)),
             tips=() if seat is None else self._notes.tips(save, seat, since),
-            notices=() if since is None else self._notes.notices(save, since),
+            notices=() if since is None else self._notes.notices(save, seat, since),
             story=activity.story or self._notes.story(row.id, row.revision),
             progress=activity.progress if save.waits_for_host else None,
         )

@@ -27,7 +27,7 @@ class Subscriptions:
                 raise activity.error
             if last.waiting and not activity.advancing and self._revision(last) == last.revision:
                 self._jobs.advance(self._table.load(last.save))
-            # A job's moves are told together, once its tips and notices are stored too.
+            # A job's moves are told together, as one update.
             if self._revision(last) != last.revision and not activity.advancing:
                 yield (last := self._presenter.update(self._table.load(last.save), last.seat, last.revision))
                 continue

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 
@@ -135,8 +135,17 @@ class Games:
                 self.set_note(row.id, key, value)
         return row
 
-    def update(self, row: GameRow, entries: Sequence[Entry], results: Sequence[ResultRow] = ()) -> GameRow:
-        """Store a loaded row, changed, with the entries that end its log. A shorter log is cut."""
+    def update(
+        self,
+        row: GameRow,
+        entries: Sequence[Entry],
+        results: Sequence[ResultRow] = (),
+        alongside: Callable[[GameRow], None] = lambda stored: None,
+    ) -> GameRow:
+        """Store a loaded row, changed, with the entries that end its log. A shorter log is cut.
+
+        Whatever `alongside` stores is part of the same transaction.
+        """
         stored = replace(row, revision=row.revision + 1, updated=time.time())
         columns = _changing_columns(stored)
         sql = f"""UPDATE games SET {", ".join(f"{name} = ?" for name in columns)}
@@ -149,6 +158,7 @@ class Games:
                 Results(self._db).record(result)
             if row.over:
                 self._db.write("DELETE FROM requests WHERE game_id = ?", row.id)
+            alongside(stored)
         return replace(stored, voice=updated[0]["voice"])
 
     def _write_log(self, row: GameRow, entries: Sequence[Entry]) -> None:
@@ -201,12 +211,12 @@ class Games:
         return entries
 
     def log_since(self, row: GameRow, revision: int) -> list[Entry] | None:
-        """The entries that lead from a revision to the row's. None after an undo, or for an unknown one."""
-        if not row.undone_at <= revision <= row.revision:
+        """The entries that lead from a revision to the row's. None for an undone or unknown one."""
+        if revision > row.revision or (revision < row.undone_at and not self._logs.stands(row.id, revision)):
             return None
         entries = self._logs.between_revisions(row.id, revision, row.revision)
         # Asked last, since an undo may have cut the log after the row was loaded.
-        whole = self._db.value("SELECT undone_at <= ? FROM games WHERE id = ?", revision, row.id)
+        whole = self._db.value("SELECT undone_at <= ? FROM games WHERE id = ?", row.revision, row.id)
         return entries if whole else None
 
     def latest_run(self, game_id: int, seats: Sequence[int]) -> int:

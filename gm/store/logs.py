@@ -45,6 +45,10 @@ class Logs:
         rows = self._rows(game_id, "revision > ? AND revision <= ?", after, last)
         return rows or [entry for entry in self._packed(game_id) if after < (entry.revision or 0) <= last]
 
+    def stands(self, game_id: int, revision: int) -> bool:
+        """Undo cuts from the end, and never into what a game was created with."""
+        return revision == 0 or bool(self.between_revisions(game_id, revision - 1, revision))
+
     def seats(self, game_id: int) -> list[int | None]:
         """Whose move each entry is."""
         rows = self._db.query("SELECT seat FROM log WHERE game_id = ? ORDER BY number", game_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.game import Event, Move, seen_by
 from gm.errors import BadInput, Failure
@@ -74,6 +75,14 @@ class Save:
             raise Damaged(self.row.name, error) from None
 
 
+class Notice(NamedTuple):
+    """Why content is not what was asked for."""
+
+    text: str
+    seat: int | None = None
+    """Who alone may read it, since it may quote their cards."""
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     """What came of a request, already stored."""
@@ -81,7 +90,7 @@ class Report:
     save: Save
     all_events: Sequence[Event] = ()
     """Secret ones too. Front ends read `events`."""
-    notices: Sequence[str] = ()
+    notices: Sequence[Notice] = ()
 
     def events(self, seat: int | None) -> list[Event]:
         return seen_by(self.all_events, seat)

@@ -21,7 +21,7 @@ from gm.store.usage import Caps, Payer
 from gm.table.hints import advise
 from gm.table.new_game import check_name, seats_for
 from gm.table.pending import PendingMoves
-from gm.table.save import IMPORTED, IMPORTED_CONTENT, Report, Save
+from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save
 from gm.table.undo import without_last_line
 from gm.text import clean
 
@@ -36,12 +36,16 @@ class Table:
         caps: Caps | None = None,
         policy: Callable[[str], ContentPolicy] = lambda guild: ContentPolicy(),
         idle_limit: float | None = None,
+        annotate: Callable[[Report], None] = lambda report: None,
     ) -> None:
-        """`policy` gives a server's own rules. `idle_limit` is in seconds, for games between people."""
+        """`policy` gives a server's own rules. `idle_limit` is in seconds, for games between people.
+
+        `annotate` is told of each step within the transaction that stores it.
+        """
         self.settings = settings
         self.store = Store(settings.database)
         self.content_services = ContentServices(settings, self.store, caps, read_pack=read_pack)
-        self._policy, self._idle_limit = policy, idle_limit
+        self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
 
     def content_for(self, row: GameRow, seat: int = 0) -> GameContent:
         """The maker of a game's content and story, charged to a seat's member."""
@@ -92,7 +96,8 @@ class Table:
         unlocked = self.store.results.unlocked(seats[0].member or "", kit.name)
         state = kit.rules.start(replace(setup, unlocked=setup.unlocked | unlocked), content)
         row = PendingMoves(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
-        return Report(Save(self.store.games.create(row, row.snapshot), kit, state), (), content.notices())
+        save = Save(self.store.games.create(row, row.snapshot), kit, state)
+        return Report(save, notices=list(map(Notice, content.notices())))
 
     def load(self, name: str) -> Save:
         return Save.open(self.store.games.get(name))
@@ -128,15 +133,15 @@ class Table:
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
             play, need = PendingMoves(save, self._idle_limit), save.kit.game.need(save.state)
-            content = self._inventor(save, need.wanted_by if need else 0)
+            seat = need.wanted_by if need else 0
+            content = self._inventor(save, seat)
             if need is not None:
                 content.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
                 play.supply(save.kit.content.invent(need, content))
             play.let_bots_answer()
-            step = self._commit(save, play, play.row(undoable=False, continues=False)) or Report(
-                self.load(name)
-            )
-            report = report.then(replace(step, notices=content.notices()))
+            notices = [Notice(text, seat if save.is_shared else None) for text in content.notices()]
+            step = self._commit(save, play, play.row(undoable=False, continues=False), notices)
+            report = report.then(step or Report(self.load(name)))
         if not save.row.over and self.content_services.has_model:
             save.kit.content.prefetch(save.state, self._inventor(save))
         return report
@@ -175,7 +180,7 @@ class Table:
         return save.events(seat, entries)
 
     def events_since(self, save: Save, seat: int | None, revision: int) -> list[Event] | None:
-        """What a seat may know of all that followed a revision. None after an undo, or for an unknown one."""
+        """What a seat may know of all that followed a revision. None for an undone or unknown one."""
         entries = self.store.games.log_since(save.row, revision)
         return None if entries is None else save.events(seat, entries)
 
@@ -196,10 +201,18 @@ class Table:
             raise Stale
         return save
 
-    def _commit(self, save: Save, play: PendingMoves, row: GameRow) -> Report | None:
+    def _commit(
+        self, save: Save, play: PendingMoves, row: GameRow, notices: Sequence[Notice] = ()
+    ) -> Report | None:
         """None if another move was stored first."""
+
+        def report(stored: GameRow) -> Report:
+            return Report(Save(stored, save.kit, play.state), play.events, notices)
+
         try:
-            row = self.store.games.update(row, play.entries, play.results())
+            row = self.store.games.update(
+                row, play.entries, play.results(), lambda stored: self._annotate(report(stored))
+            )
         except Conflict:
             return None
-        return Report(Save(row, save.kit, play.state), play.events)
+        return report(row)

@@ -36,7 +36,7 @@ def test_an_item_is_never_broken():
 
 
 def test_a_meter_shows_the_last_point():
-    assert lines(Meter(1, 100, spans("1 HP"))) == ["    █░░░░░░░░░░░ 1 HP"]
+    assert lines(Meter(1, 100, spans("1 HP"))) == ["    █··········· 1 HP"]
 
 
 def test_nothing_overflows_or_steers_the_terminal():

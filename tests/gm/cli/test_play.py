@@ -173,6 +173,16 @@ def test_in_hot_seat_each_sees_their_own_hand(gamemaster):
     assert "only once it is over" in gamemaster("replay", "arena-1").err
 
 
+def test_in_hot_seat_an_undo_takes_nothing_from_what_the_other_is_told(gamemaster):
+    def last(save, typed):
+        options = "--players", 2, "--theme", "cats", "--theme", "dogs", "--seed", 3, "--save", save, "--json"
+        return gamemaster("play", *options, typed=typed).lines[-1]
+
+    direct, roundabout = last("one", "end"), last("two", "1\nundo\nend")
+
+    assert direct["events"] and roundabout["events"] == direct["events"]
+
+
 def test_cp1252_output_is_readable():
     done = subprocess.run(
         [sys.executable, "-m", "gm", "play", "--theme", "深海の亡霊 🐸", "--level", "1"],

@@ -136,3 +136,10 @@ def test_an_offline_games_first_screen_says_in_one_line_how_to_get_a_model(gamem
 
 def test_a_game_with_a_model_does_not(server, gamemaster):
     assert "gamemaster setup" not in gamemaster("play").out
+
+
+def test_setup_tries_nothing_if_a_variable_names_another_server(newcomer, gamemaster):
+    ran = gamemaster("setup", typed=f"other\n{newcomer.url}/chosen\nfake\n\n")
+
+    assert (ran.status, newcomer.headers) == (1, [])
+    assert "not tried, as OPENAI_BASE_URL names another server" in ran.err and "All set" not in ran.out

@@ -12,9 +12,11 @@ from pydantic import TypeAdapter
 from gm.errors import BadInput, Stale
 from gm.games import GAMES
 from gm.games.blocks import plain
-from gm.service import LOCAL_USER, Action, GameService, Login, NewGame, NotSeated, Update
+from gm.games.kit import Setup
+from gm.service import LOCAL_USER, Action, GameService, Login, NewGame, NotSeated, Proposed, Update
 from gm.settings import load_settings
-from tests.gm.llm.server import Say, is_prose
+from gm.table.table import Table
+from tests.gm.llm.server import Say, is_prose, text_of
 
 DRAGONS = NewGame(game="arena", themes=("Ancient Dragons",), seed=3)
 
@@ -193,3 +195,42 @@ def test_a_command_is_understood_however_it_is_dressed(service, line, command):
     game = ready(service, service.start(LOCAL_USER, DRAGONS))
 
     assert act(service, game, line).reply.command == command
+
+
+def test_tips_and_notices_are_stored_in_the_same_step_as_their_move(server, monkeypatch):
+    server.rule = lambda body: Say(ending="refusal")
+    actor, other = GameService(load_settings()), GameService(load_settings())
+    heard, advance = [], Table.advance
+
+    def advance_and_look(table, name, watcher=None):
+        report = advance(table, name, watcher)
+        heard.append(other.current(LOCAL_USER, name, since=0))
+        return report
+
+    monkeypatch.setattr(Table, "advance", advance_and_look)
+
+    update = ready(actor, actor.start(LOCAL_USER, DRAGONS))
+
+    assert update.tips and update.notices
+    assert (heard[0].tips, heard[0].notices) == (update.tips, update.notices)
+
+
+def test_what_went_wrong_with_a_duellists_deck_is_not_told_to_the_other(server):
+    service = GameService(load_settings())
+    ann, bo = member(service, "1"), member(service, "2")
+    server.rule = lambda body: Say(ending="refusal") if "gremlins" in text_of(body) else Say()
+    setup = Setup(1, ("Ann", "Bo"), ("muses", "gremlins"))
+    Table(load_settings()).create("duel", "arena", setup, [ann.id, bo.id])
+
+    ready(service, service.open(ann, "duel"))
+
+    assert [len(service.current(user, "duel", since=0).notices) for user in (ann, bo)] == [0, 1]
+
+
+def test_a_proposal_stays_one_when_a_notice_joins_it(server, write):
+    write("prompts/interpret.j2", "{% broken")
+    service = GameService(load_settings())
+    game = ready(service, service.start(LOCAL_USER, DRAGONS))
+
+    with pytest.raises(Proposed, match=r"Did you mean.*interpret\.j2"):
+        act(service, game, "let them come to us")

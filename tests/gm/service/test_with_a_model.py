@@ -4,7 +4,6 @@ import threading
 
 import pytest
 
-from engine.arena.events import CardPlayed
 from engine.game import write_move
 from engine.rng import Rng
 from gm.cli.layout import as_text
@@ -36,7 +35,7 @@ def test_a_campaign_is_the_models_own_and_no_story_prompt_holds_a_secret(server)
         save = player.save
         for move in save.kit.game.bot(4).plan(save.state, 0, Rng(1)):
             reply = player.handle(write_move(move))
-            shown |= {event.card.name for event in reply.events if isinstance(event, CardPlayed)}
+            shown |= {event["card"]["name"] for event in reply.events if event["type"] == "CardPlayed"}
         state = player.save.state
         if reply.story:
             stories += 1

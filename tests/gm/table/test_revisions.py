@@ -48,7 +48,7 @@ def test_a_reader_gets_what_its_seat_may_see_since_a_revision(table, start):
     assert table.events_since(now, 0, now.row.revision + 1) is table.events_since(now, 0, -1) is None
 
 
-def test_an_undo_is_a_gap(table, start):
+def test_an_undo_is_a_gap_only_for_those_who_saw_what_it_took_back(table, start):
     played = table.play("game", 0, [BUY]).save
     undone = table.undo("game", 0).save
     after = table.play("game", 0, [BUY])
@@ -56,6 +56,7 @@ def test_an_undo_is_a_gap(table, start):
     assert table.events_since(after.save, 0, played.row.revision) is None
     assert table.events_since(played, 0, start.row.revision) is None
     assert table.events_since(after.save, 0, undone.row.revision) == after.events(0)
+    assert table.events_since(after.save, 0, start.row.revision) == after.events(0)
 
 
 def test_a_move_in_flight_keeps_a_new_voice(table, start, monkeypatch):
