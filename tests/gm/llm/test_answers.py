@@ -144,8 +144,9 @@ def test_a_cut_off_deck_keeps_its_whole_cards_and_says_why(either, deal, ending)
     assert text_of(either.requests[1]) == text_of(either.requests[2]), "repairs do not grow"
 
 
-def test_a_cut_off_answer_that_is_no_list_is_asked_for_again(either, gamemaster):
-    either.script.append(Say('{"theme": "Thunder Ge'))
+@pytest.mark.parametrize("before", ["", 'Not {"theme": "Ducks"}, but '])
+def test_a_cut_off_answer_that_is_no_list_is_asked_for_again(either, gamemaster, before):
+    either.script.append(Say(before + '{"theme": "Thunder Ge'))
 
     assert gamemaster("deck", "Random", "--json").json["theme"] == "Invented Muses"
 
