@@ -8,7 +8,8 @@ import tempfile
 import time
 from statistics import median
 
-RUNS = 9
+RUNS = 25
+PROMPT = b"\x1b[?2004h"
 
 
 def seconds_until(texts, home, *arguments):
@@ -35,23 +36,24 @@ def bare_start():
     return time.perf_counter() - began
 
 
+def timed(text, home, *arguments):
+    """Beside bare starts of the same moment, since a shared machine's speed drifts."""
+    bare = median(bare_start() for _ in range(3))
+    screen, prompt = seconds_until([text, PROMPT], home, *arguments)
+    return screen, screen / bare, prompt
+
+
 def main():
-    prompt, results = b"\x1b[?2004h", {"first run": [], "new campaign": [], "resumed match": []}
-    bare = []
+    results = {"first run": [], "new campaign": [], "resumed match": []}
     for _ in range(RUNS):
-        bare += [bare_start() for _ in range(3)]
         with tempfile.TemporaryDirectory() as home:
-            results["first run"].append(seconds_until([b"leave whenever you like", prompt], home))
-            results["new campaign"].append(
-                seconds_until([b"What will you summon", prompt], home, "play", "--new")
-            )
-            seconds_until([prompt], home, "play", "--theme", "cats")
-            results["resumed match"].append(seconds_until([b"Your hand", prompt], home))
-    print(f"a bare interpreter starts in {median(bare):.3f} s")
+            results["first run"].append(timed(b"leave whenever you like", home))
+            results["new campaign"].append(timed(b"What will you summon", home, "play", "--new"))
+            seconds_until([PROMPT], home, "play", "--theme", "cats")
+            results["resumed match"].append(timed(b"Your hand", home))
     for name, runs in results.items():
-        screens, asks = zip(*runs, strict=True)
-        screen = f"{median(screens):.2f} s, or {median(screens) / median(bare):.0f} bare starts"
-        print(f"{name}: screen {screen} (worst {max(screens):.2f} s), prompt {median(asks):.2f} s")
+        screen, starts, prompt = map(median, zip(*runs, strict=True))
+        print(f"{name}: screen {screen:.2f} s, or {starts:.1f} bare starts; prompt {prompt:.2f} s")
 
 
 if __name__ == "__main__":

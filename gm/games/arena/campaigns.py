@@ -59,7 +59,10 @@ class OpponentEntry(PersonaEntry):
     cards: Annotated[tuple[PinnedCard, ...], Field(max_length=DECK_SIZE)] = ()
 
     def rung(self) -> Rung:
-        persona = self.model_dump(include=set(PersonaEntry.model_fields), exclude_none=True)
+        # Not `model_dump`, which would build the whole schema a second time before the first screen.
+        persona = {
+            key: value for key, value in self if key in PersonaEntry.model_fields and value is not None
+        }
         cards = tuple(_card(entry, self.strength) for entry in self.cards)
         return Rung(
             self.level, self.strength, persona, self.terrain.terrain() if self.terrain else None, cards
