@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena.bots import search
 from engine.arena.campaign import stages
 from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.design.prices import bargain
@@ -34,6 +33,8 @@ class ArenaBot:
     level: int
 
     def plan(self, state: Arena, seat: int, rng: Rng) -> list[Move]:
+        from engine.arena.bots import search  # a first screen needs no bot
+
         if state.stage == "action" and state.match:
             return search.plan(state.match, seat, self.level, rng)
         if state.stage == "theme":
@@ -83,6 +84,8 @@ class ArenaGame(Game[Arena, View]):
         return state.copy()
 
     def imagine(self, state: Arena, seat: int, rng: Rng) -> Arena:
+        from engine.arena.bots import search
+
         world = replace(state, rng=rng.fork(), match=state.match and search.imagine(state.match, seat, rng))
         rival = state.summoners[1 - seat]
         if rival.deck and world.match:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -42,6 +41,8 @@ def read_data(path: Path, limit: int = MAX_BYTES) -> Any:
 
 def parse(text: str, origin: Path | str, limit: int, *, toml: bool = False) -> Any:
     """`limit` is the most bytes that a file of its kind may have."""
+    import tomllib  # a resumed game's first screen reads no such file
+
     # Counted before parsing: an item of three bytes can cost a thousand, as an object and its errors.
     if sum(map(text.count, ",=[{")) > (most := limit // _BYTES_AN_ITEM):
         raise BadInput(f"{origin} has too many items, or is nested too deeply. The limit is {most:,} items.")

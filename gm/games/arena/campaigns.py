@@ -1,43 +1,37 @@
 """Arena's campaign files: ten opponents, with whatever their writer has pinned."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field, PlainValidator
 
 from engine.arena.campaign.state import MATCHES, Ladder, Rung
-from engine.arena.cards.model import Card
+from engine.arena.cards.model import Card, Terrain
 from engine.arena.design.decks import DECK_SIZE
-from engine.arena.design.forge import forge
 from engine.arena.design.styles import Style
-from engine.rng import Rng
 from gm.errors import BadInput
 from gm.files.finding import find, slug
-from gm.games.arena.card_files import CreatureEntry, ExactTerrainEntry, GearEntry, SpellEntry, StructureEntry
-from gm.games.arena.library import ConceptEntry
 from gm.validation import AnyCase, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
 
 
-def _form(card: object) -> str | None:
-    keys = {slug(key[:60]): value for key, value in card.items()} if isinstance(card, dict) else {}
-    return "concept" if "role" in keys else slug(str(keys.get("kind"))[:60])
+# Most campaigns pin nothing, so their first screen does not wait for the card language's schema.
+def _read_card(data: object) -> Callable[[float], Card]:
+    from gm.games.arena.pinned import PINNED_CARD, card_of
+
+    return partial(card_of, PINNED_CARD.validate_python(data))
 
 
-PinnedCard = Annotated[
-    Annotated[ConceptEntry, Tag("concept")]
-    | Annotated[CreatureEntry, Tag("unit")]
-    | Annotated[SpellEntry, Tag("spell")]
-    | Annotated[StructureEntry, Tag("building")]
-    | Annotated[GearEntry, Tag("equipment")],
-    Discriminator(
-        _form,
-        custom_error_type="card",
-        custom_error_message="a card needs a `role`, or a `kind`: unit, spell, building or equipment",
-    ),
-]
+def _read_terrain(data: object) -> Terrain:
+    from gm.games.arena.card_files import ExactTerrainEntry
+
+    return ExactTerrainEntry.model_validate(data).terrain()
+
+
+CardAtStrength = Annotated[Callable[[float], Card], PlainValidator(_read_card)]
 
 
 class PersonaEntry(Written):
@@ -55,18 +49,16 @@ class PersonaEntry(Written):
 class OpponentEntry(PersonaEntry):
     level: Annotated[int, Field(ge=1, le=10)]
     strength: Annotated[float, Field(ge=0.4, le=3)] = 1
-    terrain: ExactTerrainEntry | None = None
-    cards: Annotated[tuple[PinnedCard, ...], Field(max_length=DECK_SIZE)] = ()
+    terrain: Annotated[Terrain, PlainValidator(_read_terrain)] | None = None
+    cards: Annotated[tuple[CardAtStrength, ...], Field(max_length=DECK_SIZE)] = ()
 
     def rung(self) -> Rung:
         # Not `model_dump`, which would build the whole schema a second time before the first screen.
         persona = {
             key: value for key, value in self if key in PersonaEntry.model_fields and value is not None
         }
-        cards = tuple(_card(entry, self.strength) for entry in self.cards)
-        return Rung(
-            self.level, self.strength, persona, self.terrain.terrain() if self.terrain else None, cards
-        )
+        cards = tuple(card(self.strength) for card in self.cards)
+        return Rung(self.level, self.strength, persona, self.terrain, cards)
 
 
 class CampaignFile(Written):
@@ -77,18 +69,6 @@ class CampaignFile(Written):
     opens: Name | None = None
     voice: Name | None = None
     opponents: Annotated[tuple[OpponentEntry, ...], Field(min_length=MATCHES, max_length=MATCHES)]
-
-
-def _card(entry: PinnedCard, strength: float) -> Card:
-    if isinstance(entry, ConceptEntry):
-        return forge(entry.concept(), Rng.seeded(entry.name), strength)
-    if isinstance(entry, CreatureEntry):
-        return replace(entry.card(), creature=entry.creature(), amount=entry.amount)
-    if isinstance(entry, SpellEntry):
-        return replace(entry.card(), effects=tuple(effect.effect() for effect in entry.effects))
-    if isinstance(entry, StructureEntry):
-        return replace(entry.card(), structure=entry.structure())
-    return replace(entry.card(), gear=entry.gear())
 
 
 def load_ladder(home: Path, name: str) -> tuple[Ladder, bool]:

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 
 def start(setup: Setup, content: "GameContent") -> Arena:
-    # A resumed game's first screen need not wait for these.
-    from gm.games.arena.campaigns import load_ladder
-    from gm.games.arena.library import roster
+    from gm.games.arena.campaigns import load_ladder  # a resumed game's first screen need not wait for it
 
     if setup.config:
         raise BadInput(
@@ -34,6 +32,8 @@ def start(setup: Setup, content: "GameContent") -> Arena:
             raise BadInput("A campaign is for one player, and its ladder sets the bots' levels.")
         if len(setup.people) == 2:
             return new_game(setup.seed, (player, Summoner(setup.people[1], themes[1])), None, duel=True)
+        from gm.games.arena.library import roster
+
         rival = Rng.seeded(setup.seed, "sparring").choice(roster(content.library).rivals)
         return new_game(setup.seed, (player, Summoner(rival.name, themes[1] or rival.theme)), None)
     name = setup.campaign or "normal"
