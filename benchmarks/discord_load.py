@@ -190,7 +190,8 @@ async def crowd(games, new, moves):
         seconds = time.perf_counter() - began
         del env._settle_internal
 
-    games_stored = Table(load_settings()).store.games
+    store = Table(load_settings()).store
+    games_stored = store.games
     made = people.made | {games_stored.id_of("terminal"): accepted}
     logs = {id: games_stored.log(games_stored.get(games_stored.name_of(id))) for id in made}
     wrong = sum(sum(entry.seat == 0 for entry in logs[id]) != count for id, count in made.items())
@@ -203,7 +204,7 @@ async def crowd(games, new, moves):
     print(f"event loop's lag: {spread(people.lags)}")
     print(f"click to new board: {spread(people.redraws)}")
     print(f"/play to first hand: {spread(people.first_boards)}")
-    print(f"model requests: {sum(total.calls for total in bot.table.store.usage.totals()):,}")
+    print(f"model requests: {sum(total.calls for total in store.usage.totals()):,}")
     print(f"terminal: {accepted} moves, {refused} refused")
     print(f"games with a lost or doubled move: {wrong}; warnings and errors: {len(people.faults)}")
     print(*people.faults[:5], sep="\n")
