@@ -24,6 +24,7 @@ import simcord
 from simcord import actors
 
 from engine.rng import Rng
+from gm.content.game_content import GameContent
 from gm.discord import boards
 from gm.discord.bot import Bot
 from gm.discord.controls import ControlId
@@ -251,7 +252,10 @@ def main():
     )
     parser.add_argument("--moves", type=int, default=3, help="clicks in each game")
     parser.add_argument("--delay", type=float, default=5, help="seconds that the model takes")
+    parser.add_argument("--no-prefetch", action="store_true", help="make no next rival in the background")
     options, load = parser.parse_args(), os.getloadavg()[0]
+    if options.no_prefetch:
+        GameContent.ahead = lambda *arguments: None
     sys.setswitchinterval(SWITCH_SECONDS)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GAMEMASTER_HOME=home, GAMEMASTER_MODEL="offline")

@@ -1,6 +1,6 @@
 """A stored game, opened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,19 +16,24 @@ IMPORTED, IMPORTED_CONTENT = "imported", "heirlooms"
 """The keys of an imported game's notes."""
 
 
+def read_state(game: str, snapshot: str) -> object:
+    return load_state(kit_for(game), snapshot)
+
+
 @dataclass(frozen=True, slots=True)
 class Save:
     row: GameRow
     kit: AnyKit
     state: object
+    """Shared with other readers, so a change is made to a copy."""
 
     @classmethod
-    def open(cls, row: GameRow) -> "Save":
+    def open(cls, row: GameRow, read: Callable[[str, str], object] = read_state) -> "Save":
         try:
             kit = kit_for(row.game)
             if row.rules_version > kit.game.rules_version:
                 raise NewerFormat
-            return cls(row, kit, load_state(kit, row.snapshot))
+            return cls(row, kit, read(row.game, row.snapshot))
         except BadInput:
             raise Damaged(row.name, f"there is no game called “{row.game[:40]}”") from None
         except NewerFormat:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.game import Event, IllegalMove, Move
 from gm.content.game_content import ContentServices, GameContent
@@ -21,9 +22,12 @@ from gm.store.usage import Caps, Payer
 from gm.table.hints import advise
 from gm.table.new_game import check_name, seats_for
 from gm.table.pending import PendingMoves
-from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save
+from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save, read_state
 from gm.table.undo import without_last_line
 from gm.text import clean
+
+_STATES_KEPT = 256
+"""One click loads its game several times: to move, to present and to draw."""
 
 
 class Table:
@@ -46,6 +50,7 @@ class Table:
         self.store = Store(settings.database)
         self.content_services = ContentServices(settings, self.store, caps, read_pack=read_pack)
         self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
+        self._read_state = lru_cache(_STATES_KEPT)(read_state)
 
     def content_for(self, row: GameRow, seat: int = 0) -> GameContent:
         """The maker of a game's content and story, charged to a seat's member."""
@@ -100,7 +105,7 @@ class Table:
         return Report(save, notices=list(map(Notice, content.notices())))
 
     def load(self, name: str) -> Save:
-        return Save.open(self.store.games.get(name))
+        return Save.open(self.store.games.get(name), self._read_state)
 
     def set_voice(self, save: Save, voice: str) -> Save:
         row = replace(save.row, voice=voice)

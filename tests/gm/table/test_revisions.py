@@ -3,8 +3,10 @@
 import pytest
 
 from gm.errors import BadInput
+from gm.games import GAMES
 from gm.games.kit import Setup
 from gm.table.replay import replayed
+from gm.table.save import Save
 
 BUY, PLACE, BENCH = ("buy", 1), ("place", "u1", 1, "front"), ("bench", "u1")
 
@@ -72,3 +74,16 @@ def test_a_move_in_flight_keeps_a_new_voice(table, start, monkeypatch):
 
     assert reported == table.load("game").row
     assert (reported.voice, reported.length) == ("noir", start.row.length + 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_changes_the_state_that_readers_share(table, game):
+    table.create("any", game, Setup(1, themes=("cats",), level=1))
+    for _ in range(8):
+        table.advance("any")
+        save = table.load("any")
+        moves, _ = table.hint(save, 0)
+        save.kit.presenter.picture(save.view(0))
+        table.play("any", 0, moves[:1])
+
+        assert save.state == Save.open(save.row).state
