@@ -53,7 +53,7 @@ class GameService:
         self._starter = Starter(table, self.communities, limits)
         self._jobs = Jobs(table, self._notes, limits.model_jobs)
         self._presenter = Presenter(table, self._notes, self._jobs.activities)
-        self._subscriptions = Subscriptions(table, self._presenter, self._jobs, self._notes)
+        self._subscriptions = Subscriptions(table, self._presenter, self._jobs)
         self.saves = Saves(table.store)
         self.health = Health(table)
         self.standings = Standings(table.store)

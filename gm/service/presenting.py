@@ -9,7 +9,7 @@ from gm.service.activity import Activities
 from gm.service.commands import COMMANDS
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
-from gm.service.updates import Choice, Lookup, Person, Update
+from gm.service.updates import Choice, Lookup, Person, Story, Update
 from gm.store.users import LOCAL
 from gm.table.save import Save
 from gm.table.table import Table
@@ -35,7 +35,6 @@ class Presenter:
         since = None if events is None else since
         told = self._latest_turn(save, seat) if events is None else events
         choices = () if seat is None else self._choices(save, seat, view)
-        activity = self._activities.of(row.id)
         return Update(
             save=row.name,
             game_id=row.id,
@@ -66,9 +65,13 @@ class Presenter:
             log=tuple(kit.presenter.tell(told, view)),
             tips=() if seat is None else self._notes.tips(save, seat, since),
             notices=() if since is None else self._notes.notices(save, seat, since),
-            story=activity.story or self._notes.story(row.id, row.revision),
-            progress=activity.progress if save.waits_for_host else None,
+            story=self.story(row.id, row.revision),
+            progress=self._activities.of(row.id).progress if save.waits_for_host else None,
         )
+
+    def story(self, game_id: int, revision: int) -> Story | None:
+        """The one that is still being told, or else the stored one."""
+        return self._activities.of(game_id).story or self._notes.story(game_id, revision)
 
     def _latest_turn(self, save: Save, seat: int | None) -> Sequence[Event]:
         """Where all move at once in private, the latest of somebody else's would show this seat nothing."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from gm.errors import BadInput
 from gm.service.jobs import Jobs
-from gm.service.notes import Notes
 from gm.service.presenting import Presenter
 from gm.service.updates import Story, Update
 from gm.table.table import Table
@@ -15,8 +14,8 @@ POLL_SECONDS = 0.5
 
 
 class Subscriptions:
-    def __init__(self, table: Table, presenter: Presenter, jobs: Jobs, notes: Notes) -> None:
-        self._table, self._presenter, self._jobs, self._notes = table, presenter, jobs, notes
+    def __init__(self, table: Table, presenter: Presenter, jobs: Jobs) -> None:
+        self._table, self._presenter, self._jobs = table, presenter, jobs
 
     def after(self, last: Update) -> Iterator[Update]:
         """Each update that follows one, without end. A game that was left waiting is taken up."""
@@ -31,7 +30,7 @@ class Subscriptions:
             if self._revision(last) != last.revision and not activity.advancing:
                 yield (last := self._presenter.update(self._table.load(last.save), last.seat, last.revision))
                 continue
-            story = activity.story or self._notes.story(last.game_id, last.revision)
+            story = self._presenter.story(last.game_id, last.revision)
             if (story, activity.progress) != (last.story, last.progress):
                 yield (last := replace(_without_news(last), story=story, progress=activity.progress))
             activity.wait(version, POLL_SECONDS)
@@ -43,7 +42,7 @@ class Subscriptions:
         activity = self._jobs.activities.of(update.game_id)
         while not story.finished:
             version = activity.version
-            latest = activity.story or self._notes.story(update.game_id, story.revision)
+            latest = self._presenter.story(update.game_id, story.revision)
             if latest is None or latest.revision != story.revision:
                 return
             if latest != story:
