@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil, sqrt
@@ -27,6 +27,7 @@ from gm.text import clean
 
 _Z = 1.96
 _LEAST_SAMPLE = 20
+_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,14 +116,28 @@ def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcom
     if jobs == 1 or games < 4:
         yield from map(play, range(1, games))
         return
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    deaf = signal.SIGINT, signal.SIG_IGN
+    with _ctrl_c_noted() as presses, multiprocessing.Pool(jobs, signal.signal, deaf) as pool:
+        outcomes = pool.imap(play, range(1, games))
+        while not presses:
+            try:
+                yield outcomes.next(_POLL_SECONDS)
+            except multiprocessing.TimeoutError:
+                continue
+            except StopIteration:
+                return
+    raise KeyboardInterrupt
+
+
+@contextmanager
+def _ctrl_c_noted() -> Iterator[list[int]]:
+    """Raised inside a pool's own code, KeyboardInterrupt can leave a lock held that its shutdown needs."""
+    presses: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
     try:
-        yield from pool.map(play, range(1, games), chunksize=max(1, min(20, games // (jobs * 20))))
+        yield presses
     finally:
-        # After Ctrl-C, nobody wants to wait for the games that have begun.
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, before)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

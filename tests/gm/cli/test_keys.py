@@ -5,6 +5,7 @@ import select
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -28,9 +29,11 @@ READING = b"\x1b[?2004h"  # a prompt asks for bracketed paste once it has the ke
 class Keyboard:
     def __init__(self, terminal, child):
         self.terminal, self.child, self.screen, self.seen = terminal, child, b"", 0
+        self.deadline = time.monotonic() + 90  # in all, since a spinner goes on drawing while a program hangs
 
     def read(self):
-        assert select.select([self.terminal], [], [], 60)[0], self.screen
+        left = self.deadline - time.monotonic()
+        assert left > 0 and select.select([self.terminal], [], [], left)[0], self.screen[-2000:]
         with suppress(OSError):
             self.screen += (more := os.read(self.terminal, 1 << 16))
             return more

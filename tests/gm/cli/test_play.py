@@ -4,12 +4,10 @@ import json
 import os
 import subprocess
 import sys
-from functools import partial
 from multiprocessing import get_context
 
 import pytest
 
-from gm import simulation
 from gm.cli.layout import as_text
 from gm.service.rulebook import look_up
 
@@ -217,8 +215,7 @@ def test_playing_offline_imports_no_sdk():
 
 def test_simulate_gives_the_same_result_with_any_number_of_processes(gamemaster, monkeypatch):
     # Only a forked worker inherits this suite's short playtests.
-    forking = partial(simulation.ProcessPoolExecutor, mp_context=get_context("fork"))
-    monkeypatch.setattr(simulation, "ProcessPoolExecutor", forking)
+    monkeypatch.setattr("multiprocessing.Pool", get_context("fork").Pool)
 
     def result(jobs):
         ran = gamemaster(
