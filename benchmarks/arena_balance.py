@@ -1,38 +1,42 @@
 """Arena's balance, on a seed that was not used for tuning. See docs/balance.md.
 
-python benchmarks/compiled.py arena_balance.py [SECTION ...] [--seed N] [--scale F]
+python3 run.py --compiled benchmarks/arena_balance.py [SECTION ...] [--seed N] [--scale F]
 """
 
 import argparse
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from statistics import median
 
 import numpy as np
-from arena_fitting import league
-from arena_samples import CONTENT_SERVICES, bare, pack_names, random_concepts
+from arena_fitting import on_all_cores
+from arena_samples import CONTENT_SERVICES, bare, drafted, model_answers, pack_names
 from figures import share, share_of
 
-from engine.arena.bots.greedy import greedy_plays, ranked_targets
+from engine.arena.bots.greedy import Greedy, ranked_targets
 from engine.arena.campaign import stages
 from engine.arena.campaign.habits import counters, lesson, observe
 from engine.arena.campaign.state import DeckNeed, Summoner
-from engine.arena.design.concepts import ROLES, WORDS
-from engine.arena.design.decks import forge_deck
-from engine.arena.design.forge import forge, upgrade
+from engine.arena.cards.model import Effect, Filter
+from engine.arena.design.forge import forge
+from engine.arena.design.grammar import abilities_of
 from engine.arena.design.prices import bargain
-from engine.arena.design.reference import plain_deck
-from engine.arena.design.styles import STYLES
+from engine.arena.design.upgrades import upgrade
 from engine.arena.game import GAME, new_game
 from engine.arena.match import turns
 from engine.arena.match.battle import COLLAPSE_TURN
+from engine.arena.match.plays import play_move, plays
 from engine.bots import RandomBot, play_on
 from engine.rng import Rng
+from gm.games.arena.answers import SIMPLE_KEYWORDS, SIMPLE_TRIGGERS
+from gm.games.arena.deck_request import problems
 from gm.games.arena.decks import Draft, starting_deck
 from gm.games.arena.kit import KIT
 from gm.games.kit import Trial
+from tests.engine.arena.builders import without_numbers
+from tests.engine.arena.wild import wild_concepts
 
 THEMES = (
     "tram conductors", "jealous alchemists", "雪山の狼", "🐝", "ballroom crocodiles", "forgotten umbrellas",
@@ -42,8 +46,6 @@ THEMES = (
     "eclipse tailors", "midnight orchestra", "stampeding wardrobes", "the number seven", "jungle astronauts",
     "snail crusaders", "bankrupt vampires", "rust", "chessboard ghosts",
 )  # fmt: skip
-CAMPAIGNS_A_CONTENT = 4
-"""Making eleven decks takes longer than playing them, so campaigns share their content in fours."""
 
 
 def bot(level):
@@ -76,58 +78,123 @@ def duel(summoners, bots, seat, seed):
 
 
 def spread(rates):
-    return f"{min(rates):.1%} to {max(rates):.1%}; outside 40-60%: {sum(not 0.4 <= r <= 0.6 for r in rates)}"
+    outside = (sum(abs(rate - 0.5) > margin for rate in rates) for margin in (0.1, 0.15))
+    return "{:.1%} to {:.1%}; outside 40-60%: {}; outside 35-65%: {}".format(min(rates), max(rates), *outside)
 
 
-def fairness(seed, scale, level=5):
-    """Each game counts for both of its themes."""
-    decks, rng = field(seed), Rng.seeded(seed, "fairness")
-    wins, lengths, first, rounds = Counter(), [], 0, round(200 * scale)
-    for _ in range(rounds):
-        order = rng.shuffled(decks)
-        for pair in zip(order[::2], order[1::2], strict=True):
-            for seat in 0, 1:
-                won, length = duel(pair, (bot(level), bot(level)), seat, rng.below(1 << 40))
-                wins[pair[not won].name] += 1
-                first += won != seat
-                lengths.append(length)
-    rates = {theme: wins[theme] / (2 * rounds) for theme in THEMES}
-    print("  ".join(f"{theme} {rate:.0%}" for theme, rate in sorted(rates.items(), key=lambda item: item[1])))
-    print("themes:", spread(rates.values()))
-    lengths.sort()
-    collapses = sum(length >= COLLAPSE_TURN for length in lengths)
-    print(f"turns: median {median(lengths)}, p95 {lengths[len(lengths) * 95 // 100]}")
-    print(
-        f"collapse reached: {share(collapses, len(lengths))}; first seat wins: {share(first, len(lengths))}"
+def ranking(rates):
+    print("  ".join(f"{name} {rate:.0%}" for name, rate in sorted(rates.items(), key=lambda item: item[1])))
+    print(spread(rates.values()))
+
+
+def league(decks, seed, scale, level=5):
+    """400 games a deck among these. Each game counts for both of its decks."""
+    rng, rounds = Rng.seeded(seed, "league"), round(200 * scale)
+    orders = [rng.shuffled(decks) for _ in range(rounds)]
+    games = [(pair, seat) for o in orders for pair in zip(o[::2], o[1::2], strict=True) for seat in (0, 1)]
+    results = on_all_cores(
+        lambda n: duel(games[n][0], (bot(level),) * 2, games[n][1], seed * 10**6 + n), len(games)
     )
+    wins = Counter(pair[not won].name for (pair, _), (won, _) in zip(games, results, strict=True))
+    ranking({deck.name: wins[deck.name] / (2 * rounds) for deck in decks})
+    lengths = sorted(length for _, length in results)
+    first = share_of([won != seat for (_, seat), (won, _) in zip(games, results, strict=True)])
+    print(f"turns: median {median(lengths)}, p95 {lengths[len(lengths) * 95 // 100]}")
+    print(f"collapse reached: {share_of([n >= COLLAPSE_TURN for n in lengths])}; first seat wins: {first}")
+
+
+def fairness(seed, scale):
+    league(field(seed), seed, scale)
 
 
 def other_levels(seed, scale):
     for level in 1, 3, 7:
         print(f"level {level}")
-        fairness(seed, scale, level)
+        league(field(seed), seed, scale, level)
 
 
-def against_field(own, seed, scale):
-    rng = Rng.seeded(seed, own.name)
-    pairs = ((own, field(seed)[game // 2 % len(THEMES)]) for game in range(round(400 * scale)))
-    return [duel(pair, (bot(5), bot(5)), n % 2, rng.below(1 << 40))[0] for n, pair in enumerate(pairs)]
+def against_field(decks, seed, scale):
+    """400 games a deck against the themes' decks, from both seats."""
+    games, rivals = 2 * round(200 * scale), field(seed)
+
+    def game(n):
+        pair = decks[n // games], rivals[n // 2 % len(rivals)]
+        return duel(pair, (bot(5), bot(5)), n % 2, seed * 10**6 + n)[0]
+
+    rates = np.reshape(on_all_cores(game, len(decks) * games), (-1, games)).mean(axis=1)
+    ranking({deck.name: rate for deck, rate in zip(decks, rates, strict=True)})
 
 
 def packs(seed, scale):
-    for name in pack_names():
-        own = starting_deck(CONTENT_SERVICES.for_game(seed), DeckNeed(0, Summoner(name, name), 0, "", 0))
-        print(f"{name}: {share_of(against_field(own, seed, scale))}")
+    needs = [DeckNeed(0, Summoner(name, name), 0, "", 0) for name in pack_names()]
+    against_field([starting_deck(CONTENT_SERVICES.for_game(seed), need) for need in needs], seed, scale)
 
 
 def wild(seed, scale):
-    """Decks of random roles and abilities, as the least careful model might ask for."""
-    rates = []
-    for number in range(len(THEMES)):
-        concepts = random_concepts(Rng.seeded(seed, "wild", number), wild=True)
-        own = Summoner(f"wild {number}", "wild", Draft(tuple(concepts), "model").cards(number))
-        rates.append(np.mean(against_field(own, seed, scale)))
-    print("wild decks:", spread(rates))
+    """Decks of random cards from the whole language, as the least careful author might write."""
+
+    def deck(n):
+        return Summoner(f"#{n}", "wild", Draft(wild_concepts(Rng.seeded(seed, n)), "model").cards(n))
+
+    against_field(on_all_cores(deck, len(THEMES)), seed, scale)
+
+
+def is_old(card):
+    """True if simple cards, which have the first release's words, could say the same."""
+    old_actions = (
+        "damage", "heal", "buff", "weaken", "grant", "stun", "summon", "draw", "mana", "steal", "transform",
+        "revive", "sacrifice", "return",
+    )  # fmt: skip
+
+    def is_old_effect(e):
+        said = Effect(e.do, e.target, e.value, e.damage_type, e.stat, e.ability, e.token, e.per, e.when)
+        return (
+            e == said
+            and e.do in old_actions
+            and e.when in (None, "below_half", "outnumbered")
+            and e.target not in ("that_enemy", "that_ally")
+            and (e.ability is None or e.ability.id in SIMPLE_KEYWORDS)
+            and not (e.token and e.token.abilities)
+        )
+
+    words = ("on_battle", "aura") if card.structure else (*SIMPLE_KEYWORDS, *SIMPLE_TRIGGERS)
+    return (
+        all(a.id in words and a.match in (None, Filter(damage_type="physical")) for a in card.abilities)
+        and all(map(is_old_effect, card.all_effects))
+        and not (card.creature and min(card.creature.resistances.values(), default=0) < 0)
+    )
+
+
+def authored(seed, scale):
+    """The decks that a strong model wrote from the real prompt, and that no fit has seen."""
+    answers = model_answers("holdout")
+    themes, kept, written = list(answers), 0, 0
+
+    def deck(n):
+        made = drafted(themes[n], Rng.seeded(seed, n), answers[themes[n]])
+        return Summoner(themes[n], themes[n], made.cards(seed + n)), made.additions
+
+    decks, additions = zip(*on_all_cores(deck, len(themes)), strict=True)
+    for summoner, answer in zip(decks, answers.values(), strict=True):
+        dealt = {card.name: without_numbers(card.abilities) for card in summoner.deck}
+        if faults := problems(answer):
+            print(f"{summoner.name} would be sent back: {faults}")
+        for concept in answer.concepts():
+            count = len(concept.rules) + len(concept.abilities)
+            is_kept = concept.name in dealt and dealt[concept.name] == without_numbers(abilities_of(concept))
+            kept, written = kept + count * is_kept, written + count
+    print(f"abilities that reach the player: {kept} of {written}; additions: {sum(map(len, additions))}")
+    print("cards beyond the old words:", share_of([not is_old(c) for s in decks for c in s.deck]))
+    print("most cards shared by two decks:", most_shared([summoner.deck for summoner in decks]))
+    print("against the themes' decks")
+    against_field(decks, seed, scale)
+    print("against each other")
+    league(decks, seed, scale)
+
+
+def most_shared(decks):
+    mechanics = [Counter(repr(bare(card)) for card in deck) for deck in decks]
+    return max((a & b).total() for a, b in combinations(mechanics, 2))
 
 
 def traits(card):
@@ -151,26 +218,32 @@ def variety(seed, scale):
     counts = [{t: sum(traits(card)[t] for card in deck) for t in traits(deck[0])} for deck in decks]
     usual = {trait: sum(count[trait] for count in counts) / len(counts) for trait in counts[0]}
     print("styles:", dict(Counter(max(count, key=lambda t: count[t] - usual[t]) for count in counts)))
-    mechanics = [Counter(repr(bare(card)) for card in deck) for deck in decks]
-    print("most cards shared by two decks:", max((a & b).total() for a, b in combinations(mechanics, 2)))
+    print("most cards shared by two decks:", most_shared(decks))
+
+
+def match_up(bots, seed, games):
+    """The first bot's wins, on random pairs of the themes' decks and from both seats."""
+    decks = field(seed)
+    return on_all_cores(
+        lambda n: duel(Rng.seeded(seed, n // 2).sample(decks, 2), bots, n % 2, seed * 10**6 + n)[0], games
+    )
 
 
 def levels(seed, scale):
-    decks, rng, games = field(seed), Rng.seeded(seed, "levels"), round(400 * scale)
     for strong, weak in (10, None), (10, 3), (10, 5), (5, 3), (3, 1), (1, None):
-        bots = bot(strong), bot(weak)
-        wins = sum(duel(rng.sample(decks, 2), bots, n % 2, rng.below(1 << 40))[0] for n in range(games))
-        print(f"level {strong} against {weak or 'random'}: {share(wins, games)}")
+        wins = match_up((bot(strong), bot(weak)), seed, round(400 * scale))
+        print(f"level {strong} against {weak or 'random'}: {share_of(wins)}")
 
 
 def campaigns(player, seed, count, ladder="normal", theme=None):
-    contents, rows = max(1, count // CAMPAIGNS_A_CONTENT), []
-    trial = Trial("arena", seed, None, None, theme, contents, ladder)
-    for index in sorted(range(count), key=lambda index: index % contents):
+    trial = Trial("arena", seed, None, None, theme, count, ladder)
+
+    def campaign(index):
         content = CONTENT_SERVICES.for_game(Rng.seeded(seed, index).below(1 << 40))
         state, _ = KIT.simulation.fixture(trial, index, content)
-        rows.append([record.winner == 0 for record in run(state, content, player, Rng.seeded(seed, index))])
-    return rows
+        return [record.winner == 0 for record in run(state, content, player, Rng.seeded(seed, index))]
+
+    return on_all_cores(campaign, count)
 
 
 def report(name, rows):
@@ -203,12 +276,13 @@ class Scripted:
         side = match.sides[seat]
         if not side.played and side.mana < self.hoard and side.fortress > 10:
             return [turns.END]
-        liked = [move for move in turns.plays(match) if self.likes(side.deck[side.hand[move[1] - 1]])]
-        if liked:
-            card = side.deck[side.hand[liked[0][1] - 1]]
-            return [(*liked[0][:2], ranked_targets(match, card)[0].id) if card.aim else liked[0]]
-        if not self.only and (play := next(greedy_plays(match), None)):
-            return [("play", play[0] + 1, play[1].id) if play[1] else ("play", play[0] + 1)]
+        for move in plays(match):
+            if move[0] == "play" and self.likes(card := side.deck[side.hand[move[1] - 1]]):
+                mode = next(mode for mode in card.modes if not mode or mode in move)
+                aims = ranked_targets(match, card.modes[mode])
+                return [play_move(move[1], mode, aims[0].id if aims else "")]
+        if not self.only and (play := Greedy(match).next_play()):
+            return [play_move(play[0] + 1, play[2], play[1].id if play[1] else "")]
         return [turns.END]
 
 
@@ -246,7 +320,7 @@ def rewards(seed, scale):
 
 def adaptation(seed, scale):
     """An opponent gains six answer cards: learned from this player's deck, or from another's."""
-    decks, rng, games = field(seed), Rng.seeded(seed, "adaptation"), round(1500 * scale)
+    decks, games = field(seed), round(1500 * scale)
 
     @cache
     def lessons(student):
@@ -259,54 +333,30 @@ def adaptation(seed, scale):
             upgrade(forge(concept, Rng.seeded(n), 0.75)) for n, concept in enumerate(counters(learned))
         )
 
-    wins = Counter()
-    for game in range(games):
-        player, rival, other = rng.sample(range(len(decks)), 3)
-        match_seed = rng.below(1 << 40)
-        for name, student in ("this player", player), ("another", other):
-            adapted = replace(decks[rival], deck=decks[rival].deck + lessons(student))
-            wins[name] += duel((adapted, decks[player]), (bot(4), bot(4)), game % 2, match_seed)[0]
-    for name, count in wins.items():
-        print(f"the opponent wins, with answers to {name}: {share(count, games)}")
+    def game(n, own):
+        player, rival, other = Rng.seeded(seed, "adaptation", n).sample(range(len(decks)), 3)
+        adapted = replace(decks[rival], deck=decks[rival].deck + lessons(player if own else other))
+        return duel((adapted, decks[player]), (bot(4), bot(4)), n % 2, seed * 10**6 + n)[0]
 
-
-def parts(seed, scale):
-    """Points of win rate that one card adds, by its ability or role, to a deck that had no playtest."""
-    rng = Rng.seeded(seed, "parts")
-    concepts = [random_concepts(rng, wild=n % 2) for n in range(2 * round(1000 * scale))]
-    decks = [forge_deck(deck, n) for n, deck in enumerate(concepts)]
-    one, two, won = league(decks, 20, 5, rng).T
-    effects = {}
-    for word in (*WORDS, *ROLES):
-        held = np.array([sum(card.has(word) or card.role == word for card in deck) for deck in concepts])
-        effects[word] = 100 * np.polyfit(held[one] - held[two], won, 1)[0]
-    print("  ".join(f"{word} {effect:+.1f}" for word, effect in sorted(effects.items(), key=lambda e: e[1])))
-
-
-def styles(seed, scale):
-    """Each style's decks against all the others', by their prices alone, without a playtest."""
-    rng, wins, games = Rng.seeded(seed, "styles"), Counter(), round(200 * scale)
-    for pair in combinations(STYLES, 2):
-        for game in range(games):
-            decks = [Summoner(style, style, plain_deck(style, rng.below(1000) + 1)) for style in pair]
-            wins[pair[not duel(decks, (bot(5), bot(5)), game % 2, rng.below(1 << 40))[0]]] += 1
-    print(
-        "  ".join(f"{style} {count / games / (len(STYLES) - 1):.0%}" for style, count in wins.most_common())
-    )
+    for name, own in ("this player", True), ("another", False):
+        print(
+            f"the opponent wins, with answers to {name}:",
+            share_of(on_all_cores(partial(game, own=own), games)),
+        )
 
 
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, other_levels, packs, wild, variety, parts, styles, levels, ladder, ladders, exploits,
-        rewards, adaptation,
+        fairness, other_levels, packs, authored, wild, variety, levels, ladder, ladders, exploits, rewards,
+        adaptation,
     )
 }  # fmt: skip
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=5001)
+    parser.add_argument("--seed", type=int, default=6001)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

@@ -1,4 +1,4 @@
-"""Random cards, decks and matches, for Arena's benchmarks."""
+"""Decks and matches for Arena's benchmarks."""
 
 import tempfile
 from dataclasses import replace
@@ -6,50 +6,68 @@ from functools import cache
 from pathlib import Path
 
 from engine.arena.bots import search
-from engine.arena.cards.vocabulary import DAMAGE_TYPES, KEYWORDS, TRIGGERS
-from engine.arena.design.concepts import BANNERS, DEEDS, TWISTS, UNIT_ROLES, Concept, Signature, flaw
-from engine.arena.design.decks import DECK_SIZE, assemble
+from engine.arena.design.decks import assemble
 from engine.arena.design.terrains import any_terrain
 from engine.arena.match import turns
 from gm.content.game_content import ContentServices
+from gm.games.arena.answers import FullDeckAnswer
+from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
 from gm.settings import Settings
+from tests.engine.arena.wild import wild_concepts
 
+BUILD = "pure Python" if turns.__file__.endswith(".py") else "compiled"
 CONTENT_SERVICES = ContentServices(Settings(home=Path(tempfile.gettempdir()) / "no-gamemaster-home"), None)
 pack_names = cache(CONTENT_SERVICES.library.pack_names)
 
 
-def wild_concept(rng, unit):
-    """Anything that a model might ask for."""
-    while True:
-        role = rng.choice(UNIT_ROLES if unit else ("spell", "spell", "building", "ward", "equipment"))
-        words = rng.sample(KEYWORDS, rng.below(3 if unit or role == "equipment" else 2))
-        if not unit or rng.below(2):
-            words += [rng.choice(TRIGGERS), rng.choice(list(DEEDS))]
-            words += rng.sample(TWISTS, int(not rng.below(4)))
-            words += rng.sample(list(BANNERS), int(not rng.below(3)))
-        resists = None if rng.below(8) else rng.choice(DAMAGE_TYPES)
-        if not flaw(concept := Concept("", role, tuple(words), resists=resists)):
-            return concept
+@cache
+def model_answers(folder):
+    """By theme. `tuning` is for fitting, and `holdout` only for measuring."""
+    paths = sorted(Path(__file__).with_name("decks").glob(f"{folder}/*.json"))
+    return {path.stem: FullDeckAnswer.model_validate_json(path.read_bytes()) for path in paths}
 
 
-def random_concepts(rng, wild=None):
-    """A deck's: from a pack, from the generator, or, if `wild`, of random words as a model's might be."""
-    wild = not rng.below(3) if wild is None else wild
-    theme = rng.choice(CONTENT_SERVICES.library.wordbook.themes if wild or rng.below(4) else pack_names())
-    drafter = Drafter(CONTENT_SERVICES.for_game(0), theme, rng)
-    concepts, signature = drafter.concepts(), drafter.signature()
-    if wild:
-        concepts[:0] = [drafter.name_pieces(wild_concept(rng, unit=n % 3 > 0)) for n in range(DECK_SIZE)]
-        invented = Signature("Wild", (rng.choice(TRIGGERS), rng.choice(list(DEEDS))))
-        signature = invented if invented.is_sound else signature
-    return assemble(concepts, signature)
+def drafted(theme, rng, answer=None):
+    return draft(Drafter(CONTENT_SERVICES.for_game(0), theme, rng), answer)
+
+
+def offline_draft(rng):
+    """Of a packaged theme one time in three, and otherwise the generator's."""
+    themes = CONTENT_SERVICES.library.wordbook.themes if rng.below(3) else pack_names()
+    return drafted(rng.choice(themes), rng)
+
+
+def authored_concepts(rng):
+    """As an author's deck might be: a model's, with some cards from others or at random; or all at random."""
+    if not rng.below(3):
+        return wild_concepts(rng)
+    answers = list(model_answers("tuning").values())
+    own, other = (rng.shuffled(rng.choice(answers).concepts()) for _ in range(2))
+    strangers = [*other[: rng.below(3)], *wild_concepts(rng)[: rng.below(3)]]
+    return assemble([*strangers, *own], (), None).concepts
+
+
+def offline_decks(rng, count):
+    return [offline_draft(rng).cards(number) for number in range(count)]
 
 
 def bare(card):
-    """A card without its words."""
-    body = card.creature and replace(card.creature, name="", race="", class_="")
-    return replace(card, name="", flavor="", signature="", rarity="common", creature=body)
+    """A card without its words. Any race, class or name that it speaks of is the same as any other."""
+
+    def anyone(match):
+        return match and replace(match, label=match.label and "?")
+
+    def nameless(body):
+        return body and replace(body, name="", race="", class_="")
+
+    card = card.with_abilities(replace(a, match=anyone(a.match)) for a in card.abilities).with_effects(
+        lambda e: replace(
+            e, token=nameless(e.token), match=anyone(e.match), about=anyone(e.about), per=anyone(e.per)
+        )
+    )
+    words = dict.fromkeys(("name", "flavor", "signature", "class_"), "")
+    return replace(card, **words, rarity="common", creature=nameless(card.creature))
 
 
 def play(decks, level, rng):

@@ -1,25 +1,17 @@
-"""Arena's speed on one core, in CPU time: random play, a level 10 turn, and a deck's playtest."""
+"""Arena's speed on one core, in CPU time: making a deck fair, and a level 10 turn."""
 
-from dataclasses import replace
 from time import process_time
 
+from arena_samples import BUILD, drafted, model_answers, offline_decks, offline_draft
+
 from engine.arena.bots import search
-from engine.arena.campaign.state import Pairing, Summoner
 from engine.arena.cards.model import OPEN_GROUND
-from engine.arena.design import playtest
-from engine.arena.design.concepts import Signature
-from engine.arena.design.decks import assemble
-from engine.arena.design.reference import generic_pool, plain_deck
-from engine.arena.design.styles import STYLES, blueprints, signature_words
-from engine.arena.design.terrains import TerrainConcept, lay_terrain
-from engine.arena.game import GAME, new_game
+from engine.arena.design.reference import generic_pool
 from engine.arena.match import turns
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS
-from engine.bots import RandomBot, play_on
 from engine.rng import Rng
 
 RNG = Rng.seeded("speed")
-DECKS = [plain_deck(style, seed) for style in STYLES for seed in (1, 2)]
 
 
 def report(name, seconds):
@@ -27,19 +19,6 @@ def report(name, seconds):
     figures = (seconds[len(seconds) * share // 100] * 1000 for share in (50, 95))
     print("{}: median {:.0f} ms, 95th percentile {:.0f} ms, ".format(name, *figures), end="")
     print(f"worst {seconds[-1] * 1000:.0f} ms (n={len(seconds)})")
-
-
-def random_play():
-    """Through the protocol that all games share, the dealing of each game included."""
-    pairs = [RNG.sample(DECKS, 2) for _ in range(50)]
-    pairings = [Pairing(1, lay_terrain(TerrainConcept("", "fury"), pair, RNG)) for pair in pairs]
-    bots, decisions, games, began = [RandomBot(GAME)] * 2, 0, 0, process_time()
-    while process_time() - began < 4:
-        state = new_game(games, tuple(Summoner("", "any", deck) for deck in pairs[games % 50]), None)
-        GAME.supply(state, pairings[games % 50], None)
-        decisions += play_on(GAME, state, bots, RNG)
-        games += 1
-    print(f"random play: {decisions / (process_time() - began):,.0f} decisions a second")
 
 
 def timed_phase(match):
@@ -51,7 +30,7 @@ def timed_phase(match):
 
 
 def crowded(seat, units):
-    match = turns.begin_match(RNG.sample(DECKS, 2), OPEN_GROUND, RNG.fork(), None)
+    match = turns.begin_match(offline_decks(RNG, 2), OPEN_GROUND, RNG.fork(), None)
     if seat:
         turns.end_phase(match, None)
     for owner, side in enumerate(match.sides):
@@ -67,7 +46,7 @@ def level_ten():
     generic_pool()
     usual = []
     for _ in range(15):
-        match = turns.begin_match(RNG.sample(DECKS, 2), OPEN_GROUND, RNG.fork(), None)
+        match = turns.begin_match(offline_decks(RNG, 2), OPEN_GROUND, RNG.fork(), None)
         while not match.over:
             usual.append(timed_phase(match))
     report("level 10 turn, in play", usual)
@@ -77,18 +56,20 @@ def level_ten():
     )
 
 
-def playtests():
-    seconds = []
-    for seed in range(40):
-        style = STYLES[seed % len(STYLES)]
-        concepts = [replace(concept, name=str(n)) for n, concept in enumerate(blueprints(style, RNG))]
-        deck, began = assemble(concepts, Signature(style, signature_words(style, RNG))), process_time()
-        playtest.correction(tuple(deck), seed)
-        seconds.append(process_time() - began)
-    report("playtest", seconds)
+def timed_deck(draft):
+    began = process_time()
+    draft.cards(1)
+    return process_time() - began
+
+
+def decks():
+    """The first playtest also forges the reference decks."""
+    drafts = [drafted(theme, RNG, answer) for theme, answer in model_answers("holdout").items()]
+    report("a model's deck, forged and playtested", list(map(timed_deck, drafts)))
+    report("a shipped deck", [timed_deck(offline_draft(RNG)) for _ in range(30)])
 
 
 if __name__ == "__main__":
-    random_play()
+    print(BUILD)
+    decks()
     level_ten()
-    playtests()

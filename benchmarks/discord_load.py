@@ -151,7 +151,7 @@ def play_in_a_terminal(finished):
 
 
 def deal_games(members):
-    """Copies of one opening, made offline: each new deck is playtested, which would take most of the run."""
+    """Copies of one opening, made offline, so that making decks is no part of the run."""
     table = Table(load_settings("offline"))
     table.create("dealt", "arena", Setup(1, themes=("Ancient Dragons",)))
     row, store = table.advance("dealt").save.row, table.store

@@ -29,14 +29,14 @@ PARSERS = [
     "gm.llm.reading", "gm.llm.reasoning", "gm.llm.templates", "gm.llm.sandbox",
     "gm.games.arena.library", "gm.content.voices", "gm.content.lexicon", "gm.games.ladder.campaigns",
     "gm.games.arena.card_files", "gm.games.arena.wishes", "gm.games.manafields.config",
-    "gm.games.animagica.cardset",
+    "gm.games.animagica.cardset", "gm.games.arena.answers", "engine.arena.design.grammar",
     *(f"gm.games.{game}.parse" for game in ("arena", "daybreak", "manafields", "animagica")),
 ]  # fmt: skip
 
 with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from engine.arena.campaign.state import SpoilsNeed
-    from engine.arena.design import playtest
-    from engine.arena.design.forge import upgrade
+    from engine.arena.design import fairness
+    from engine.arena.design.upgrades import upgrade
     from engine.rng import Rng
     from gm.content.library import Library
     from gm.content.piece_names import NamesAnswer
@@ -99,10 +99,14 @@ CARD = {
     "race": "Cat",
     "abilities": ["on_death", "summon"],
     "flavor": "Mew.",
+    "keywords": ["stealth"],
+    "signature": True,
+    "rules": [{"when": "countdown", "do": "promote", "twists": ["likely"], "token": {"name": "Tiger"}}],
 }
 ANSWER = {
     "name": "Tom", "theme": "cats", "mood": "fury", "taunts": ["Hiss."], "signature_name": "Purr",
     "cards": [CARD, CARD | {"name": "Hiss", "role": "spell", "abilities": ["strike"]}], "new_card": CARD,
+    "signature_rule": {"when": "on_kill", "do": "buff", "target": "ally_unit", "twists": ["aimed"]},
     "evolutions": [{"name": "Lion", "ability": "trample"}], "names": [{"name": "Tib", "flavor": "Naps."}],
 }  # fmt: skip
 HOME = Path(tempfile.mkdtemp(prefix="fuzz-"))
@@ -361,7 +365,7 @@ def main():
     parser.add_argument("--replay", type=Path, help="a kept input; `lines` also depends on those before it")
     options = parser.parse_args()
     os.environ.update(GAMEMASTER_HOME=str(HOME), GAMEMASTER_MODEL="offline")
-    playtest.TURNS = 1
+    fairness.TURNS = 1
     signal.signal(signal.SIGPROF, too_slow)
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     target, faults, runs = targets[options.target], set(), 0

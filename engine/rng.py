@@ -53,9 +53,12 @@ class Rng:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
+        state = self.state
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            state = (state * _MULTIPLIER + _INCREMENT) & _MASK  # `below`, without the call
+            other = state * (last + 1) >> 64
             items[last], items[other] = items[other], items[last]
+        self.state = state
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         result = list(items)

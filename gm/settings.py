@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
@@ -14,12 +14,13 @@ from gm.files.reading import read_text
 from gm.files.writing import write_private
 from gm.llm.services import SERVICES, Endpoint, find_endpoint, is_local
 from gm.text import clean, listing
-from gm.validation import AnyKeys, Name, Written, as_word, folded, validate
+from gm.validation import AnyCase, AnyKeys, Name, Written, as_word, folded, validate
 
 OFFLINE = "offline"
 LOCAL_TIMEOUT = 600
-"""A model on a player's own machine may take minutes over a deck."""
-_FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget")
+_FOR_LOCAL_MODELS: dict[str, Any] = {"timeout": LOCAL_TIMEOUT, "cards": "simple"}
+"""A model on a player's own machine is often small, and may take minutes over a deck."""
+_FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget", "cards")
 
 
 class Account(Written):
@@ -38,6 +39,8 @@ class Settings(Written):
     """Seconds that one task of the model may take, retries and repairs included."""
     token_budget: int | None = Field(default=None, ge=0)
     """Tokens that one saved game may use."""
+    cards: Annotated[Literal["full", "simple"], AnyCase] = "full"
+    """The card language that a model is asked to write in. Small models do better with `simple`."""
     services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
 
@@ -98,7 +101,7 @@ def load_settings(model: str | None = None) -> Settings:
             override({key: value}, variable)
     override({"model": model} if model else {}, "--model")
     if (service := SERVICES.get(values.get("model", "").partition(":")[0])) and service.is_local:
-        values.setdefault("timeout", LOCAL_TIMEOUT)
+        values = _FOR_LOCAL_MODELS | values
     return Settings.model_validate(values)
 
 
@@ -113,8 +116,10 @@ def store_model(model: str, *, address: str = "", key: str = "") -> None:
         return next((written for written in table if as_word(written) == name), name)
 
     document[as_written("model", document)] = model
-    if is_local(address) and as_written("timeout", document) not in document:
-        document["timeout"] = LOCAL_TIMEOUT
+    if is_local(address):
+        document.update(
+            {k: v for k, v in _FOR_LOCAL_MODELS.items() if as_written(k, document) not in document}
+        )
     if model != OFFLINE:
         accounts = document.setdefault(as_written("services", document), tomlkit.table(is_super_table=True))
         accounts[as_written(service, accounts)] = {k: v for k, v in (("address", address), ("key", key)) if v}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
-from engine.arena.design import playtest
+from engine.arena.design import fairness
 from gm.cli import output
 from gm.cli.main import main
 from gm.llm.services import SERVICES
@@ -38,8 +38,7 @@ def home(tmp_path, monkeypatch):
 def _short_playtests():
     """A full playtest for each of the hundreds of decks in this suite would take minutes."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playtest, "TURNS", 1)
-        patch.setattr(playtest, "NOISE", 1000)
+        patch.setattr(fairness, "lead", lambda deck, rng, length: 0)
         yield
 
 

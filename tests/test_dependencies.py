@@ -12,6 +12,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 OURS = {"gm", "engine", "tests", "benchmarks", *(path.stem for path in ROOT.glob("benchmarks/*.py"))}
+NOT_INSTALLED = {"pyspiel": "open-spiel"}
 
 
 def canonical(requirement):
@@ -28,7 +29,8 @@ def imported_by(folder):
 
 
 @pytest.mark.parametrize(
-    ("folder", "extras"), [("gm", []), ("engine", []), ("tests", ["dev"]), ("benchmarks", ["dev", "fuzz"])]
+    ("folder", "extras"),
+    [("gm", []), ("engine", []), ("tests", ["dev"]), ("benchmarks", ["dev", "fuzz", "peers"])],
 )
 def test_every_imported_package_is_declared(folder, extras):
     optional = (each for extra in extras for each in PROJECT["optional-dependencies"][extra])
@@ -37,7 +39,7 @@ def test_every_imported_package_is_declared(folder, extras):
     undeclared = [
         module
         for module in set(imported_by(folder)) - OURS - sys.stdlib_module_names
-        if declared.isdisjoint(map(canonical, providers.get(module, [module])))
+        if declared.isdisjoint(map(canonical, providers.get(module, [NOT_INSTALLED.get(module, module)])))
     ]
 
     assert undeclared == []

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.arena.cards.model import Ability, Card, Terrain
+from engine.arena.cards.model import Ability, Card, Filter, Terrain
 from engine.arena.cards.vocabulary import DamageType, Stat
 from engine.game import Event
 
@@ -66,7 +66,10 @@ class Granted(Event):
     ability: Ability
 
 
-Fate = Literal["destroyed", "stunned", "stolen", "transformed", "returned", "sacrificed", "unmoved"]
+Fate = Literal[
+    "destroyed", "stunned", "stolen", "transformed", "returned", "sacrificed", "unmoved",
+    "promoted", "rewound", "recalled", "retreated", "silenced", "vanished", "marked", "equipped",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,45 @@ class Befell(Event):
     source: Who
     target: Who
     fate: Fate
+    detail: str = ""
+    """What it was promoted to, or equipped with."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    """A chance was taken. Without `percent`, a target or a card was picked at random."""
+
+    source: Who
+    percent: int | None = None
+    success: bool = True
+    reveals = True
+
+
+@dataclass(frozen=True, slots=True)
+class Postponed(Event):
+    source: Who
+    due: int
+
+
+@dataclass(frozen=True, slots=True)
+class Repriced(Event):
+    """A seat's next matching card costs `change` more."""
+
+    source: Who
+    seat: int
+    change: int
+    match: Filter | None
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Event):
+    """Everyone is told how many, and the owner alone which."""
+
+    source: Who
+    seat: int
+    count: int
+    cards: tuple[str, ...] = ()
+    reveals = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +149,7 @@ class CardPlayed(Event):
     card: Card
     cost: int
     target: Who | None
+    mode: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,5 +243,5 @@ class CampaignEnded(Event):
 EVENTS = (
     Hit, Healed, StatChanged, Granted, Befell, Poisoned, Skipped, Arrived, Expired, CardPlayed,
     ManaGained, Drew, PhaseEnded, BattleBegan, BattleEnded, DeckDealt, MatchBegan, MatchEnded,
-    Offered, DeckChanged, CampaignEnded,
+    Offered, DeckChanged, CampaignEnded, Rolled, Postponed, Repriced, Discarded,
 )  # fmt: skip

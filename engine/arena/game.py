@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from engine.arena.campaign import stages
 from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
-from engine.arena.design.prices import bargain
 from engine.arena.events import EVENTS
-from engine.arena.match import turns
+from engine.arena.match.plays import plays
+from engine.arena.match.turns import END
 from engine.arena.view import View, actor, view
 from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
 from engine.rng import Rng
@@ -34,6 +34,7 @@ class ArenaBot:
 
     def plan(self, state: Arena, seat: int, rng: Rng) -> list[Move]:
         from engine.arena.bots import search  # a first screen needs no bot
+        from engine.arena.design.prices import bargain
 
         if state.stage == "action" and state.match:
             return search.plan(state.match, seat, self.level, rng)
@@ -51,12 +52,13 @@ class ArenaGame(Game[Arena, View]):
     records = (*EVENTS, StartingDeck, Pairing, Spoils)
 
     def actors(self, state: Arena) -> Sequence[int]:
-        seat = actor(state)
+        match = state.match
+        seat = match.actor if match and state.stage == "action" else actor(state)
         return () if seat is None else (seat,)
 
     def legal(self, state: Arena, seat: int) -> list[Move]:
-        if state.stage == "action" and state.match:
-            return [*turns.plays(state.match), turns.END] if seat == state.match.actor else []
+        if (match := state.match) and state.stage == "action":
+            return [*plays(match), END] if seat == match.actor else []
         if seat != actor(state):
             return []
         if state.stage == "theme":
@@ -64,7 +66,10 @@ class ArenaGame(Game[Arena, View]):
         return [(state.stage, number + 1) for number in range(len(stages.reward_options(state)))]
 
     def apply(self, state: Arena, seat: int, move: Move, log: Log) -> None:
-        if move == CONCEDE:
+        match = state.match if state.stage == "action" else None
+        if match and seat == match.actor and move and move[0] in ("play", "end", "aim"):
+            stages.act(state, match, move, log)
+        elif move == CONCEDE:
             stages.concede(state, seat, log)
         elif seat != actor(state):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
@@ -72,8 +77,8 @@ class ArenaGame(Game[Arena, View]):
             stages.name_theme(state, seat, move)
         elif move == ("reroll",) or (move and move[0] in ("revise", "theme")):
             stages.redeal(state, move)
-        elif state.stage == "action" and state.match:
-            stages.act(state, state.match, move, log)
+        elif match:
+            stages.act(state, match, move, log)
         else:
             stages.take_reward(state, move, log)
 

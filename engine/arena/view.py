@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.arena.campaign import stages
 from engine.arena.campaign.state import Arena, Persona, Record, Stage
 from engine.arena.cards.model import OPEN_GROUND, Card
-from engine.arena.match import turns
+from engine.arena.match import plays
 from engine.arena.match.battle import fight
 from engine.arena.match.state import Match, Side
 from engine.game import Event
@@ -16,7 +16,7 @@ from engine.rng import Rng
 class HeldCard:
     card: Card
     cost: int
-    """With the terrain's discount."""
+    """With the terrain's change, discounts and taxes."""
     obstacle: str | None
     targets: tuple[str, ...]
 
@@ -91,16 +91,16 @@ def view(state: Arena, seat: int | None) -> View:
 
 
 def _hand(match: Match, seat: int) -> tuple[HeldCard, ...]:
-    side = match.sides[seat]
-    return tuple(
-        HeldCard(
-            card,
-            match.cost_of(card),
-            turns.obstacle(match, seat, card),
-            tuple(piece.id for piece in turns.targets(match, seat, card)) if card.aim else (),
+    def held(card: Card) -> HeldCard:
+        faces = card.modes.values()
+        obstacles = [plays.obstacle(match, seat, face) for face in faces]
+        targets = dict.fromkeys(piece.id for face in faces for piece in plays.targets(match, seat, face))
+        return HeldCard(
+            card, match.cost_of(card, seat), obstacles[0] if all(obstacles) else None, tuple(targets)
         )
-        for card in map(side.deck.__getitem__, side.hand)
-    )
+
+    side = match.sides[seat]
+    return tuple(held(side.deck[place]) for place in side.hand)
 
 
 def forecast(view: View) -> tuple[Match, list[Event]]:

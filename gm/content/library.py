@@ -24,6 +24,11 @@ class Library:
     def pack_file(self, theme: str) -> Path | None:
         return self.pack_files().get(slug(theme))
 
+    def is_own_pack(self, theme: str) -> bool:
+        """True for a writer's pack, and for their copy of one of ours."""
+        path = self.pack_file(theme)
+        return path is not None and not path.is_relative_to(packaged("themes"))
+
     def pack_names(self) -> list[str]:
         """Of the packs that load: one that is broken hides no other."""
         names = []

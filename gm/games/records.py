@@ -10,13 +10,19 @@ from pydantic_core import from_json, to_json, to_jsonable_python
 
 from engine.game import Content, Event
 from gm.games.kit import AnyKit
-from gm.games.schema import tag_of
+from gm.games.schema import read_as, tag_of
 
 Record: TypeAlias = Event | Content
 Document: TypeAlias = dict[str, Any]
 """A state or a record as JSON. Its `type` is its tag, and `format` its version."""
 
-STEPS: tuple[Callable[[str, Document], Document], ...] = ()
+
+def _card_language(game: str, document: Document) -> Document:
+    """Version 2 only adds, and what it adds has defaults."""
+    return document
+
+
+STEPS: tuple[Callable[[str, Document], Document], ...] = (_card_language,)
 """Each takes a game's name and a document of one version, and gives it in the next. Only ever append."""
 
 STATE = "State"
@@ -25,7 +31,10 @@ STATE = "State"
 _UNMARKED: Document = {"type": STATE, "format": 1}
 """The first release wrote no version, and no tag on a state."""
 
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(read_as(kind))
 
 
 class NewerFormat(ValueError):

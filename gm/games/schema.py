@@ -4,10 +4,10 @@ The classes of `engine.NAME` are described by the `SCHEMA` in `gm.games.NAME.sto
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from engine.game import LEVELS, Event
 from engine.rng import Rng
@@ -35,6 +35,8 @@ class Schema:
     """What events and content are called in saves and in JSON output. A tag outlives its class's name."""
     limits: Mapping[type, Mapping[str, Limit]]
     """What an import may hold. Every list needs a limit, high enough for any game that can be played."""
+    stand_ins: Mapping[type, Any] = field(default_factory=dict)
+    """The type to read in place of a class whose own annotations will not do."""
 
 
 _SHARED = Schema(tags={}, limits={Rng: {"state": Bound(numbers=range(2**64))}, Event: {"only": 8}})
@@ -58,6 +60,10 @@ def tag_of(kind: type) -> str:
         if base in schema.tags:
             return schema.tags[base]
     raise LookupError(f"{kind.__name__} has no tag")
+
+
+def read_as(kind: type) -> Any:
+    return _schema_of(kind.__module__).stand_ins.get(kind, kind)
 
 
 def limits_of(kind: type) -> dict[str, Limit]:

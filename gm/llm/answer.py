@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -20,6 +20,8 @@ from pydantic_core import PydanticUseDefault
 
 from gm.text import clean
 from gm.validation import as_word
+
+_NOTHING: tuple[object, ...] = (None, "", "none", "None", "null", {})
 
 
 def sized(least: int, most: int) -> JsonDict:
@@ -46,6 +48,9 @@ class Answer(BaseModel):
 
     model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True, json_schema_extra=_bare)
 
+    exact: ClassVar[tuple[str, ...]] = ()
+    """Optional fields in which a slip is a fault, since their default would change what was meant."""
+
     @model_validator(mode="before")
     @classmethod
     def _any_spelling(cls, data: Any) -> Any:
@@ -57,7 +62,8 @@ class Answer(BaseModel):
         try:
             return read(given)
         except ValidationError:
-            if cls.model_fields[info.field_name or ""].is_required():
+            name = info.field_name or ""
+            if cls.model_fields[name].is_required() or (name in cls.exact and given not in _NOTHING):
                 raise
             raise PydanticUseDefault from None
 

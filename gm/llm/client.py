@@ -98,6 +98,7 @@ class ModelClient:
             if task.reply and (answer := draft.take(task.reply)):
                 return answer
             raise
+        self._report(draft, task.reply)  # its end may have come between two glimpses
         if answer := draft.take(task.reply):
             return answer
         _, fault = BAD_ENDINGS.get(task.reply.ending or "", ("", Fault.BAD_ANSWER))

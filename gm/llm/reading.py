@@ -12,7 +12,7 @@ from gm.llm.answer import A, plain_keys
 from gm.validation import describe
 
 MAX_CHARACTERS = 40_000
-_MAX_OBJECTS = 200
+_MAX_OBJECTS = 300
 """The time that a repair takes grows with the square of the nesting."""
 _JSON_START = re.compile(r"""(?:\[\s*)?\{\s*(?:["'“]|\w+\s*:|/[/*])""")
 # A quote ends a string only where JSON could go on from it, since models leave quotes within unescaped.
@@ -51,9 +51,10 @@ def find_json(text: str, schema: type[BaseModel], items: str | None = None) -> t
 def _ended_part(text: str) -> tuple[str, bool]:
     """The text up to the last item that closed, and whether that is all of the JSON in it."""
     depth = end = 0
+    outside_an_item = 0 if text.startswith("[") else 1
     for token in _STRING_OR_BRACE.finditer(text):
         depth = max(0, depth + {"{": 1, "}": -1, None: 0}[token["brace"]])
-        if token["brace"] == "}" and depth <= 1:
+        if token["brace"] == "}" and depth <= outside_an_item:
             end = token.end()
     return text[:end], depth == 0
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from traceback import extract_tb
@@ -34,6 +35,12 @@ class Templates:
 
     def overrides(self) -> dict[str, Path]:
         return _files(self.folder)
+
+    def own_source(self, name: str) -> str | None:
+        """The text of the user's copy, if there is one that can be read."""
+        with suppress(BadInput, KeyError):
+            return read_text(self.overrides()[name], MAX_BYTES)
+        return None
 
     def stamped_default(self, name: str) -> str:
         """The packaged source, marked so that a later change to it can be noticed."""

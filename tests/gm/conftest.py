@@ -27,6 +27,11 @@ def server(monkeypatch):
     fake.stop()
 
 
+@pytest.fixture
+def simple_cards(monkeypatch):
+    monkeypatch.setenv("GAMEMASTER_CARDS", "simple")
+
+
 @pytest.fixture(params=["openai", "anthropic"])
 def either(request, server, monkeypatch):
     monkeypatch.setenv("GAMEMASTER_MODEL", f"{request.param}:fake")

@@ -1,17 +1,23 @@
 """The search bot: it tries lines of play on the real rules, in worlds that it imagines."""
 
 from dataclasses import dataclass
+from typing import Final, TypeAlias
 
-from engine.arena.bots.greedy import Play, greedy_plays, play_phase, ranked_targets, worth
+from engine.arena.bots.greedy import Greedy, aim_all, play_phase, ranked_targets
+from engine.arena.bots.worth import worth
 from engine.arena.design.reference import generic_pool
-from engine.arena.match.state import HAND_SIZE, Building, Match, Side, Unit, income
-from engine.arena.match.turns import END, affordable, cast, end_phase, obstacle
+from engine.arena.match.plays import affordable, cast, obstacle, play_move
+from engine.arena.match.state import HAND_SIZE, Match, Side, income, price_change
+from engine.arena.match.turns import END, end_phase
 from engine.game import Move
 from engine.rng import Rng
 
-_WIN = 300.0
-_UNSEEN_CARDS = 18
-_FRESH_CARD = 2.3
+Option: TypeAlias = tuple[int, str, str]
+"""An index in the hand, a target's id and a mode."""
+
+_WIN: Final = 300.0
+_UNSEEN_CARDS: Final = 18
+_FRESH_CARD: Final = 2.3
 """A card that is played makes room for a draw, which one turn's outlook does not show."""
 
 
@@ -59,59 +65,73 @@ def imagine(match: Match, seat: int, rng: Rng) -> Match:
 def _standing(side: Side, mana: int) -> float:
     # The first HP are cheap to lose, since that raises the income; the last are dear.
     hp = side.fortress
-    total = hp + 5 * min(hp, 10) + 3.5 * min(hp, 5) + income(hp) + 2 * min(mana, 30)
+    total: float = hp + 5 * min(hp, 10) + 3.5 * min(hp, 5) + income(hp) + 2 * min(mana, 30)
     for unit in side.units:
         total += worth(unit)
     for building in side.buildings:
         total += 14 if building.battles_left is None else 4 * building.battles_left
+    for pending in side.pending:
+        total += 3 * (pending.card.cost + 2) if pending.card else 9
+    for effect in side.discounts:
+        total -= 1.8 * price_change(effect)
     return total
 
 
 def score(match: Match, seat: int) -> float:
     """How well the seat stands as a turn opens, when only the first to act has had its income."""
     if match.over:
-        return 0 if match.winner is None else _WIN - match.turn if match.winner == seat else match.turn - _WIN
+        return (
+            0.0 if match.winner is None else _WIN - match.turn if match.winner == seat else match.turn - _WIN
+        )
     first, second = match.sides[match.actor], match.sides[1 - match.actor]
     lead = _standing(first, first.mana) - _standing(second, second.mana + income(second.fortress))
     return max(-250.0, min(250.0, lead if match.actor == seat else -lead))
 
 
-@dataclass(slots=True)
 class Line:
     """Some plays, and where they lead."""
 
-    match: Match
-    moves: tuple[Move, ...] = ()
-    cards: frozenset[tuple[int, str]] = frozenset()
-    sure: int | None = None
-    """How many of the moves come before a card is drawn, after which the rest is a guess."""
-    total: float = 0
+    def __init__(
+        self,
+        match: Match,
+        moves: tuple[Move, ...] = (),
+        cards: frozenset[Option] = frozenset(),
+        sure: int = 0,
+    ) -> None:
+        self.match, self.moves, self.cards = match, moves, cards
+        """Lines with the same `cards` count as one, so those note a combo's place in the order."""
+        self.sure = sure
+        """If not 0, how many of the moves come before a draw or a chance, after which the rest is a guess."""
+        self.total = 0.0
 
     def fork(self) -> "Line":
         return Line(self.match.copy(), self.moves, self.cards, self.sure)
 
-    def extend(self, index: int, target: str) -> None:
-        own, enemy = self.match.sides[self.match.actor], self.match.sides[1 - self.match.actor]
-        held = len(own.hand)
-        self.moves += (("play", index + 1, target) if target else ("play", index + 1),)
-        self.cards |= {(own.hand[index], target)}
-        pieces: list[Unit | Building] = [*own.units, *enemy.units, *enemy.buildings] if target else []
-        cast(self.match, index, next((piece for piece in pieces if piece.id == target), None), None)
-        if self.sure is None and len(own.hand) >= held:
+    def extend(self, index: int, target: str, mode: str) -> None:
+        match = self.match
+        own = match.sides[match.actor]
+        undrawn, luck = len(own.draw_pile), match.rng.state
+        self.moves += (play_move(index + 1, mode, target),)
+        place = own.hand[index]
+        moment = str(len(self.moves)) if own.deck[place].is_combo else ""
+        self.cards = self.cards | {(place, target, mode + moment)}
+        cast(match, index, match.piece(target) if target else None, None, mode)
+        if not self.sure and (len(own.draw_pile) != undrawn or match.rng.state != luck):
             self.sure = len(self.moves)
 
     def finish_greedily(self) -> None:
-        for play in greedy_plays(self.match):
-            self.extend(*_named(play))
+        greedy = Greedy(self.match)
+        while (play := greedy.next_play()) is not None:
+            target = play[1]
+            self.extend(play[0], target.id if target else "", play[2])
 
     def plan(self) -> list[Move]:
-        if self.sure is not None:
+        if self.sure:
             return list(self.moves[: self.sure])
-        return list(self.moves) if self.match.over else [*self.moves, END]
-
-
-def _named(play: Play) -> tuple[int, str]:
-    return play[0], play[1].id if play[1] else ""
+        if self.match.over:
+            return list(self.moves)
+        aims: list[Move] = [("aim", piece.id, target.id) for piece, target in aim_all(self.match)]
+        return [*self.moves, *aims, END]
 
 
 class Search:
@@ -120,7 +140,7 @@ class Search:
     def __init__(self, effort: Effort, seat: int, rng: Rng) -> None:
         self.effort, self.seat, self.rng = effort, seat, rng
         self.work = 0
-        self.lines: dict[frozenset[tuple[int, str]], Line] = {}
+        self.lines: dict[frozenset[Option], Line] = {}
 
     def best_line(self, world: Match) -> Line:
         limit = self.effort.work // (3 if self.effort.finalists else 1)
@@ -132,7 +152,7 @@ class Search:
             for play in self._options(stem.match):
                 if self.work < limit:
                     branch = stem.fork()
-                    branch.extend(*play)
+                    branch.extend(play[0], play[1], play[2])
                     branches.append((self._judge(branch, finish=True), branch))
             if not branches:
                 break
@@ -140,12 +160,13 @@ class Search:
         ranked = sorted(self.lines.values(), key=lambda line: -line.total)
         return self._run_off(ranked[: self.effort.finalists or 1])
 
-    def _options(self, match: Match) -> list[tuple[int, str]]:
-        options = []
+    def _options(self, match: Match) -> list[Option]:
+        options: list[Option] = []
         for number, card, _ in affordable(match):
-            if obstacle(match, self.seat, card) is None:
-                aims = ranked_targets(match, card)[: self.effort.targets] if card.aim else [None]
-                options += [_named((number - 1, target)) for target in aims]
+            for mode, face in card.modes.items():
+                if obstacle(match, self.seat, face) is None:
+                    aims = [piece.id for piece in ranked_targets(match, face)] if face.aim else []
+                    options += [(number - 1, id, mode) for id in aims[: self.effort.targets] or [""]]
         return options
 
     def _judge(self, stem: Line, *, finish: bool) -> float:
@@ -176,6 +197,7 @@ class Search:
         horizon = match.turn + turns
         self.work += turns * (6 + len(match.sides[0].units) + len(match.sides[1].units))
         if not match.over:
+            aim_all(match)
             end_phase(match, None)
         while not match.over and match.turn < horizon:
             play_phase(match)
@@ -191,6 +213,6 @@ def plan(match: Match, seat: int, level: int, rng: Rng) -> list[Move]:
         line.finish_greedily()
     moves = line.plan()
     for made, move in enumerate(moves[1:], 1):
-        if effort.lapse and move != END and rng.fraction() < effort.lapse:
+        if effort.lapse and move[0] == "play" and rng.fraction() < effort.lapse:
             return [*moves[:made], END]
     return moves

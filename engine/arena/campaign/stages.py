@@ -16,8 +16,7 @@ from engine.arena.campaign.state import (
     StartingDeck,
     Summoner,
 )
-from engine.arena.cards.model import Card
-from engine.arena.design.decks import in_order
+from engine.arena.cards.model import Card, in_order, relabelled
 from engine.arena.events import CampaignEnded, DeckChanged, DeckDealt, MatchBegan, MatchEnded, Offered
 from engine.arena.match import turns
 from engine.arena.match.state import Match
@@ -118,12 +117,20 @@ def redeal(state: Arena, move: Move) -> None:
     state.match, state.stage = None, "deck"
 
 
+def _settle_deck(state: Arena) -> None:
+    state.fresh = False
+    for seat, summoner in enumerate(state.summoners):
+        if summoner.concepts:
+            state.set_summoner(seat, replace(summoner, concepts=()))
+
+
 def act(state: Arena, match: Match, move: Move, log: Log) -> None:
     """A move of an action phase, watched by the opponents to come."""
     side = match.sides[match.actor]
-    watched, before = state.ladder and match.actor == 0, len(side.played)
+    watched, before = state.ladder is not None and match.actor == 0, len(side.played)
     turns.apply(match, move, log)
-    state.fresh = False
+    if state.fresh:
+        _settle_deck(state)
     if watched and len(side.played) > before:
         card = side.deck[side.played[-1]]
         state.spent = observe(state.spent, card)
@@ -140,7 +147,7 @@ def concede(state: Arena, seat: int, log: Log) -> None:
     if state.stage != "action" or state.match is None:
         raise IllegalMove("There is no match to concede.")
     state.match.over, state.match.winner = True, 1 - seat
-    state.fresh = False
+    _settle_deck(state)
     _end_match(state, state.match, log, conceded=True)
 
 
@@ -202,7 +209,9 @@ def take_reward(state: Arena, move: Move, log: Log) -> None:
     deck = list(player.deck)
     if state.stage == "upgrade":
         change = DeckChanged(deck[state.offered[place]], pick, only=(0,))
-        deck[state.offered[place]] = pick
+        old, deck[state.offered[place]] = deck[state.offered[place]].name, pick
+        if old != pick.name:
+            deck = [relabelled(card, old, pick.name) for card in deck]
         state.stage = "remove"
     elif state.stage == "remove":
         change = DeckChanged(deck.pop(place), None, only=(0,))

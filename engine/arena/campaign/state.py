@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.arena.campaign.habits import Habit
 from engine.arena.cards.model import Card, Terrain
-from engine.arena.design.styles import Style
+from engine.arena.cards.vocabulary import Style
+from engine.arena.design.concepts import Concept
 from engine.arena.match.state import Match
 from engine.game import Content, Need
 from engine.rng import Rng
@@ -57,6 +58,8 @@ class Summoner:
     theme: str = ""
     deck: tuple[Card, ...] = ()
     source: str = ""
+    concepts: tuple[Concept, ...] = ()
+    """Its cards as their author wrote them, kept for as long as the deck can be revised."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,21 @@
 """Cards and terrains as printed: immutable, and shared freely between copies of a game."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine.arena.cards.vocabulary import (
+    MODES,
     SINGLE_TARGETS,
     AbilityId,
     Condition,
+    Count,
     DamageType,
     Do,
+    Duration,
     Kind,
+    Mode,
+    Pick,
     Rarity,
     Stat,
     Target,
@@ -17,24 +23,40 @@ from engine.arena.cards.vocabulary import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Filter:
     """The rulebook's `match`: all that it names must hold, in any letter case (AR-27)."""
 
     race: str | None = None
     class_: str | None = None
     damage_type: DamageType | None = None
+    label: str | None = None
+    """Any one of a name, a race, a class, a damage type, a printed keyword and a kind of card."""
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """The `labels` that a creature must have."""
+        named = {"": self.label, "race:": self.race, "class:": self.class_, "type:": self.damage_type}
+        return frozenset(key + word.casefold() for key, word in named.items() if word is not None)
 
     def fits(self, creature: "Creature") -> bool:
-        return (
-            (self.race is None or self.race.casefold() == creature.race.casefold())
-            and (self.class_ is None or self.class_.casefold() == creature.class_.casefold())
-            and (self.damage_type is None or self.damage_type == creature.damage_type)
-        )
+        return self.marks <= creature.labels
+
+    def fits_thing(self, *labels: str) -> bool:
+        """For what is no unit, and so has only a name, a kind and, as a card, perhaps a class."""
+        if self.race or self.class_ or self.damage_type:
+            return False
+        return self.label is None or self.label.casefold() in map(str.casefold, labels)
+
+    def fits_card(self, card: "Card") -> bool:
+        body = card.creature
+        return self.fits(body) if body else self.fits_thing(card.name, card.kind, card.class_)
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
+    """What is done, to whom, how much, on what condition and for how long (AR-50)."""
+
     do: Do
     target: Target | None = None
     value: int = 1
@@ -43,23 +65,43 @@ class Effect:
     ability: "Ability | None" = None
     token: "Creature | None" = None
     per: Filter | None = None
-    """The value counts once for each matching unit of its owner."""
+    """The value counts once for each of `count` that matches."""
     when: Condition | None = None
+    about: Filter | None = None
+    """Whom the condition speaks of."""
+    count: Count = "allies"
+    match: Filter | None = None
+    """The only units or cards that it acts on."""
+    pick: Pick | None = None
+    """Which single target. None: a spell's owner aims it, and elsewhere it is the oldest."""
+    chance: int = 100
+    delay: int = 0
+    lasts: Duration = "match"
+    mode: Mode | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Ability:
+    """A keyword, an aura of a `stat`, or a trigger with its `effect`."""
+
     id: AbilityId
     value: int = 0
     match: Filter | None = None
     effect: Effect | None = None
+    stat: Stat = "attack"
+
+
+def effects_of(abilities: Iterable[Ability]) -> tuple[Effect, ...]:
+    return tuple(ability.effect for ability in abilities if ability.effect)
 
 
 def tally(abilities: tuple[Ability, ...]) -> dict[str, int]:
-    """Each ability's total value: one that a unit has twice adds up."""
+    """Each ability's total value, since one that a unit has twice adds up; and `aimed`, if any can be."""
     totals: dict[str, int] = {}
     for ability in abilities:
         totals[ability.id] = totals.get(ability.id, 0) + ability.value
+        if ability.effect and ability.effect.pick == "aimed" and ability.id != "on_summon":
+            totals["aimed"] = 0
     return totals
 
 
@@ -82,6 +124,17 @@ class Creature:
     def has(self) -> dict[str, int]:
         return tally(self.abilities)
 
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        names = self.name, self.race, self.class_, self.damage_type, "unit", *self.has
+        kin = f"race:{self.race}", f"class:{self.class_}", f"type:{self.damage_type}"
+        return frozenset(map(str.casefold, (*names, *kin)))
+
+    @cached_property
+    def as_token(self) -> "Creature":
+        """A token has no triggers (AR-48)."""
+        return replace(self, abilities=tuple(a for a in self.abilities if a.effect is None))
+
 
 @dataclass(frozen=True, slots=True)
 class Aura:
@@ -90,7 +143,7 @@ class Aura:
     match: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Structure:
     """A building as printed (AR-23)."""
 
@@ -99,6 +152,28 @@ class Structure:
     duration: int | None = None
     each_battle: tuple[Effect, ...] = ()
     aura: Aura | None = None
+    abilities: tuple[Ability, ...] = ()
+
+    @cached_property
+    def all_abilities(self) -> tuple[Ability, ...]:
+        """With `each_battle` and `aura` said as abilities, so that buildings and units share their rules."""
+        each = (Ability("on_battle", effect=effect) for effect in self.each_battle)
+        auras = (Ability("aura", a.value, a.match, stat=a.stat) for a in (self.aura,) if a)
+        return (*each, *auras, *self.abilities)
+
+    @cached_property
+    def has(self) -> dict[str, int]:
+        return tally(self.all_abilities)
+
+    def with_abilities(self, abilities: Iterable[Ability]) -> "Structure":
+        """The inverse of `all_abilities`."""
+        rest, each, aura = list(abilities), [], None
+        while rest and rest[0].id == "on_battle":
+            each.append(rest.pop(0))
+        if rest and rest[0].id == "aura":
+            first = rest.pop(0)
+            aura = Aura(first.stat, first.value, first.match)
+        return replace(self, each_battle=effects_of(each), aura=aura, abilities=tuple(rest))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,29 +202,94 @@ class Card:
     gear: Gear | None = None
     upgrades: int = 0
     signature: str = ""
-    """The name of the deck's signature mechanic, on the cards that carry it."""
+    """The name of the deck's signature mechanic, which is the first effect of the cards that carry it."""
+    class_: str = ""
+    """Of a card that is no unit, such as Song."""
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         if self.creature:
             return "unit"
         return "building" if self.structure else "equipment" if self.gear else "spell"
 
     @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        """All that it does, whatever its kind. A spell's effects happen `on_summon`."""
+        if holder := self.creature or self.gear:
+            return holder.abilities
+        if self.structure:
+            return self.structure.all_abilities
+        return tuple(Ability("on_summon", effect=effect) for effect in self.effects)
+
+    @cached_property
+    def all_effects(self) -> tuple[Effect, ...]:
+        return effects_of(self.abilities)
+
+    def with_abilities(self, abilities: Iterable[Ability]) -> "Card":
+        """The inverse of `abilities`."""
+        rest = tuple(abilities)
+        if self.creature:
+            return replace(self, creature=replace(self.creature, abilities=rest))
+        if self.gear:
+            return replace(self, gear=replace(self.gear, abilities=rest))
+        if self.structure:
+            return replace(self, structure=self.structure.with_abilities(rest))
+        return replace(self, effects=effects_of(rest))
+
+    def with_effects(self, change: Callable[[Effect], Effect]) -> "Card":
+        return self.with_abilities(
+            replace(a, effect=change(a.effect)) if a.effect else a for a in self.abilities
+        )
+
+    @cached_property
+    def modes(self) -> dict[str, "Card"]:
+        """The card as it is played in each of its modes (AR-57). Most have only the mode ""."""
+        if not any(effect.mode for effect in self.all_effects):
+            return {"": self}
+        return {
+            mode: self.with_abilities(
+                a for a in self.abilities if not a.effect or a.effect.mode in (None, mode)
+            ).with_effects(lambda effect: replace(effect, mode=None))
+            for mode in MODES
+        }
+
+    @cached_property
+    def aimed(self) -> Effect | None:
+        """The effect whose single target the owner picks as the card is played."""
+        picks = ("aimed", None) if self.effects else () if self.gear else ("aimed",)
+        return next((e for e in self.all_effects if e.target in SINGLE_TARGETS and e.pick in picks), None)
+
+    @cached_property
     def aim(self) -> Target | None:
         """The kind of single target that its owner picks."""
-        if self.gear:
-            return "ally_unit"
-        for effect in self.effects:
-            if effect.target in SINGLE_TARGETS:
-                return effect.target
-        return None
+        return "ally_unit" if self.gear else self.aimed.target if self.aimed else None
 
-    @property
-    def all_effects(self) -> tuple[Effect, ...]:
-        if self.creature:
-            return tuple(ability.effect for ability in self.creature.abilities if ability.effect)
-        return self.structure.each_battle if self.structure else self.effects
+    @cached_property
+    def is_combo(self) -> bool:
+        """True if what it does as it is played depends on which cards came before it."""
+        effects = effects_of(ability for ability in self.abilities if ability.id == "on_summon")
+        return any(e.when in ("with", "after") or (e.per and e.count in ("allies", "cards")) for e in effects)
+
+    @cached_property
+    def is_plain_unit(self) -> bool:
+        """The commonest card: it needs only room, and asks for no choice."""
+        body = self.creature
+        return body is not None and "delayed" not in body.has and not self.aim and "" in self.modes
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """An effect, or a unit card, that waits for the turn on which it is `due` (AR-56)."""
+
+    due: int
+    name: str
+    effect: Effect | None = None
+    card: Card | None = None
+    place: int | None = None
+    """The card's place in its deck. None in the other seat's view."""
+    source: str = ""
+    """The id of the piece that set it going; `mark` is that of the piece that it is meant for."""
+    mark: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +298,8 @@ class TerrainEffect:
     value: int
     match: Filter | None = None
     damage_type: DamageType = "physical"
+    against: DamageType | None = None
+    """The only damage that `damage_taken` changes."""
 
 
 @dataclass(frozen=True)
@@ -165,19 +307,42 @@ class Terrain:
     name: str
     effects: tuple[TerrainEffect, ...] = ()
     flavor: str = ""
+    abilities: tuple[Ability, ...] = ()
+    """Triggers, which act for each side as if they were its own."""
 
     @cached_property
-    def touches(self) -> set[TerrainId]:
-        """Asked first, since most rules meet no terrain effect, and `bonus` is slower."""
-        return {effect.id for effect in self.effects}
+    def has(self) -> dict[str, int]:
+        return tally(self.abilities) | {effect.id: 0 for effect in self.effects}
 
-    def bonus(self, id: TerrainId, creature: Creature | None) -> int:
+    def bonus(self, id: TerrainId, creature: Creature | None, against: DamageType | None = None) -> int:
         """The sum of one kind of effect on a creature, or on what is no creature."""
         total = 0
         for effect in self.effects:
-            if effect.id == id and (effect.match is None or (creature and effect.match.fits(creature))):
+            if (
+                effect.id == id
+                and (effect.against is None or effect.against == against)
+                and (effect.match is None or (creature and effect.match.marks <= creature.labels))
+            ):
                 total += effect.value
         return total
 
 
 OPEN_GROUND = Terrain("Open Ground")
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """As a deck is shown."""
+    return tuple(sorted(cards, key=lambda card: (card.cost, card.name)))
+
+
+def relabelled(card: Card, old: str, new: str) -> Card:
+    """The card, speaking of another by its new name, so that a combo outlives an evolution."""
+
+    def follow(match: Filter | None) -> Filter | None:
+        named = match and match.label and match.label.casefold() == old.casefold()
+        return replace(match, label=new) if match and named else match
+
+    card = card.with_abilities(replace(a, match=follow(a.match)) for a in card.abilities)
+    return card.with_effects(
+        lambda e: replace(e, match=follow(e.match), about=follow(e.about), per=follow(e.per))
+    )

@@ -1,7 +1,10 @@
 """Rules text, written from the mechanics so that text and behaviour cannot differ."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
+from engine.arena.actions.action import action_of
 from engine.arena.cards.model import (
     Ability,
     Card,
@@ -9,99 +12,156 @@ from engine.arena.cards.model import (
     Effect,
     Filter,
     Gear,
-    Structure,
     Terrain,
     TerrainEffect,
+    effects_of,
 )
-from engine.arena.match.effects import MAX_COUNTED
+from engine.arena.cards.vocabulary import LATE_TURN, MAX_COUNTED, MODES, Kind
 from engine.numerals import signed
 
-KEYWORD_RULES = {
-    "guard": "Enemies must attack your guards before anything else.",
-    "siege": "Skips units to attack a building, else the fortress. Guards still stop it.",
-    "hunter": "Attacks the unit with the least Health.",
-    "pierce": "Gets that much of its damage past Defense.",
-    "slayer": "Deals that much more damage to the units it names.",
-    "armor": "Takes that much less from all damage.",
-    "shield": "Ignores the first damage it would take.",
-    "double_strike": "Attacks twice in a row.",
-    "trample": "Damage to spare from a kill goes on to the fortress, less its Defense.",
-    "cleave": "After attacking a unit, deals that much to the oldest other enemy unit.",
-    "lifesteal": "Heals itself by what its attack takes.",
-    "thorns": "Deals that much to any unit that attacks it.",
-    "poison": "A unit it damages loses that much Health after every battle.",
-    "regenerate": "Heals that much after every battle.",
-}
 _TRIGGERS = {
     "on_summon": "On arrival",
     "on_death": "On death",
-    "on_attack": "After it attacks",
-    "on_kill": "After a kill",
-    "on_hurt": "When hurt",
-    "on_ally_death": "When an ally dies",
+    "on_attack": "After it attacks{any}",
+    "on_kill": "After {kill}",
+    "on_hurt": "When hurt{by}",
+    "on_ally_death": "When {ally} dies",
+    "on_ally_summon": "When {ally} arrives",
+    "on_enemy_summon": "When {enemy} arrives",
+    "on_enemy_death": "When {enemy} dies",
+    "on_spell": "After you cast {spell}",
+    "on_turn_start": "At the start of each turn",
+    "on_battle": "Each battle",
+    "on_turn_end": "At the end of each turn",
+    "countdown": "After {battles}",
 }
 _TARGETS = {
-    "enemy_unit": "the oldest enemy unit",
-    "ally_unit": "your oldest unit",
+    "enemy_unit": "the {pick} enemy {unit}",
+    "ally_unit": "your {pick} {other}{unit}",
     "enemy_building": "the oldest enemy building",
-    "all_enemy_units": "all enemy units",
-    "all_ally_units": "all your units",
+    "all_enemy_units": "all enemy {unit}s",
+    "all_ally_units": "all your {unit}s",
     "enemy_fortress": "the enemy fortress",
     "own_fortress": "your fortress",
     "self": "itself",
+    "that_enemy": "that {enemy}",
+    "that_ally": "that {ally}",
 }
-_CHOSEN = {
-    "enemy_unit": "an enemy unit",
-    "ally_unit": "a unit of yours",
-    "enemy_building": "an enemy building",
+_CONDITIONS = {
+    "below_half": "if your fortress is at 10 HP or less",
+    "enemy_below_half": "if the enemy fortress is at 10 HP or less",
+    "outnumbered": "if you have fewer units",
+    "outnumbering": "if you have more units",
+    "alone": "if you have no other unit",
+    "wounded": "if it is wounded",
+    "late": f"from turn {LATE_TURN} on",
+    "with": "if you have {piece} in play",
+    "without": "unless you have {piece} in play",
+    "against": "if the enemy has {piece} in play",
+    "after": "if you already played {card} this turn",
 }
-_CONDITIONS = {"below_half": "if your fortress is at 10 HP or less", "outnumbered": "if you have fewer units"}
+_COUNTS = {
+    "allies": "{unit} of yours",
+    "enemies": "enemy {unit}",
+    "fallen": "unit you have lost",
+    "cards": "{card} you already played this turn",
+    "turns": "turn so far",
+}
 
 
 def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def _a(noun: str) -> str:
+    return f"{'an' if noun[:1].casefold() in 'aeio' else 'a'} {noun}"
+
+
 def filter_text(match: Filter | None, noun: str = "units") -> str:
-    words = (match.damage_type, match.race, match.class_) if match else ()
-    return " ".join([*filter(None, words), noun])
+    words = (match.damage_type, match.race, match.class_, match.label) if match else ()
+    return " ".join([*filter(None, words), noun]).strip()
 
 
 def stats_text(creature: Creature) -> str:
     return f"{creature.attack}/{creature.defense}/{creature.health}/{creature.speed}"
 
 
-def effect_text(effect: Effect, *, chosen: bool = False, again: bool = False) -> str:
-    """`chosen`: a spell's owner picks the target. `again`: the text has just named it."""
-    value, stat = effect.value, effect.stat.title()
-    target = _TARGETS[effect.target] if effect.target else ""
-    if chosen and effect.target:
-        target = "it" if again else _CHOSEN[effect.target]
-    token = f"{effect.token.name} ({stats_text(effect.token)})" if effect.token else ""
-    if effect.token and (keywords := [keyword_text(a) for a in effect.token.abilities if not a.effect]):
-        token += f" with {', '.join(keywords)}"
-    text = {
-        "damage": f"deal {value} {effect.damage_type} to {target}",
-        "heal": f"heal {target} by {value}",
-        "buff": f"give {target} +{value} {stat}",
-        "weaken": f"give {target} −{value} {stat}",
-        "grant": f"give {target} {keyword_text(effect.ability) if effect.ability else ''}",
-        "stun": f"stun {target}",
-        "summon": f"summon {value} × {token}",
-        "draw": f"draw {value} card{'s' * (value != 1)}",
-        "mana": f"gain {value} mana",
-        "steal": f"take control of {target}",
-        "transform": f"turn {target} into {token}",
-        "return": f"send {target} back to its owner's hand",
-        "revive": f"revive your last fallen unit with up to {value} Health",
-        "sacrifice": f"sacrifice {target} to deal its Attack + {value} as {effect.damage_type} "
-        "to the oldest enemy unit",
-    }[effect.do]
-    if effect.do in ("steal", "transform", "return"):
-        text += f", if it has {value} Health or less"
+def _token_text(effect: Effect) -> str:
+    if effect.token is None:
+        return ""
+    token = effect.token if effect.do == "promote" else effect.token.as_token
+    text = f"{token.name} ({stats_text(token)})"
+    rules = " ".join([*abilities_text(token.abilities), *resistances_text(token)]).removesuffix(".")
+    if not rules:
+        return text
+    return f"{text} with “{rules}”" if "." in rules or ":" in rules else f"{text} with {rules}"
+
+
+def _whom(effect: Effect, holder: Kind | None, *, aimed: bool) -> str:
+    unit = filter_text(effect.match, "unit")
+    if effect.target in ("enemy_unit", "ally_unit", "enemy_building") and (aimed or effect.pick == "random"):
+        noun = {"enemy_unit": f"enemy {unit}", "ally_unit": f"{unit} of yours"}.get(effect.target)
+        if not aimed and noun:
+            return f"a random {noun}"
+        if aimed and holder != "spell":
+            noun = filter_text(effect.match, "ally") if effect.target == "ally_unit" else noun
+            return f"the {noun or 'enemy building'} you aim at"
+        if aimed:
+            return _a(noun or "enemy building")
+    if (effect.target, holder) == ("self", "equipment"):
+        return "its bearer"
+    return _TARGETS.get(effect.target or "", "").format(
+        pick=effect.pick if effect.pick not in (None, "aimed") else "oldest",
+        other="other " if effect.pick and holder in ("unit", "equipment") else "",
+        unit=unit,
+        enemy=filter_text(effect.match, "enemy"),
+        ally=filter_text(effect.match, "ally"),
+    )
+
+
+def effect_text(effect: Effect, whom: str | None = None) -> str:
+    card = filter_text(effect.match, "card")
+    text = (
+        action_of(effect.do)
+        .wording(effect)
+        .format(
+            value=effect.value,
+            s="s" * (effect.value != 1),
+            whom=whom or _whom(effect, None, aimed=effect.pick == "aimed"),
+            kind=effect.damage_type,
+            stat=effect.stat.title(),
+            ability=" ".join(abilities_text((effect.ability,))).removesuffix(".") if effect.ability else "",
+            token=_token_text(effect),
+            card=card,
+            a_card=_a(card),
+        )
+    )
     if effect.per:
-        text += f" for each {filter_text(effect.per, 'unit')} of yours (up to {MAX_COUNTED})"
-    return f"{_CONDITIONS[effect.when]}, {text}" if effect.when else text
+        counted = _COUNTS[effect.count].format(
+            unit=filter_text(effect.per, "unit"), card=filter_text(effect.per, "card")
+        )
+        text += f" for each {counted} (up to {MAX_COUNTED})"
+    if effect.lasts == "turn":
+        text += f"{',' * bool(effect.per)} for one battle"
+    delay = "next turn" if effect.delay == 1 else f"in {effect.delay} turns" if effect.delay else ""
+    condition = _CONDITIONS.get(effect.when or "", "").format(
+        piece=f"any {filter_text(effect.about, '') or 'other piece'}",
+        card=_a(filter_text(effect.about, "card")),
+    )
+    chance = f"with {_a(f'{effect.chance}%')} chance" if effect.chance < 100 else ""
+    return ", ".join(filter(None, (delay, condition, chance, text)))
+
+
+def _effect_texts(effects: Sequence[Effect], holder: Kind | None, aim: str | None) -> list[str]:
+    """`aim` is the kind of target that the owner picks. Named twice running, it is "it"."""
+    texts, named = [], False
+    for effect in effects:
+        picks = ("aimed", None) if holder == "spell" else ("aimed",)
+        aimed = effect.target is not None and effect.target == aim and effect.pick in picks
+        again = aimed and named and effect.match in (None, effects[0].match)
+        texts.append(effect_text(effect, "it" if again else _whom(effect, holder, aimed=aimed)))
+        named = aimed
+    return texts
 
 
 def keyword_text(ability: Ability) -> str:
@@ -111,15 +171,51 @@ def keyword_text(ability: Ability) -> str:
     return f"{text} against {filter_text(ability.match)}" if ability.match else text
 
 
-def abilities_text(abilities: tuple[Ability, ...], signature: str = "") -> list[str]:
+def _trigger_text(ability: Ability) -> str:
+    unit = _a(filter_text(ability.match, "unit")) if ability.match else ""
+    return _TRIGGERS[ability.id].format(
+        any=f" {unit}".rstrip(),
+        by=f" by {unit}" if unit else "",
+        kill=f"it kills {unit}" if unit else "a kill",
+        ally=_a(filter_text(ability.match, "ally")),
+        enemy=_a(filter_text(ability.match, "enemy")),
+        spell=_a(filter_text(ability.match, "spell")),
+        battles="this battle" if ability.value == 1 else f"{ability.value} battles",
+    )
+
+
+def abilities_text(
+    abilities: Sequence[Ability], signature: str = "", holder: Kind | None = "unit"
+) -> list[str]:
+    """The keywords in one sentence, then a sentence for each aura and trigger."""
     totals: dict[Ability, int] = {}
     for ability in abilities:
-        bare = replace(ability, value=0)
-        totals[bare] = totals.get(bare, 0) + ability.value
-    keywords = [keyword_text(replace(bare, value=total)) for bare, total in totals.items() if not bare.effect]
-    label = f"{signature} – " if signature else ""
-    triggers = [f"{label}{_TRIGGERS[a.id]}: {effect_text(a.effect)}." for a in abilities if a.effect]
-    return [_sentence(", ".join(keywords)), *triggers] if keywords else triggers
+        if not ability.effect and ability.id != "aura":
+            bare = replace(ability, value=0)
+            totals[bare] = totals.get(bare, 0) + ability.value
+    keywords = ", ".join(keyword_text(replace(bare, value=total)) for bare, total in totals.items())
+    rest = [ability for ability in abilities if ability.effect or ability.id == "aura"]
+    aim = next((a.effect.target for a in rest if a.effect and a.effect.pick == "aimed"), None)
+    if holder == "spell":
+        aim = Card("", 0, effects=effects_of(rest)).aim
+    sentences = []
+    for _, group in groupby(rest, lambda ability: replace(ability, effect=None)):
+        first, *others = group
+        texts = _effect_texts(effects_of((first, *others)), holder, aim)
+        if first.id == "aura":
+            units = f"{'other ' * (holder != 'building')}{filter_text(first.match)}"
+            bonus = signed(first.value * (1 + len(others)))
+            sentences.append(f"Your {units} have {bonus} {first.stat.title()}.")
+        elif holder == "spell":
+            sentences += map(_sentence, texts)
+        else:
+            when = (
+                "When equipped" if (holder, first.id) == ("equipment", "on_summon") else _trigger_text(first)
+            )
+            sentences.append(f"{when}: {', then '.join(texts)}.")
+    if signature and sentences:
+        sentences[0] = f"{signature} – {sentences[0]}"
+    return [_sentence(keywords), *sentences] if keywords else sentences
 
 
 def resistances_text(creature: Creature) -> list[str]:
@@ -130,41 +226,28 @@ def resistances_text(creature: Creature) -> list[str]:
     ]
 
 
-def structure_text(structure: Structure) -> list[str]:
-    parts = []
-    if structure.each_battle:
-        parts.append(f"Each battle: {', then '.join(map(effect_text, structure.each_battle))}.")
-    if aura := structure.aura:
-        parts.append(f"Your {filter_text(aura.match)} have {signed(aura.value)} {aura.stat.title()}.")
-    if not structure.attackable:
-        parts.append("Cannot be attacked.")
-    return parts
-
-
-def _gear_text(gear: Gear) -> list[str]:
+def _bonuses_text(gear: Gear) -> str:
     stats = {"Attack": gear.attack, "Defense": gear.defense, "Health": gear.health, "Speed": gear.speed}
     bonuses = ", ".join(f"{signed(value)} {stat}" for stat, value in stats.items() if value)
-    return [f"Equip a unit: {bonuses}." if bonuses else "Equip a unit.", *abilities_text(gear.abilities)]
-
-
-def _spell_text(card: Card) -> list[str]:
-    parts, named = [], False
-    for effect in card.effects:
-        chosen = effect.target is not None and effect.target == card.aim
-        parts.append(_sentence(effect_text(effect, chosen=chosen, again=named)))
-        named = chosen
-    return parts
+    return f"Equip a unit: {bonuses}." if bonuses else "Equip a unit."
 
 
 def card_text(card: Card) -> str:
+    def in_mode(mode: str | None, signature: str = "") -> list[str]:
+        own = [a for a in card.abilities if (a.effect.mode if a.effect else None) == mode]
+        return abilities_text(own, signature, card.kind)
+
+    parts = [_bonuses_text(card.gear)] if card.gear else []
+    parts += in_mode(None, card.signature)
+    if "" not in card.modes:
+        first, second = (" ".join(in_mode(mode)) or "Nothing more." for mode in MODES)
+        parts.append(f"Choose (a) {first} Or (b) {second}")
     if card.creature:
-        parts = abilities_text(card.creature.abilities, card.signature) + resistances_text(card.creature)
-    elif card.structure:
-        parts = structure_text(card.structure)
-        if card.structure.duration:
-            parts.append(f"Lasts {card.structure.duration} battles.")
-    else:
-        parts = _gear_text(card.gear) if card.gear else _spell_text(card)
+        parts += resistances_text(card.creature)
+    if card.structure and not card.structure.attackable:
+        parts.append("Cannot be attacked.")
+    if card.structure and card.structure.duration:
+        parts.append(f"Lasts {card.structure.duration} battles.")
     return " ".join(parts) or "No abilities."
 
 
@@ -173,16 +256,18 @@ def terrain_text(terrain: Terrain) -> str:
     groups: dict[TerrainEffect, list[Filter | None]] = {}
     for effect in terrain.effects:
         groups.setdefault(replace(effect, match=None), []).append(effect.match)
-    return " ".join(_terrain_sentence(effect, matches) for effect, matches in groups.items())
+    sentences = [_terrain_sentence(effect, matches) for effect, matches in groups.items()]
+    return " ".join([*sentences, *abilities_text(terrain.abilities, "For each side", None)])
 
 
 def _terrain_sentence(effect: TerrainEffect, matches: list[Filter | None]) -> str:
     everyone = "all cards" if effect.id == "cost" else "all units"
     units = " and ".join(filter_text(match) if match else everyone for match in matches)
     size, more = abs(effect.value), "more" if effect.value > 0 else "less"
+    damage = f"{effect.against} damage" if effect.against else "damage"
     text = {
         "damage_dealt": f"{units} deal {size} {more} with attacks",
-        "damage_taken": f"{units} take {size} {more} damage",
+        "damage_taken": f"{units} take {size} {more} {damage}",
         "speed": f"{units} have {signed(effect.value)} Speed",
         "cost": f"{units} cost {size} {more}",
         "mana": f"both sides gain {size} {more} mana a turn",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.arena.design.concepts import Concept
+from engine.arena.design.shorthands import has
 
 Job = Literal["besieger", "crowd", "heavy", "sweeper", "wall", "raider"]
 
@@ -20,15 +21,15 @@ QUOTAS: dict[Job, tuple[int, int]] = {
 
 
 def job_of(concept: Concept) -> Job | None:
-    if concept.has("siege") or (concept.has("burn") and not concept.is_unit):
+    if has(concept, "siege") or (has(concept, "burn") and not concept.is_unit):
         return "besieger"
-    if concept.has("storm", "curse"):
+    if has(concept, "storm", "curse"):
         return "sweeper"
     if concept.role in ("brute", "titan"):
         return "heavy"
-    if concept.role in ("squad", "swarm") or concept.has("summon", "revive"):
+    if concept.role in ("squad", "swarm") or (has(concept, "summon", "revive") and not concept.signature):
         return "crowd"
-    if concept.role == "defender" or concept.has("armor", "wall_aura"):
+    if concept.role == "defender" or has(concept, "armor", "wall_aura"):
         return "wall"
     return "raider" if concept.role == "assassin" else None
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from engine.arena.cards.model import Card
-from engine.arena.cards.vocabulary import DAMAGE_TYPES
-from engine.arena.design.concepts import Signature
+from engine.arena.cards.vocabulary import DAMAGE_TYPES, Style
 from engine.arena.design.decks import assemble, forge_deck
-from engine.arena.design.styles import STYLES, Style, blueprints, signature_words
+from engine.arena.design.styles import STYLES, blueprints, signature_for
 from engine.rng import Rng
 
 
@@ -22,15 +21,13 @@ def plain_deck(style: Style, seed: int) -> tuple[Card, ...]:
         )
         for number, concept in enumerate(blueprints(style, rng))
     ]
-    signature = Signature(style, signature_words(style, rng))
-    return forge_deck(assemble(concepts, signature), seed)
+    return forge_deck(assemble((), concepts, signature_for(style, style, rng)).concepts, seed)
 
 
-def reference_decks(of_each_style: int = 6) -> Iterator[tuple[Card, ...]]:
-    """Forged only as they are needed, since a bot's first move should not wait for them all."""
-    return (plain_deck(style, -seed) for seed in range(of_each_style) for style in STYLES)
+def reference_decks() -> Iterator[tuple[Card, ...]]:
+    return (plain_deck(style, -seed) for seed in range(2) for style in STYLES)
 
 
 @cache
 def generic_pool() -> tuple[Card, ...]:
-    return tuple(card for deck in reference_decks(2) for card in deck)
+    return tuple(card for deck in reference_decks() for card in deck)

@@ -1,13 +1,14 @@
 """Ways of playing, as unnamed card concepts: the generator names them, and playtests use them bare."""
 
 from dataclasses import dataclass
-from typing import Literal, cast, get_args
+from typing import cast, get_args
 
-from engine.arena.design.concepts import Concept, Role, Word
+from engine.arena.cards.vocabulary import Role, Style
+from engine.arena.design.concepts import Concept, Signature, Word
 from engine.arena.design.lineup import rounded
+from engine.arena.design.shorthands import signature_of
 from engine.rng import Rng
 
-Style = Literal["swarm", "giants", "artillery", "assassins", "bastion", "graveyard", "attrition", "trickery"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
 
@@ -103,5 +104,6 @@ def blueprints(style: Style, rng: Rng) -> list[Concept]:
     )
 
 
-def signature_words(style: Style, rng: Rng) -> tuple[Word, ...]:
-    return cast(tuple[Word, ...], tuple(rng.choice(_entries(PLAYBOOKS[style].signatures))))
+def signature_for(style: Style, name: str, rng: Rng, token: str = "") -> Signature | None:
+    words = rng.choice(_entries(PLAYBOOKS[style].signatures))
+    return signature_of(name, cast(tuple[Word, ...], tuple(words)), token)

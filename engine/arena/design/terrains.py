@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from engine.arena.cards.model import Card, Filter, Terrain, TerrainEffect
+from engine.arena.cards.model import Ability, Card, Filter, Terrain, TerrainEffect
 from engine.arena.cards.vocabulary import DamageType, TerrainId
+from engine.arena.design.concepts import Concept, Rule
+from engine.arena.design.grammar import terrain_ability
 from engine.rng import Rng
 
 Mood = Literal["fury", "gloom", "shelter", "exposure", "haste", "mire", "bounty", "hazard", "healing"]
@@ -30,26 +32,44 @@ class TerrainConcept:
     mood: Mood
     damage_type: DamageType = "physical"
     flavor: str = ""
+    rules: tuple[Rule, ...] = ()
+    """What it does for each side, besides its mood."""
+    may_vary: bool = False
+    """True if no author wrote it, so that it may now and then change the income too."""
+
+    def abilities(self) -> tuple[Ability, ...]:
+        """Raises `Flaw`."""
+        ground = Concept(self.name, "building", damage_type=self.damage_type)
+        return tuple(terrain_ability(rule, ground) for rule in self.rules)
 
 
 def lay_terrain(concept: TerrainConcept, decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:
-    """The mood falls on a race or class of each deck, of about the same size, so that it is fair."""
+    """The mood falls on a race or class of each deck, of about the same size, so that it is fair.
+
+    A damage type other than physical is that of a hazard, or the only one that the ground shelters from
+    or exposes to. Any other mood falls on the units of that type, in a deck that has some.
+    """
     id, value = _MOODS[concept.mood]
+    element = None if concept.damage_type == "physical" else concept.damage_type
+    favoured = None if id in ("hazard", "damage_taken") else element
     wanted = rng.between(2, 3)
-    groups = dict.fromkeys(group for deck in decks if (group := _group(deck, wanted, rng)))
-    effects = [TerrainEffect(id, value, group, concept.damage_type) for group in groups]
-    if not effects or rng.below(5) == 0:
+    groups = dict.fromkeys(group for deck in decks if (group := _group(deck, wanted, favoured, rng)))
+    against = element if id == "damage_taken" else None
+    effects = [TerrainEffect(id, value, group, concept.damage_type, against) for group in groups]
+    if not effects or (rng.below(5) == 0 and concept.may_vary):
         effects.append(TerrainEffect("mana", rng.choice((-1, 1, 2))))
-    return Terrain(concept.name, tuple(effects), concept.flavor)
+    return Terrain(concept.name, tuple(effects), concept.flavor, concept.abilities())
 
 
 def any_terrain(decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:
     """A nameless one, for trial games."""
-    return lay_terrain(TerrainConcept("", rng.choice(get_args(Mood))), decks, rng)
+    return lay_terrain(TerrainConcept("", rng.choice(get_args(Mood)), may_vary=True), decks, rng)
 
 
-def _group(deck: Sequence[Card], size: int, rng: Rng) -> Filter | None:
+def _group(deck: Sequence[Card], size: int, element: DamageType | None, rng: Rng) -> Filter | None:
     creatures = [card.creature for card in deck if card.creature]
+    if any(creature.damage_type == element for creature in creatures):
+        return Filter(damage_type=element)
     sizes = Counter(Filter(class_=creature.class_) for creature in creatures if creature.class_)
     sizes += Counter(Filter(race=creature.race) for creature in creatures if creature.race)
     sizes = sizes or Counter(Filter(damage_type=creature.damage_type) for creature in creatures)

@@ -1,6 +1,9 @@
 """The battle phase (AR-40 to AR-49) and the collapse that ends long matches (AR-32)."""
 
-from engine.arena.events import BattleBegan, BattleEnded, Expired, Poisoned, Skipped, Who
+from typing import Final
+
+from engine.arena.events import BattleBegan, BattleEnded, Poisoned, Skipped, Who
+from engine.arena.match.aftermath import aftermath
 from engine.arena.match.damage import (
     Terms,
     fortress,
@@ -10,11 +13,12 @@ from engine.arena.match.damage import (
     wound_fortress,
     wound_unit,
 )
-from engine.arena.match.effects import destroy, fire, harm, resolve
-from engine.arena.match.state import Building, Match, MatchOver, Side, Unit, fortress_defense
+from engine.arena.match.effects import destroy, fire, fire_terrain, harm, react
+from engine.arena.match.pieces import Piece, Unit
+from engine.arena.match.state import Match, MatchOver, Side, fortress_defense
 from engine.game import Log
 
-COLLAPSE_TURN = 15
+COLLAPSE_TURN: Final = 15
 
 
 def fight(match: Match, log: Log) -> None:
@@ -33,14 +37,13 @@ def fight(match: Match, log: Log) -> None:
 
 def _battle(match: Match, log: Log) -> None:
     """AR-40."""
-    one, two = match.sides
     try:
-        if "hazard" in match.terrain.touches or "mend" in match.terrain.touches:
+        if "hazard" in match.watched or "mend" in match.watched:
             _trigger_terrain(match, log)
-        if one.buildings or two.buildings:
-            _activate_buildings(match, log)
+        if "on_battle" in match.watched:
+            _before_combat(match, log)
         _unit_combat(match, log)
-        _aftermath(match, log)
+        aftermath(match, log)
         if match.turn >= COLLAPSE_TURN:
             _collapse(match, log)
     except MatchOver:
@@ -62,12 +65,17 @@ def _trigger_terrain(match: Match, log: Log) -> None:
                 heal_unit(unit, effect.value, terrain, log)
 
 
-def _activate_buildings(match: Match, log: Log) -> None:
+def _before_combat(match: Match, log: Log) -> None:
     """AR-41."""
+    if "on_battle" in match.terrain.has:
+        fire_terrain(match, match.first, "on_battle", log)
+        fire_terrain(match, 1 - match.first, "on_battle", log)
     for building in match.buildings():
         if building.health:
-            for effect in building.structure.each_battle:
-                resolve(match, building.seat, effect, building, log)
+            fire(match, building, "on_battle", log)
+    for unit in match.units():
+        if unit.health and "on_battle" in unit.has:
+            fire(match, unit, "on_battle", log)
 
 
 def _unit_combat(match: Match, log: Log) -> None:
@@ -79,7 +87,7 @@ def _unit_combat(match: Match, log: Log) -> None:
             unit.stunned = False
     queue.sort()
     for _, _, stunned, unit in queue:
-        if not unit.health:
+        if not unit.health or "passive" in unit.has:
             continue
         if stunned:
             if log is not None:
@@ -90,17 +98,18 @@ def _unit_combat(match: Match, log: Log) -> None:
             _attack(match, unit, log)
 
 
-def choose_target(attacker: Unit, enemy: Side) -> Unit | Building | None:
+def choose_target(attacker: Unit, enemy: Side) -> Piece | None:
     """AR-43. None is the fortress."""
-    if "hunter" in attacker.has:
-        prey = [unit for unit in enemy.units if "guard" in unit.has]
-        if prey := prey or ([] if "siege" in attacker.has else enemy.units):
-            return min(prey, key=lambda unit: unit.health)
+    hunts, best, best_rank = "hunter" in attacker.has, None, 0
+    least = 3 if "siege" in attacker.has else 1
     for unit in enemy.units:
-        if "guard" in unit.has:
-            return unit
-    if enemy.units and "siege" not in attacker.has:
-        return enemy.units[0]
+        rank = 3 if "guard" in unit.has else 1 if "stealth" in unit.has else 2
+        if rank >= least and (
+            best is None or rank > best_rank or (hunts and rank == best_rank and unit.health < best.health)
+        ):
+            best, best_rank = unit, rank
+    if best is not None:
+        return best
     for building in enemy.buildings:
         if building.structure.attackable:
             return building
@@ -119,8 +128,8 @@ def _attack(match: Match, attacker: Unit, log: Log) -> None:
             heal_unit(attacker, lost, attacker, log)
     else:
         _attack_piece(match, attacker, target, log)
-    if "on_attack" in has and attacker.health:
-        fire(match, attacker, "on_attack", log)
+    if "on_attack" in has:
+        react(match, attacker, "on_attack", log, target if isinstance(target, Unit) else None)
 
 
 def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, log: Log) -> tuple[int, Terms]:
@@ -134,8 +143,10 @@ def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, l
             if ability.id == "slayer" and (ability.match is None or ability.match.fits(target.creature)):
                 slayer += ability.value
     terrain = match.terrain
-    ground = terrain.bonus("damage_dealt", attacker.creature) if "damage_dealt" in terrain.touches else 0
+    ground = terrain.bonus("damage_dealt", attacker.creature) if "damage_dealt" in match.watched else 0
     damage = base + pierce + slayer + ground
+    missed = max(0, damage) // 2 if target and "flying" in target.has and "flying" not in has else 0
+    damage -= missed
     if log is None:
         return damage, ()
     return damage, (
@@ -144,10 +155,11 @@ def _strength(match: Match, attacker: Unit, defense: int, target: Unit | None, l
         ("pierce", pierce),
         ("slayer", slayer),
         (terrain.name, ground),
+        ("flying", -missed),
     )
 
 
-def _attack_piece(match: Match, attacker: Unit, target: Unit | Building, log: Log) -> None:
+def _attack_piece(match: Match, attacker: Unit, target: Piece, log: Log) -> None:
     has, kind, health = attacker.has, attacker.creature.damage_type, target.health
     victim = target if isinstance(target, Unit) else None
     if isinstance(target, Unit):
@@ -169,7 +181,7 @@ def _attack_piece(match: Match, attacker: Unit, target: Unit | Building, log: Lo
         if "trample" in has and damage > health:
             _trample(match, attacker, damage - health, log)
     elif victim and damage and "on_hurt" in victim.has:
-        fire(match, victim, "on_hurt", log)
+        react(match, victim, "on_hurt", log, attacker)
     if victim is None:
         return
     if "cleave" in has:
@@ -179,8 +191,8 @@ def _attack_piece(match: Match, attacker: Unit, target: Unit | Building, log: Lo
                 break
     if "thorns" in victim.has and attacker.health:
         harm(match, attacker, victim.has["thorns"], victim.creature.damage_type, victim, "thorns", log)
-    if killed and "on_kill" in has and attacker.health:
-        fire(match, attacker, "on_kill", log)
+    if killed and "on_kill" in has:
+        react(match, attacker, "on_kill", log, victim)
 
 
 def _trample(match: Match, attacker: Unit, spare: int, log: Log) -> None:
@@ -191,42 +203,10 @@ def _trample(match: Match, attacker: Unit, spare: int, log: Log) -> None:
     wound_fortress(match, foe, damage, attacker.creature.damage_type, attacker, "trample", log, terms)
 
 
-def _aftermath(match: Match, log: Log) -> None:
-    """AR-49."""
-    one, two = match.sides
-    for unit in one.units + two.units:
-        if unit.poison or "regenerate" in unit.has:
-            _poison_and_regenerate(match, log)
-            break
-    for building in one.buildings + two.buildings:
-        if building.battles_left is not None:
-            building.battles_left -= 1
-            if building.battles_left <= 0:
-                match.remove(building)
-                if log is not None:
-                    log.append(Expired(building.who))
-    for unit in one.units + two.units:
-        unit.fired = 0
-
-
-def _poison_and_regenerate(match: Match, log: Log) -> None:
-    for unit in match.units():
-        if (poison := unit.poison) and unit.health:
-            unit.health = max(0, unit.health - poison)
-            if log is not None:
-                log.append(
-                    record_hit(Who("poison"), unit.who, "poison", "poison", poison, (), poison, unit.health)
-                )
-            if not unit.health:
-                destroy(match, unit, unit, log)
-        if "regenerate" in unit.has and unit.health:
-            heal_unit(unit, unit.has["regenerate"], unit, log)
-
-
 def _collapse(match: Match, log: Log) -> None:
     """AR-32, and AR-33 for a tie between two people."""
     loss = match.turn - COLLAPSE_TURN + 1
-    one, two = (side.fortress for side in match.sides)
+    one, two = match.sides[0].fortress, match.sides[1].fortress
     for seat, side in enumerate(match.sides):
         side.fortress = max(0, side.fortress - loss)
         if log is not None:

@@ -2,23 +2,29 @@
 
 from typing import TypeAlias
 
-from engine.arena.cards.model import Card, Terrain
+from engine.arena.cards.model import Card, Pending, Terrain
 from engine.arena.cards.vocabulary import DamageType
-from engine.arena.events import Cause, Healed, Hit, Term, Who
-from engine.arena.match.state import FORTRESS, FORTRESS_HP, Building, Match, MatchOver, Unit
+from engine.arena.events import Befell, Cause, Fate, Healed, Hit, Term, Who
+from engine.arena.match.pieces import Building, Piece, Unit, set_abilities
+from engine.arena.match.state import FORTRESS, FORTRESS_HP, Match, MatchOver
 from engine.game import Log
 
-Source: TypeAlias = Unit | Building | Card | Terrain
+Source: TypeAlias = Unit | Building | Card | Terrain | Pending
 Terms: TypeAlias = tuple[tuple[str, int], ...]
 """What is added to a hit's starting value before the target has its say."""
 
 
 def who(source: Source) -> Who:
-    return source.who if isinstance(source, Unit | Building) else Who(source.name)
+    return source.who if isinstance(source, (Unit, Building)) else Who(source.name)
 
 
 def fortress(seat: int) -> Who:
     return Who(FORTRESS, seat, FORTRESS)
+
+
+def befall(piece: Piece, fate: Fate, source: Source, log: Log, detail: str = "") -> None:
+    if log is not None:
+        log.append(Befell(who(source), piece.who, fate, detail))
 
 
 def record_hit(
@@ -45,7 +51,7 @@ def wound_unit(
     Returns the damage dealt, which may be more than the Health that was left.
     """
     creature, has, raw = unit.creature, unit.has, damage
-    taken = match.terrain.bonus("damage_taken", creature) if "damage_taken" in match.terrain.touches else 0
+    taken = match.terrain.bonus("damage_taken", creature, kind) if "damage_taken" in match.watched else 0
     resisted = creature.resistances.get(kind, 0)
     armor = has.get("armor", 0)
     damage += taken - resisted - armor
@@ -54,7 +60,7 @@ def wound_unit(
         damage = 0
     elif "shield" in has:
         absorbed, damage = damage, 0
-        unit.set_abilities(tuple(ability for ability in unit.abilities if ability.id != "shield"))
+        set_abilities(unit, tuple(ability for ability in unit.abilities if ability.id != "shield"))
     unit.health = unit.health - damage if unit.health > damage else 0
     if log is not None:
         start = raw - sum(value for _, value in terms)

@@ -1,19 +1,22 @@
 """One match as it stands: two sides, their piles, and what is on the field."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
-from engine.arena.cards.model import Ability, Card, Creature, Structure, Terrain, tally
+from engine.arena.cards.model import Card, Creature, Effect, Pending, Structure, Terrain
 from engine.arena.cards.vocabulary import Stat
-from engine.arena.events import Who
+from engine.arena.match.pieces import Building, Piece, Unit, order_of
 from engine.rng import Rng
 
-FORTRESS_HP = 20
-HAND_SIZE = 6
-MAX_UNITS = 12
-MAX_BUILDINGS = 4
-MAX_GEAR = 2
+FORTRESS_HP: Final = 20
+HAND_SIZE: Final = 6
+MAX_UNITS: Final = 12
+MAX_BUILDINGS: Final = 4
+MAX_GEAR: Final = 2
+MAX_PENDING: Final = 12
+MAX_DISCOUNTS: Final = 4
 
-FORTRESS = "fortress"
+FORTRESS: Final = "fortress"
 
 
 def fortress_defense(hp: int) -> int:
@@ -26,90 +29,62 @@ def income(hp: int) -> int:
     return 10 if hp > 15 else 14 if hp > 10 else 18 if hp > 5 else 22
 
 
-@dataclass(slots=True)
-class Unit:
-    """A unit is on the field exactly while its `health` is above 0."""
-
-    id: str
-    order: int
-    seat: int
-    creature: Creature
-    attack: int
-    defense: int
-    health: int
-    max_health: int
-    speed: int
-    abilities: tuple[Ability, ...]
-    has: dict[str, int]
-    """The `tally` of its abilities. Copies share it, so it is replaced, never changed."""
-    card: int | None = None
-    """Its card's place in the deck. None for a token, and in the other seat's view."""
-    token: bool = False
-    poison: int = 0
-    stunned: bool = False
-    gear: tuple[str, ...] = ()
-    added_defense: int = 0
-    fired: int = 0
-
-    @property
-    def who(self) -> Who:
-        return Who(self.creature.name, self.seat, self.id)
-
-    def set_abilities(self, abilities: tuple[Ability, ...]) -> None:
-        self.abilities = abilities
-        self.has = tally(abilities)
-
-    def copy(self) -> "Unit":
-        return Unit(
-            self.id, self.order, self.seat, self.creature, self.attack, self.defense, self.health,
-            self.max_health, self.speed, self.abilities, self.has, self.card, self.token,
-            self.poison, self.stunned, self.gear, self.added_defense, self.fired,
-        )  # fmt: skip
+def price_change(effect: Effect) -> int:
+    """Of a `discount` or a `tax`."""
+    return effect.value if effect.do == "tax" else -effect.value
 
 
-@dataclass(slots=True)
-class Building:
-    id: str
-    order: int
-    seat: int
-    name: str
-    structure: Structure
-    health: int
-    battles_left: int | None
-
-    @property
-    def who(self) -> Who:
-        return Who(self.name, self.seat, self.id)
-
-    def copy(self) -> "Building":
-        return Building(
-            self.id, self.order, self.seat, self.name, self.structure, self.health, self.battles_left
-        )
-
-
-@dataclass(slots=True)
+@dataclass(init=False)
 class Side:
     """The four piles hold places in `deck`. Units and buildings are kept oldest first."""
 
-    deck: tuple[Card, ...] = ()
-    fortress: int = FORTRESS_HP
-    mana: int = 0
-    hand: list[int] = field(default_factory=list)
-    draw_pile: list[int] = field(default_factory=list)
-    discards: list[int] = field(default_factory=list)
-    played: list[int] = field(default_factory=list)
-    units: list[Unit] = field(default_factory=list)
-    buildings: list[Building] = field(default_factory=list)
-    fallen: Creature | None = None
+    deck: tuple[Card, ...]
+    fortress: int
+    mana: int
+    hand: list[int]
+    draw_pile: list[int]
+    discards: list[int]
+    played: list[int]
+    units: list[Unit]
+    buildings: list[Building]
+    fallen: Creature | None
     """The last of its units to be destroyed, tokens aside, until it is revived."""
+    # A save of format 1 lacks the next two, and must still equal the replay of its log.
+    losses: int = field(compare=False)
+    """How many of its units have been destroyed."""
+    shown: tuple[Card, ...] = field(compare=False)
+    """The cards that it has been seen to play this turn."""
+    pending: tuple[Pending, ...]
+    discounts: tuple[Effect, ...]
+    """Each `discount` and `tax` that waits for a card."""
+    fired: int
+    """How often the terrain has reacted for it this turn."""
+
+    def __init__(
+        self, deck: tuple[Card, ...] = (), fortress: int = FORTRESS_HP, mana: int = 0,
+        hand: list[int] | None = None, draw_pile: list[int] | None = None, discards: list[int] | None = None,
+        played: list[int] | None = None, units: list[Unit] | None = None,
+        buildings: list[Building] | None = None, fallen: Creature | None = None, losses: int = 0,
+        shown: tuple[Card, ...] = (), pending: tuple[Pending, ...] = (), discounts: tuple[Effect, ...] = (),
+        fired: int = 0,
+    ) -> None:  # fmt: skip
+        self.deck, self.fortress, self.mana = deck, fortress, mana
+        self.hand = [] if hand is None else hand
+        self.draw_pile = [] if draw_pile is None else draw_pile
+        self.discards = [] if discards is None else discards
+        self.played = [] if played is None else played
+        self.units = [] if units is None else units
+        self.buildings = [] if buildings is None else buildings
+        self.fallen, self.losses, self.shown = fallen, losses, shown
+        self.pending, self.discounts, self.fired = pending, discounts, fired
 
     def copy(self) -> "Side":
         return Side(
             self.deck, self.fortress, self.mana,
-            self.hand[:], self.draw_pile[:], self.discards[:], self.played[:],
+            self.hand.copy(), self.draw_pile.copy(), self.discards.copy(), self.played.copy(),
             [unit.copy() for unit in self.units],
-            [building.copy() for building in self.buildings],
-            self.fallen,
+            [building.copy() for building in self.buildings] if self.buildings else [],
+            self.fallen, self.losses, self.shown, self.pending, self.discounts, self.fired,
         )  # fmt: skip
 
     def public(self) -> "Side":
@@ -117,97 +92,168 @@ class Side:
         units = [unit.copy() for unit in self.units]
         for unit in units:
             unit.card = None
-        buildings = [building.copy() for building in self.buildings]
-        return Side(fortress=self.fortress, units=units, buildings=buildings, fallen=self.fallen)
+        return Side(
+            fortress=self.fortress,
+            units=units,
+            buildings=[building.copy() for building in self.buildings],
+            fallen=self.fallen,
+            losses=self.losses,
+            shown=self.shown,
+            pending=tuple(
+                Pending(p.due, p.name, p.effect, p.card, None, p.source, p.mark) for p in self.pending
+            ),
+            discounts=self.discounts,
+            fired=self.fired,
+        )
+
+    def pieces(self) -> list[Piece]:
+        pieces: list[Piece] = [*self.units, *self.buildings]
+        if self.buildings:
+            pieces.sort(key=order_of)
+        return pieces
 
     def aura(self, unit: Unit, stat: Stat) -> int:
+        """What the side's other pieces add to a unit's stat (AR-55)."""
         total = 0
         for building in self.buildings:
-            aura = building.structure.aura
-            if aura and aura.stat == stat and (aura.match is None or aura.match.fits(unit.creature)):
-                total += aura.value
+            if "aura" in building.has:
+                total += _aura_of(building, unit, stat)
+        for leader in self.units:
+            if "aura" in leader.has and leader is not unit:
+                total += _aura_of(leader, unit, stat)
         return total
 
 
-@dataclass(slots=True)
+def _aura_of(piece: Piece, unit: Unit, stat: Stat) -> int:
+    total = 0
+    for ability in piece.abilities:
+        if ability.id == "aura" and ability.stat == stat:
+            total += ability.value if ability.match is None or ability.match.fits(unit.creature) else 0
+    return total
+
+
+@dataclass(init=False)
 class Match:
-    sides: tuple[Side, Side]
+    """Beside its fields it has `watched`: every ability and terrain effect that may be at work.
+
+    That is never less than what is really there, so a rule that finds itself missing need look no further.
+    """
+
+    sides: tuple[Side, ...]
     terrain: Terrain
     rng: Rng
-    duel: bool = False
+    duel: bool
     """Between two people, who take turns at acting first (AR-33)."""
-    first: int = 0
-    actor: int = 0
-    turn: int = 1
-    counter: int = 0
-    over: bool = False
-    winner: int | None = None
+    first: int
+    actor: int
+    turn: int
+    counter: int
+    over: bool
+    winner: int | None
+
+    def __init__(
+        self, sides: tuple[Side, ...], terrain: Terrain, rng: Rng, duel: bool = False, first: int = 0,
+        actor: int = 0, turn: int = 1, counter: int = 0, over: bool = False, winner: int | None = None,
+        watched: dict[str, int] | None = None,
+    ) -> None:  # fmt: skip
+        self.sides, self.terrain, self.rng = sides, terrain, rng
+        self.duel, self.first, self.actor = duel, first, actor
+        self.turn, self.counter = turn, counter
+        self.over, self.winner = over, winner
+        self.watched = terrain.has if watched is None else watched
+        if watched is None:
+            for piece in self.pieces():
+                self.watch(piece.has)
 
     def copy(self) -> "Match":
         return Match(
             (self.sides[0].copy(), self.sides[1].copy()), self.terrain, Rng(self.rng.state), self.duel,
-            self.first, self.actor, self.turn, self.counter, self.over, self.winner,
+            self.first, self.actor, self.turn, self.counter, self.over, self.winner, self.watched,
         )  # fmt: skip
+
+    def watch(self, has: dict[str, int]) -> None:
+        for id in has:
+            if id not in self.watched:
+                self.watched = self.watched | has
 
     def units(self) -> list[Unit]:
         """Both sides' units, oldest first."""
-        return sorted(self.sides[0].units + self.sides[1].units, key=lambda unit: unit.order)
+        return sorted(self.sides[0].units + self.sides[1].units, key=order_of)
 
     def buildings(self) -> list[Building]:
-        return sorted(self.sides[0].buildings + self.sides[1].buildings, key=lambda piece: piece.order)
+        return sorted(self.sides[0].buildings + self.sides[1].buildings, key=order_of)
 
-    def pieces(self) -> list[Unit | Building]:
+    def pieces(self) -> list[Piece]:
         return [*self.units(), *self.buildings()]
+
+    def piece(self, id: str) -> Piece | None:
+        for side in self.sides:
+            for unit in side.units:
+                if unit.id == id:
+                    return unit
+            for building in side.buildings:
+                if building.id == id:
+                    return building
+        return None
 
     def attack_of(self, unit: Unit) -> int:
         """AR-45: with auras, and never below 0. Likewise Defense and Speed."""
-        side = self.sides[unit.seat]
-        return max(0, unit.attack + side.aura(unit, "attack")) if side.buildings else unit.attack
+        if "aura" in self.watched:
+            return max(0, unit.attack + self.sides[unit.seat].aura(unit, "attack"))
+        return unit.attack
 
     def defense_of(self, unit: Unit) -> int:
-        side = self.sides[unit.seat]
-        return max(0, unit.defense + side.aura(unit, "defense")) if side.buildings else unit.defense
+        if "aura" in self.watched:
+            return max(0, unit.defense + self.sides[unit.seat].aura(unit, "defense"))
+        return unit.defense
 
     def speed_of(self, unit: Unit) -> int:
-        side = self.sides[unit.seat]
         speed = unit.speed
-        if side.buildings:
-            speed += side.aura(unit, "speed")
-        if "speed" in self.terrain.touches:
+        if "aura" in self.watched:
+            speed += self.sides[unit.seat].aura(unit, "speed")
+        if "speed" in self.watched:
             speed += self.terrain.bonus("speed", unit.creature)
         return speed if speed > 0 else 0
 
-    def cost_of(self, card: Card) -> int:
-        if "cost" in self.terrain.touches and (change := self.terrain.bonus("cost", card.creature)):
-            return max(min(1, card.cost), card.cost + change)
-        return card.cost
+    def cost_of(self, card: Card, seat: int) -> int:
+        """With the terrain's change, discounts and taxes, and never below 1."""
+        change = self.terrain.bonus("cost", card.creature) if "cost" in self.watched else 0
+        for effect in self.sides[seat].discounts:
+            if effect.match is None or effect.match.fits_card(card):
+                change += price_change(effect)
+        return max(min(1, card.cost), card.cost + change) if change else card.cost
 
-    def place(self, seat: int, creature: Creature, card: int | None = None) -> Unit:
-        """Put a unit on the field (AR-26). Without a card it is a token, and has no triggers (AR-48)."""
+    def place(self, seat: int, creature: Creature, card: int | None = None, token: bool = False) -> Unit:
+        """Put a unit on the field (AR-26)."""
         self.counter = order = self.counter + 1
+        printed = creature.as_token if token else creature
+        health, has = creature.health, printed.has
         unit = Unit(
-            f"u{order}", order, seat, creature, creature.attack, creature.defense, creature.health,
-            creature.health, creature.speed, creature.abilities, creature.has, card, card is None,
+            f"u{order}", order, seat, creature, creature.attack, creature.defense, health, health,
+            creature.speed, printed.abilities, has, card, token,
         )  # fmt: skip
-        if card is None and creature.abilities:
-            unit.set_abilities(tuple(ability for ability in creature.abilities if ability.effect is None))
+        if has:
+            self.watch(has)
         self.sides[seat].units.append(unit)
         return unit
 
     def build(self, seat: int, name: str, structure: Structure) -> Building:
         self.counter = order = self.counter + 1
-        building = Building(f"b{order}", order, seat, name, structure, structure.health, structure.duration)
+        building = Building(
+            f"b{order}", order, seat, name, structure, structure.health, structure.duration,
+            structure.all_abilities, structure.has,
+        )  # fmt: skip
+        self.watch(building.has)
         self.sides[seat].buildings.append(building)
         return building
 
-    def remove(self, piece: Unit | Building) -> None:
+    def remove(self, piece: Piece) -> None:
         side = self.sides[piece.seat]
         piece.health = 0
-        pieces = side.units if isinstance(piece, Unit) else side.buildings
-        for place, other in enumerate(pieces):
-            if other is piece:
-                del pieces[place]
-                break
+        if isinstance(piece, Unit):
+            side.units = [unit for unit in side.units if unit is not piece]
+        else:
+            side.buildings = [building for building in side.buildings if building is not piece]
 
 
 class MatchOver(Exception):

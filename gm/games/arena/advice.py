@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.arena.campaign.state import Arena
 from engine.arena.game import GAME
+from engine.arena.match.turns import END
 from engine.arena.view import forecast
 from engine.game import Move
 from gm.games.arena.board import forecast_line
@@ -18,13 +19,13 @@ def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
         return reasons.get(state.stage, "By the price list, it gives the most for its mana.")
     world, idle = state.copy(), GAME.view(state, seat)
     for move in plan:
-        if move[0] == "play":
+        if move != END:
             GAME.apply(world, seat, move, None)
     if world.stage != "action":
         return "That ends the match at once."
     view = GAME.view(world, seat)
     if plan[-1][0] == "play":
-        return "See what you draw, then ask again."
+        return "See what comes of it, then ask again."
     if len(GAME.legal(state, seat)) == 1:
         return "You cannot play anything now."
     if len(plan) == 1:

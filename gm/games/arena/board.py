@@ -1,18 +1,33 @@
 """Arena's screens."""
 
+from collections.abc import Sequence
+
 from engine.arena.campaign import legacy
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
 from engine.arena.cards.wording import terrain_text
-from engine.arena.events import Befell
-from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income
+from engine.arena.events import Befell, Rolled
+from engine.arena.match.plays import new_marks
+from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
 from engine.arena.view import View, forecast
-from gm.games.arena.card_text import building_text, card_block, card_name, deck_blocks, unit_stats, unit_text
+from engine.game import Event
+from gm.games.arena.card_text import (
+    building_text,
+    card_block,
+    card_name,
+    deck_blocks,
+    pending_text,
+    repricing,
+    unit_stats,
+    unit_text,
+)
 from gm.games.arena.log import Teller
 from gm.games.blocks import Block, Meter, Style, bold, cell, grid, heading, paragraph, spans, typing_advice
 from gm.text import listing, plural
 
 _PIECE_COLUMNS = (4, 23, 11, 37)
+_CROWD = 20
+"""With more pieces than this, their rules would not fit a message."""
 
 
 def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
@@ -22,11 +37,17 @@ def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
     figures = f"{hp:>2} HP · Defense {fortress_defense(hp)} · income {income(hp)}"
     pieces = [(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
     pieces += [(u.id, u.creature.name, unit_stats(match, u), unit_text(u)) for u in side.units]
+    pieces += [("…", p.name, f"turn {p.due}", pending_text(p)) for p in side.pending]
+    is_crowded = len(match.pieces()) > _CROWD
     rows = (
-        (spans(id, "dim"), spans(piece, colour), stats, spans(text, "dim"))
+        (spans(id, "dim"), spans(piece, colour), stats, spans("" if is_crowded else text, "dim"))
         for id, piece, stats, text in pieces
     )
-    return [Meter(hp, FORTRESS_HP, spans(figures), bold(name, colour)), grid(rows, *_PIECE_COLUMNS, depth=1)]
+    return [
+        Meter(hp, FORTRESS_HP, spans(figures), bold(name, colour)),
+        grid(rows, *_PIECE_COLUMNS, depth=1),
+        *(paragraph(f"Next {repricing(e.match, price_change(e))}.", "cyan", depth=1) for e in side.discounts),
+    ]
 
 
 def _field(view: View) -> list[Block]:
@@ -39,8 +60,12 @@ def _field(view: View) -> list[Block]:
 
 def forecast_line(view: View) -> str:
     """What the battle would bring if nobody played another card."""
-    before, me = view.field, view.me
     after, events = forecast(view)
+    luck = " Chance may change that." * any(isinstance(event, Rolled) for event in events)
+    return _outcome(view.field, after, events, view.me) + luck
+
+
+def _outcome(before: Match, after: Match, events: Sequence[Event], me: int) -> str:
     if after.over:
         return (
             "a draw." if after.winner is None else "YOU WIN." if after.winner == me else "YOU LOSE THE MATCH."
@@ -62,9 +87,11 @@ def forecast_line(view: View) -> str:
 def coming_battle(view: View) -> list[Block]:
     if view.stage != "action":
         return [paragraph("No battle is coming yet.")]
+    events = forecast(view)[1]
+    luck = " The real chances will be taken anew." * any(isinstance(event, Rolled) for event in events)
     return [
-        *Teller(view.seat, view.names).tell(forecast(view)[1]),
-        paragraph("That is, if no more cards are played.", "dim"),
+        *Teller(view.seat, view.names).tell(events),
+        paragraph(f"That is, if no more cards are played.{luck}", "dim"),
     ]
 
 
@@ -84,6 +111,9 @@ def hand(view: View) -> list[Block]:
         if playable
         else "Nothing to play: `end` the turn."
     )
+    for piece in view.field.sides[view.me].pieces():
+        if marks := new_marks(view.field, piece):
+            advice += f" You may aim {piece.name}: `aim {piece.id} {marks[-1].id}`."
     return [*shown, paragraph(typing_advice(advice + " Or `reroll` this deck." * view.may_redeal), "dim")]
 
 

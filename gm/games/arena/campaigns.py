@@ -9,8 +9,7 @@ from pydantic import Field, PlainValidator
 
 from engine.arena.campaign.state import MATCHES, Ladder, Rung
 from engine.arena.cards.model import Card, Terrain
-from engine.arena.design.decks import DECK_SIZE
-from engine.arena.design.styles import Style
+from engine.arena.cards.vocabulary import DECK_SIZE, Style
 from gm.errors import BadInput
 from gm.files.finding import find, slug
 from gm.validation import AnyCase, Name, Sentence, Written, load

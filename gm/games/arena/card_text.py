@@ -1,17 +1,21 @@
 """How cards, units and buildings read."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from engine.arena.cards.model import Card, Creature
+from engine.arena.cards.glossary import KEYWORD_RULES
+from engine.arena.cards.model import Ability, Card, Creature, Filter, Pending
 from engine.arena.cards.wording import (
-    KEYWORD_RULES,
     abilities_text,
     card_text,
+    effect_text,
+    filter_text,
     resistances_text,
     stats_text,
-    structure_text,
 )
-from engine.arena.match.state import Building, Match, Unit
+from engine.arena.match.boons import VANISH
+from engine.arena.match.pieces import Building, Piece, Unit
+from engine.arena.match.state import Match
 from engine.arena.view import View
 from gm.games import blocks
 from gm.games.blocks import Block, Style, spans
@@ -57,7 +61,7 @@ def card_block(
         label,
         cost=spans(f"{card.cost if cost is None else cost} mana", "cyan"),
         stats=card_stats(card),
-        kind=_kin(card.creature) if card.creature else "",
+        kind=_kin(card.creature) if card.creature else card.class_,
         rules=spans(_rules(card)),
         flavor=flavor,
         dim=dim,
@@ -76,23 +80,45 @@ def glossary(text: str) -> list[str]:
     return [f"{name}: {KEYWORD_RULES[word]}" for word, name in names.items() if name in text]
 
 
+def _to_come(piece: Piece) -> list[Ability]:
+    return [ability for ability in piece.abilities if ability.id not in ("on_summon", "delayed")]
+
+
+def _aim_text(piece: Piece) -> list[str]:
+    return [f"Aimed at {piece.mark}."] if piece.mark and "aimed" in piece.has else []
+
+
 def unit_text(unit: Unit) -> str:
     marks = ["Stunned."] * unit.stunned + [f"Poisoned {unit.poison}."] * bool(unit.poison)
+    if unit.fading:
+        marks.append("Leaves after this battle." if VANISH in unit.fading else "Changed for this battle.")
     gear = [f"Carries {' and '.join(unit.gear)}."] * bool(unit.gear)
-    to_come = tuple(ability for ability in unit.abilities if ability.id != "on_summon")
-    return " ".join([*marks, *abilities_text(to_come), *resistances_text(unit.creature), *gear])
+    rules = [*abilities_text(_to_come(unit)), *resistances_text(unit.creature)]
+    return " ".join([*marks, *_aim_text(unit), *rules, *gear])
 
 
 def building_text(building: Building) -> str:
     left = [] if building.battles_left is None else [f"{plural(building.battles_left, 'battle')} left."]
-    return " ".join([*left, *structure_text(building.structure)])
+    rules = abilities_text(_to_come(building), holder="building")
+    safe = ["Cannot be attacked."] * (not building.structure.attackable)
+    return " ".join([*left, *_aim_text(building), *rules, *safe])
+
+
+def pending_text(pending: Pending) -> str:
+    if pending.effect is None:
+        return f"{card_stats(pending.card)} arrives" if pending.card else ""
+    return effect_text(replace(pending.effect, delay=0), pending.mark or None)
+
+
+def repricing(only: Filter | None, change: int) -> str:
+    return f"{filter_text(only, 'card')} costs {abs(change)} {'more' if change > 0 else 'less'}"
 
 
 def unit_stats(match: Match, unit: Unit) -> str:
     return f"{match.attack_of(unit)}/{match.defense_of(unit)}/{unit.health}/{match.speed_of(unit)}"
 
 
-def piece_summary(match: Match, piece: Unit | Building) -> str:
+def piece_summary(match: Match, piece: Piece) -> str:
     if isinstance(piece, Building):
         return f"building, {piece.health} HP. {building_text(piece)}"
     stats = f"Attack {match.attack_of(piece)}, Defense {match.defense_of(piece)}, "

@@ -1,5 +1,6 @@
 """From a legal move to a button, or to the words of a hint."""
 
+from engine.arena.cards.vocabulary import MODES
 from engine.arena.view import View
 from engine.game import Move
 from gm.games.arena import card_text
@@ -7,16 +8,22 @@ from gm.games.kit import Choice
 
 
 def choice(view: View, move: Move) -> Choice:
+    pieces = {piece.id: piece for piece in view.field.pieces()}
     match move:
-        case ("play", int(number), *target):
+        case ("play", int(number), *rest):
             held = view.hand[number - 1]
-            pieces = {piece.id: piece.who.name for piece in view.field.pieces()}
-            aim = "".join(f" on {pieces[str(id)]} {id}" for id in target)
-            label = f"{card_text.card_name(held.card)}{aim}"
-            detail = f"{held.cost} mana, {card_text.card_summary(held.card)}"
+            mode = next((word for word in MODES if word in rest), "")
+            target = next((pieces[id] for id in pieces if id in rest), None)
+            label = card_text.card_name(held.card) + f" ({mode})" * bool(mode)
+            label += f" on {target.name} {target.id}" if target else ""
+            detail = f"{held.cost} mana, {card_text.card_summary(held.card.modes[mode])}"
             return Choice(
-                label, "Play a card", detail, f"hand:{number}", f"piece:{target[0]}" if target else None
+                label, "Play a card", detail, f"hand:{number}", f"piece:{target.id}" if target else None
             )
+        case ("aim", str(id), str(mark)):
+            label = f"Aim {pieces[id].name} {id} at {pieces[mark].name} {mark}"
+            detail = card_text.piece_summary(view.field, pieces[mark])
+            return Choice(label, "Aim", detail, f"piece:{id}", f"piece:{mark}")
         case (str(verb), int(number)) if view.offers:
             card = view.offers[number - 1]
             return Choice(

@@ -5,30 +5,27 @@ from typing import Annotated
 
 from pydantic import Field, create_model
 
-from engine.arena.design.concepts import Concept, UnitRole
-from engine.arena.design.decks import DECK_SIZE, MIN_UNITS, playable, shortcomings
+from engine.arena.cards.vocabulary import DECK_SIZE, UnitRole
+from engine.arena.design.concepts import Concept
+from engine.arena.design.decks import MIN_UNITS, playable, shortcomings
 from engine.arena.design.styles import PLAYBOOKS
 from gm.content.game_content import GameContent
-from gm.games.arena.answers import CardAnswer, DeckAnswer
+from gm.games.arena import language
+from gm.games.arena.answers import CardAnswer, DeckAnswer, FullDeckAnswer
 from gm.games.arena.drafting import Drafter
 from gm.llm.answer import Answer, sized
 from gm.llm.request import Gap, Items, Prompt, Request
 
-_DECK_TOKENS = 1500
-
-
-class UnitAnswer(CardAnswer):
-    role: UnitRole
+SIMPLE_DECK_TOKENS = 1500
+FULL_DECK_TOKENS = 4000
+_A_STRIKER = "a card that deals damage to enemy units; this once, name it after the card that it replaces"
 
 
 def ask(
-    content: GameContent,
-    template: str,
-    variables: dict[str, object],
-    schema: type[DeckAnswer] = DeckAnswer,
-    rival_key: str | None = None,
+    content: GameContent, template: str, variables: dict[str, object], rival_key: str | None = None
 ) -> DeckAnswer | None:
     """A rival's deck has a key, so that it can be prefetched, and its cards are secret."""
+    simple = language.is_simple(content, template)
     cards: Items[DeckAnswer] = Items(
         field="cards",
         count=DECK_SIZE,
@@ -38,11 +35,15 @@ def ask(
         title="Your rival's deck" if rival_key else "Your deck",
         secret=rival_key is not None,
     )
-    prompt = Prompt(template, variables, _DECK_TOKENS)
-    return content.ask(Request(prompt, schema, _problems, cards, rival_key))
+    tokens = SIMPLE_DECK_TOKENS if simple else FULL_DECK_TOKENS
+    prompt = Prompt(template, variables | language.variables(simple=simple), tokens)
+    return content.ask(Request(prompt, DeckAnswer if simple else FullDeckAnswer, problems, cards, rival_key))
 
 
 def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
+    """None for a writer's own pack, whose cards no model replaces."""
+    if drafter.is_own_pack:
+        return None
     variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
     return ask(content, "arena/deck", variables, rival_key=rival_key)
 
@@ -51,7 +52,7 @@ def _usable(deck: DeckAnswer) -> list[Concept]:
     return playable(deck.concepts())
 
 
-def _problems(deck: DeckAnswer) -> list[str]:
+def problems(deck: DeckAnswer) -> list[str]:
     """Told what is wrong with a second card of some name, a small model sends that name yet again."""
     usable = _usable(deck)
     taken = {card.name.casefold() for card in usable}
@@ -61,11 +62,15 @@ def _problems(deck: DeckAnswer) -> list[str]:
 def _gap(deck: DeckAnswer) -> Gap:
     cards = _usable(deck)
     count, units = DECK_SIZE - len(cards), max(0, MIN_UNITS - sum(card.is_unit for card in cards))
+    if not count:
+        return Gap([_A_STRIKER], _more_cards(1, deck.card, only_units=False))
     wanted = ["a unit"] * units + ["a card of any role"] * (count - units)
-    return Gap(wanted, _more_cards(count, UnitAnswer if units == count else CardAnswer))
+    return Gap(wanted, _more_cards(count, deck.card, only_units=units == count))
 
 
 @cache
-def _more_cards(count: int, card: type[CardAnswer]) -> type[Answer]:
+def _more_cards(count: int, card: type[CardAnswer], *, only_units: bool) -> type[Answer]:
+    if only_units:
+        card = create_model("UnitAnswer", __base__=card, role=UnitRole)
     cards = Annotated[list[card], Field(json_schema_extra=sized(count, count))]  # type: ignore[valid-type]
     return create_model("MoreCards", __base__=Answer, cards=cards)

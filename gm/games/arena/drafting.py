@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import get_args
 
-from engine.arena.cards.vocabulary import DAMAGE_TYPES, DamageType
-from engine.arena.design.concepts import DEEDS, Concept, Signature
+from engine.arena.cards.vocabulary import DAMAGE_TYPES, DamageType, Style
+from engine.arena.design.concepts import Concept, Signature
 from engine.arena.design.lineup import rounded
-from engine.arena.design.styles import STYLES, Style, blueprints, signature_words
+from engine.arena.design.shorthands import DEEDS, has
+from engine.arena.design.styles import STYLES, blueprints, signature_for
 from engine.arena.design.terrains import Mood, TerrainConcept
 from engine.rng import Rng
 from gm.content.game_content import GameContent
@@ -32,21 +33,28 @@ class Drafter:
         self._rng = rng
         self.theme = pack.name if pack else theme
         self.source: Source = "pack" if pack else "offline"
+        self.is_own_pack = pack is not None and content.library.is_own_pack(theme)
         lexicon = read_theme(self.theme, book.motifs, pack.words if pack else None)
         self.namer = Namer(lexicon, book, rng, [card.name for card in pack.cards] if pack else ())
         suited = [each for motif in lexicon.motifs for each in motif.styles]
         self.style: Style = style or (pack.style if pack else rng.choice([*suited * 3, *STYLES]))
         elements = [motif.damage_type for motif in lexicon.motifs] or [rng.choice(DAMAGE_TYPES)]
         self._elements: list[DamageType] = [elements[0], *elements]
+        self.origin: str = pack.name if pack else self.style
         self.epithets = book.nouns["evolved"]
         self._token = f"{lexicon.subject} {self.namer.noun('token')}"
 
-    def concepts(self) -> list[Concept]:
+    def written(self) -> list[Concept]:
+        """The pack's, the most wanted first."""
+        cards = self._rng.shuffled(self._pack.concepts()) if self._pack else []
+        return rounded(sorted(cards, key=lambda card: not card.signature))
+
+    def generated(self) -> list[Concept]:
         """More than a deck needs, the most wanted first."""
-        written = self._rng.shuffled([card.concept() for card in self._pack.cards]) if self._pack else []
-        return rounded(written) + [
-            self.name_card(blueprint) for blueprint in blueprints(self.style, self._rng)
-        ]
+        return [self.name_card(blueprint) for blueprint in blueprints(self.style, self._rng)]
+
+    def concepts(self) -> list[Concept]:
+        return [*self.written(), *self.generated()]
 
     def name_card(self, blueprint: Concept) -> Concept:
         """Give bare mechanics a name, a people and a line of flavour."""
@@ -63,17 +71,19 @@ class Drafter:
             class_=_CLASSES.get(blueprint.role, ""),
             damage_type="physical" if blueprint.is_unit and rng.below(5) < 2 else rng.choice(self._elements),
             flavor=namer.flavor(shape),
-            token="" if blueprint.has("transform") else self._token,
+            token="" if has(blueprint, "transform") else self._token,
         )
 
-    def signature(self) -> Signature:
+    def signature(self) -> Signature | None:
         if self._pack:
-            return self._rng.choice(self._pack.signatures).signature()
+            signatures = self._pack.signatures
+            return self._rng.choice(signatures).signature() if signatures else None
         name = f"{self._rng.choice(self.namer.lexicon.things)} {self.namer.noun('signature')}"
-        return Signature(name, signature_words(self.style, self._rng), self._token)
+        return signature_for(self.style, name, self._rng, self._token)
 
     def terrain(self) -> TerrainConcept:
         if self._pack and self._pack.terrains:
             return self._rng.choice(self._pack.terrains).concept()
         name, mood = self.namer.name("place", "place"), self._rng.choice(get_args(Mood))
-        return TerrainConcept(name, mood, self._elements[0], self.namer.flavor("place"))
+        element = self._elements[0] if mood == "hazard" else "physical"
+        return TerrainConcept(name, mood, element, self.namer.flavor("place"), may_vary=True)

@@ -33,6 +33,7 @@ WELCOME = (
 )
 MOVE_HELP = {
     "play CARD [TARGET]": "by number or name, several to a line: `1 3`, `drake, bolt on u2`",
+    "aim PIECE TARGET": "once a turn, for a unit or building that you aim: `aim u1 u4`",
     "end": "end your turn; also `done` or `end of turn`, alone or after cards",
     "reroll": "before your first move: a new deck of the same theme",
     "theme WORDS": "before your first move: a deck of another theme",
@@ -78,6 +79,8 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
                 "Some cards need a target: add its tag or name, as in `2 u5`. `inspect u5` shows it in full."
             ),
         )
+    if any("" not in held.card.modes for held in view.hand):
+        yield "modes", typing_advice("Where a card lets you choose, add the letter: `2 a`, or `2 b u5`.")
     if field.turn >= COLLAPSE_TURN - 1:
         yield (
             "collapse",

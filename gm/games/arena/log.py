@@ -9,7 +9,7 @@ from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
-from gm.games.arena.card_text import card_name, card_summary, deck_blocks
+from gm.games.arena.card_text import card_name, card_summary, deck_blocks, repricing
 from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans
 from gm.text import YOU, listing, plural
 
@@ -25,6 +25,14 @@ _FATES = {
     "returned": "is sent back to the hand",
     "sacrificed": "is sacrificed",
     "unmoved": "has too much Health to be affected",
+    "promoted": "becomes {}",
+    "rewound": "is rewound",
+    "recalled": "is called back",
+    "retreated": "falls back",
+    "silenced": "loses its abilities",
+    "vanished": "vanishes",
+    "marked": "is aimed at",
+    "equipped": "takes up {}",
 }
 
 
@@ -57,7 +65,7 @@ class Teller:
         lines: list[Block] = []
         for place, event in enumerate(events):
             before, after = events[place - 1] if place else None, events[place + 1 : place + 2]
-            if _is_kill(before, event):
+            if _is_kill(before, event) or any(_says_more(later, event) for later in after):
                 continue
             killed = any(_is_kill(event, death) for death in after)
             sentence = self._hit(event, killed) if isinstance(event, e.Hit) else self._deed(event)
@@ -73,6 +81,10 @@ class Teller:
         if (owner := self.owner(who.seat)) == "you":
             return "your fortress"
         return f"the fortress of {owner}" if self.seat is None else "their fortress"
+
+    def _whose(self, seat: int) -> str:
+        owner = self.owner(seat)
+        return "your" if owner == "you" else f"{owner}’s" if self.seat is None else "their"
 
     def _side_style(self, seat: int) -> Style:
         return "green" if seat == (self.seat or 0) else "red"
@@ -103,8 +115,23 @@ class Teller:
                 return name(target), f": {signed(change)} {stat.title()}, now {value}{cause}"
             case e.Granted(_, target, ability):
                 return name(target), f" gains {keyword_text(ability)}"
-            case e.Befell(source, target, fate):
-                return name(target), f" {_FATES[fate]} ({source.name})"
+            case e.Befell(source, target, fate, detail):
+                cause = "" if source == target and fate != "destroyed" else f" ({source.name})"
+                return name(target), f" {_FATES[fate].format(detail)}{cause}"
+            case e.Rolled(source, int(percent), success):
+                return (
+                    name(source),
+                    f" takes a {percent}% chance: ",
+                    bold("it works" if success else "no luck"),
+                )
+            case e.Postponed(source, due):
+                return name(source), f" waits for turn {due}"
+            case e.Repriced(source, seat, change, only):
+                return name(source), f": {self._whose(seat)} next {repricing(only, change)}"
+            case e.Discarded(source, seat, count, cards) if count:
+                return name(
+                    source
+                ), f" takes {listing(cards) or plural(count, 'card')} from {self._whose(seat)} hand"
             case e.Poisoned(target, poison):
                 return name(target), f" is poisoned: {poison} a battle"
             case e.Skipped(unit):
@@ -119,10 +146,10 @@ class Teller:
 
     def _announcement(self, event: Event) -> list[Block]:
         match event:
-            case e.CardPlayed(seat, card, _, target):
+            case e.CardPlayed(seat, card, _, target, mode):
                 who = "You play" if self.owner(seat) == "you" else f"{self.names[seat]} plays"
                 aim = (" on ", self._name(target)) if target else ""
-                summary = spans("." if seat == self.seat else f": {card_summary(card)}", "dim")
+                summary = spans("." if seat == self.seat and not mode else f": {card_summary(card)}", "dim")
                 return [paragraph((f"{who} ", bold(card_name(card), self._side_style(seat)), aim, summary))]
             case e.PhaseEnded(seat, 0) if seat != self.seat:
                 return [paragraph(f"{self.names[seat]} holds back.")] if self.owner(seat) != "you" else []
@@ -204,6 +231,11 @@ class Teller:
 
 def habit_words(habit: str) -> str:
     return habit if habit in ("swarms", "giants", "buildings", "direct damage") else f"{habit} damage"
+
+
+def _says_more(later: Event, event: Event) -> bool:
+    """A discard is told to all, and then to its owner with the cards' names."""
+    return isinstance(later, e.Discarded) and isinstance(event, e.Discarded) and later.only is not None
 
 
 def _is_kill(first: Event | None, second: Event) -> bool:

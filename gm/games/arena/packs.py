@@ -3,52 +3,69 @@
 import json
 from pathlib import Path
 
+from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design.concepts import Concept
-from engine.arena.design.decks import DECK_SIZE, playable, shortcomings
+from engine.arena.design.decks import NO_EFFECT_DAMAGE, bears, playable, shortcomings, strikes, unmet_labels
+from engine.arena.design.shorthands import rules_of
 from engine.rng import Rng
 from gm.content.game_content import GameContent
-from gm.content.naming import Source, source_of
+from gm.content.naming import Source
 from gm.errors import BadInput
 from gm.files.finding import slug
+from gm.games.arena import language
 from gm.games.arena.deck_request import ask
+from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.library import read_pack
 
 
-def _table(header: str, /, **values: object) -> str:
-    """JSON's strings and lists are also TOML's."""
-    rows = [f"{key.rstrip('_')} = {json.dumps(v, ensure_ascii=False)}" for key, v in values.items() if v]
-    return "\n".join([header, *rows]).strip()
+def _table(header: str, values: dict[str, object]) -> str:
+    return "\n".join(
+        [header, *(f"{key} = {_inline(value)}" for key, value in values.items() if value)]
+    ).strip()
+
+
+def _inline(value: object) -> str:
+    """JSON's strings are also TOML's."""
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_inline(inner)}' for key, inner in value.items())} }}"
+    if isinstance(value, list | tuple):
+        items = list(map(_inline, value))
+        tables = any(isinstance(item, dict) for item in value)
+        return "[\n" + "".join(f"  {item},\n" for item in items) + "]" if tables else f"[{', '.join(items)}]"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _card(card: Concept) -> str:
-    token = card.token if card.has("summon", "transform") else ""
-    kin = {"race": card.race, "class_": card.class_} if card.is_unit else {}
-    return _table(
-        "[[cards]]", name=card.name, role=card.role, abilities=card.abilities, **kin,
-        damage_type=card.damage_type, token=token, flavor=card.flavor,
-    )  # fmt: skip
+    kin = {} if card.is_unit else {"race": ""}
+    return _table("[[cards]]", language.written(card) | kin | {"signature": card.signature})
 
 
 def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
     """A pack as TOML, and whose cards they are."""
     drafter = Drafter(content, theme, Rng.seeded(content.seed, "pack"))
     answer = ask(content, "arena/pack", {"theme": theme})
-    own = playable(answer.concepts()) if answer else []
-    cards = playable([*own, *drafter.concepts()])
-    signature = (answer and answer.signature()) or drafter.signature()
+    made = draft(drafter, answer)
+    signatures = {card.signature: rules_of(card)[0] for card in made.concepts if card.signature}
     ground, words = drafter.terrain(), drafter.namer.lexicon
+    lists = {
+        "adjectives": words.adjectives,
+        "folk": words.folk,
+        "things": words.things,
+        "places": words.places,
+    }
     tables = [
-        "# A theme pack. The writers' guide lists every role, ability, style and mood.\n"
-        + _table("", name=theme, blurb=f"A deck of {theme}.", style=drafter.style),
-        _table(
-            "[words]", adjectives=words.adjectives, folk=words.folk, things=words.things, places=words.places
+        "# A theme pack. The writers' guide explains every role, rule, style and mood.\n"
+        + _table("", {"name": theme, "blurb": f"A deck of {theme}.", "style": drafter.style}),
+        _table("[words]", {**lists}),
+        *(
+            _table("[[signatures]]", {"name": n, "rule": language.written_rule(r)})
+            for n, r in signatures.items()
         ),
-        _table("[[signatures]]", name=signature.name, abilities=signature.abilities, token=signature.token),
-        _table("[[terrains]]", name=ground.name, mood=ground.mood, flavor=ground.flavor),
-        *map(_card, cards),
+        _table("[[terrains]]", {"name": ground.name, "mood": ground.mood, "flavor": ground.flavor}),
+        *map(_card, made.concepts),
     ]
-    return "\n\n".join(tables) + "\n", source_of(len(own), DECK_SIZE, drafter.source)
+    return "\n\n".join(tables) + "\n", made.source
 
 
 def check_pack(path: Path) -> str:
@@ -57,9 +74,18 @@ def check_pack(path: Path) -> str:
     names = [card.name.casefold() for card in pack.cards]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise BadInput(f"{path}: two cards are called “{twice}”.")
-    notes = [f"{len(pack.cards)} cards"]
-    if lacks := shortcomings([card.concept() for card in pack.cards]):
-        notes.append(f"the generator will fill in, because {lacks[0]}")
+    notes, concepts = [f"{len(pack.cards)} cards"], pack.concepts()
+    if len(playable(concepts)) < DECK_SIZE:
+        notes.append(f"the generator will fill in, because {shortcomings(concepts)[0]}")
+    elif not any(map(strikes, concepts)):
+        notes.append(f"a unit will be given a strike, because {NO_EFFECT_DAMAGE}")
+    if not any(concept.signature for concept in concepts):
+        notes += [
+            f"no card bears the signature {entry.name}, so three units will be given it"
+            for entry in pack.signatures
+            if not any(bears(concept, entry.signature()) for concept in concepts)
+        ]
+    notes += unmet_labels(concepts)
     if slug(pack.name) != slug(path.stem):
         notes.append(f"players reach it by its file's name, “{path.stem}”")
     return f"{pack.name}: {'; '.join(notes)}"

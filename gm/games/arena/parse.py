@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engine.arena.match import turns
+from engine.arena.cards.model import Card
+from engine.arena.cards.vocabulary import MODES
+from engine.arena.match import plays, turns
+from engine.arena.match.pieces import Piece
 from engine.arena.match.state import Match
 from engine.arena.view import View
 from engine.game import IllegalMove, Move, read_move
@@ -17,6 +20,8 @@ K = TypeVar("K")
 
 _BEFORE_CARD = frozenset({"play", "cast", "summon", "build", "use", "equip", "and", "then", "the", ","})
 _BEFORE_TARGET = frozenset({"on", "at", "to", "onto", "against", "target", "the", "my", "their"})
+_BEFORE_MODE = frozenset({"mode", "option", "as"})
+_TAG = re.compile(r"[ub]\d+")
 _BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
 
 
@@ -96,6 +101,10 @@ class _Phase:
         self.side.deck, self.side.mana = tuple(held.card for held in view.hand), view.mana
         self.side.hand = list(range(len(view.hand)))
         self.moves: list[Move] = []
+        self.purse = view.mana
+        """The mana that is left whatever chance brings."""
+        self.gamble = ""
+        """The card that took a chance, after which the trial is only a guess."""
 
     @property
     def names(self) -> dict[int, str]:
@@ -104,37 +113,77 @@ class _Phase:
 
     def play(self, number: int, tokens: list[str]) -> None:
         if number not in self.names:
-            twice = 1 <= number <= len(self.side.deck)
-            raise BadInput(
-                f"Card {number} is named twice." if twice else f"There is no card {number} in your hand."
-            )
-        card, place = self.side.deck[number - 1], self.side.hand.index(number - 1) + 1
-        playable = self.match.cost_of(card) <= self.side.mana and not turns.obstacle(
-            self.match, self.match.actor, card
-        )
-        target = self._target(number, tokens) if card.aim and playable else None
-        if target is None and tokens and re.fullmatch(r"[ub]\d+", tokens[0]):
+            raise BadInput(self._absence(number))
+        match, printed = self.match, self.side.deck[number - 1]
+        mode = "" if "" in printed.modes else _mode(printed, number, tokens)
+        card, cost = printed.modes[mode], match.cost_of(printed, match.actor)
+        self.purse -= cost
+        if card.aim or self.purse < 0:
+            self._check_certainty()
+        playable = cost <= self.side.mana and not plays.obstacle(match, match.actor, card)
+        options = plays.targets(match, match.actor, card) if playable else []
+        target = self._target(tokens, options, card.name, f"{number} {mode}".strip()) if options else ""
+        if not target and tokens and _TAG.fullmatch(tokens[0]):
             target = tokens.pop(0)
+        luck = match.rng.state
+        self._make(plays.play_move(self.side.hand.index(number - 1) + 1, mode, target))
+        self.gamble = self.gamble or card.name * (match.rng.state != luck)
+
+    def aim(self, tokens: list[str]) -> None:
+        self._check_certainty()
+        own = {piece.id: piece for piece in self.side.pieces() if "aimed" in piece.has}
+        if not own:
+            raise BadInput("Nothing of yours on the field can be aimed (AR-57).")
+        names = {id: piece.name for id, piece in own.items()}
+        _skip(tokens, frozenset({"my", "the"}), names)
+        if tokens and tokens[0] in own:
+            id = tokens.pop(0)
+        elif len(own) == 1 and not _partly(tokens, names)[0]:
+            id = next(iter(own))
+        else:
+            id = pick(tokens, names, "that you can aim")
+        options = plays.new_marks(self.match, own[id])
+        self._make(("aim", id, self._target(tokens, options, names[id], f"aim {id}") if options else ""))
+
+    def _absence(self, number: int) -> str:
+        if number - 1 in self.side.played:
+            return f"Card {number} is named twice."
+        held = 1 <= number <= len(self.side.deck)
+        return f"Card {number} is discarded by then." if held else f"There is no card {number} in your hand."
+
+    def _check_certainty(self) -> None:
+        if self.gamble:
+            raise BadInput(
+                f"{self.gamble} takes a chance, so see what comes of it first. Nothing was played."
+            )
+
+    def _make(self, move: Move) -> None:
         try:
-            turns.play(self.match, place, target, None)
+            turns.apply(self.match, move, None)
         except IllegalMove as error:
             raise BadInput(f"{error}{' Nothing on this line was played.' * bool(self.moves)}") from None
-        self.moves.append(("play", place, target) if target else ("play", place))
+        self.moves.append(move)
 
-    def _target(self, number: int, tokens: list[str]) -> str:
-        card = self.side.deck[number - 1]
-        options = {piece.id: piece.who.name for piece in turns.targets(self.match, self.match.actor, card)}
+    def _target(self, tokens: list[str], pieces: list[Piece], name: str, example: str) -> str:
+        options = {piece.id: piece.name for piece in pieces}
         announced = bool(tokens) and tokens[0] in _BEFORE_TARGET
         _skip(tokens, _BEFORE_TARGET, options)
-        if tokens and re.fullmatch(r"[ub]\d+", tokens[0]):
+        if tokens and _TAG.fullmatch(tokens[0]):
             return tokens.pop(0)
         named = _partly(tokens, options)[0] and not tokens[0].isdecimal() and not _exact(tokens, self.names)
         if tokens and (announced or named):
-            return pick(tokens, options, f"that {card.name} can target")
+            return pick(tokens, options, f"that {name} can target")
         if len(options) == 1:
             return next(iter(options))
-        listed = listing((f"{name} ({id})" for id, name in options.items()), "or")
-        raise BadInput(f"{card.name} on which: {listed}? For example, `{number} {next(iter(options))}`.")
+        listed = listing((f"{piece} ({id})" for id, piece in options.items()), "or")
+        raise BadInput(f"{name} on which: {listed}? For example, `{example} {next(iter(options))}`.")
+
+
+def _mode(card: Card, number: int, tokens: list[str]) -> str:
+    _skip(tokens, _BEFORE_MODE, {})
+    if tokens and tokens[0] in MODES:
+        return tokens.pop(0)
+    raise BadInput(f"{card.name} has two modes: type `{number} a` or `{number} b` (AR-57).")
 
 
 def _action(view: View, tokens: list[str]) -> list[Move]:
@@ -145,6 +194,12 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
             break
         if ends_turn(token for token in tokens if token != ","):
             return [*phase.moves, turns.END]
+        if tokens[0] == "aim" and not _exact(tokens, phase.names):
+            del tokens[0]
+            phase.aim(tokens)
+            continue
+        if joined := re.fullmatch(r"(\d)([ab])", tokens[0]):
+            tokens[:1] = joined.groups()
         number = _number(tokens, phase.names)
         phase.play(pick(tokens, phase.names, "in your hand") if number is None else number, tokens)
     if not phase.moves:
@@ -219,6 +274,10 @@ def in_sequence(view: View, moves: Sequence[Move]) -> list[Move]:
             case ("play", int(number), *target) if number not in gone:
                 result.append(("play", number - sum(earlier < number for earlier in gone), *target))
                 gone.append(number)
+                if any(effect.target == "own_hand" for effect in view.hand[number - 1].card.all_effects):
+                    break  # the hand's numbers no longer hold
+            case ("aim", *_):
+                result.append(move)
             case (verb, *_) if verb != "play":
                 return [*result, move]
     return result

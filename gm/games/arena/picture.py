@@ -2,10 +2,13 @@
 
 from PIL import Image, ImageDraw
 
-from engine.arena.match.state import FORTRESS_HP, Building, Match, Side, Unit, fortress_defense, income
+from engine.arena.cards.model import Pending
+from engine.arena.match.damage import who
+from engine.arena.match.pieces import Piece, Unit
+from engine.arena.match.state import FORTRESS_HP, Match, Side, fortress_defense, income
 from engine.arena.view import View
 from gm.drawing import write
-from gm.games.arena.card_text import building_text, unit_text
+from gm.games.arena.card_text import building_text, pending_text, unit_text
 
 _WIDTH, _GAP, _COLUMNS = 720, 10, 2
 _TILE_WIDTH, _TILE_HEIGHT = (_WIDTH - _GAP) // _COLUMNS - _GAP, 96
@@ -29,7 +32,7 @@ def picture(view: View) -> Image.Image:
 
 
 def _field_height(side: Side) -> int:
-    rows = -(-(len(side.units) + len(side.buildings)) // _COLUMNS)
+    rows = -(-(len(side.units) + len(side.buildings) + len(side.pending)) // _COLUMNS)
     return rows * (_TILE_HEIGHT + _GAP) or _EMPTY_HEIGHT
 
 
@@ -49,7 +52,7 @@ def _fortress(draw: ImageDraw.ImageDraw, top: int, side: Side, name: str, colour
 
 def _pieces(draw: ImageDraw.ImageDraw, top: int, field: Match, side: Side, colour: str) -> int:
     """Oldest first, which is the order in which they are attacked."""
-    pieces: list[Unit | Building] = [*side.units, *side.buildings]
+    pieces: list[Piece | Pending] = [*side.units, *side.buildings, *side.pending]
     if not pieces:
         write(draw, (_WIDTH / 2, top + 18), "Nothing on the field", 22, _FAINT, anchor="mm")
     for place, piece in enumerate(pieces):
@@ -60,7 +63,7 @@ def _pieces(draw: ImageDraw.ImageDraw, top: int, field: Match, side: Side, colou
 
 
 def _tile(
-    draw: ImageDraw.ImageDraw, corner: tuple[int, int], field: Match, piece: Unit | Building, colour: str
+    draw: ImageDraw.ImageDraw, corner: tuple[int, int], field: Match, piece: Piece | Pending, colour: str
 ) -> None:
     x, y = corner
     if isinstance(piece, Unit):
@@ -71,11 +74,13 @@ def _tile(
             ("HP", piece.health, health),
             ("SPD", field.speed_of(piece), _INK),
         ]
+    elif isinstance(piece, Pending):
+        text, colour, figures = pending_text(piece), _FAINT, [("TURN", piece.due, _INK)]
     else:
         text, colour, figures = f"Building. {building_text(piece)}", _GOLD, [("HP", piece.health, _INK)]
     draw.rounded_rectangle((x, y, x + _TILE_WIDTH, y + _TILE_HEIGHT), 8, _TILE, colour, 2)
-    write(draw, (x + 10, y + 5), piece.who.name, 24, colour, _TILE_WIDTH - 70)
-    write(draw, (x + _TILE_WIDTH - 10, y + 8), piece.id, 20, _FAINT, anchor="ra")
+    write(draw, (x + 10, y + 5), piece.name, 24, colour, _TILE_WIDTH - 70)
+    write(draw, (x + _TILE_WIDTH - 10, y + 8), who(piece).id, 20, _FAINT, anchor="ra")
     for place, (label, value, ink) in enumerate(figures):
         middle = x + 45 + place * 84
         write(draw, (middle, y + 61), label, 17, _FAINT, anchor="rs")

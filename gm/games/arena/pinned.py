@@ -35,9 +35,10 @@ PINNED_CARD = TypeAdapter[PinnedCard](PinnedCard)
 
 def card_of(entry: PinnedCard, strength: float) -> Card:
     if isinstance(entry, ConceptEntry):
+        # No pack is at hand to say what a signature does, so here it only names the first rule.
         return forge(entry.concept(), Rng.seeded(entry.name), strength)
     if isinstance(entry, CreatureEntry):
-        return replace(entry.card(), creature=entry.creature(), amount=entry.amount)
+        return replace(entry.card(), creature=entry.creature(), amount=entry.amount, class_="")
     if isinstance(entry, SpellEntry):
         return replace(entry.card(), effects=tuple(effect.effect() for effect in entry.effects))
     if isinstance(entry, StructureEntry):

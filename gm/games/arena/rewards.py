@@ -9,13 +9,16 @@ from engine.arena.campaign.stages import UPGRADES_OFFERED, take_reward
 from engine.arena.campaign.state import Arena, Spoils, SpoilsNeed, StartingDeck, Summoner
 from engine.arena.cards.model import Card
 from engine.arena.cards.wording import card_text
-from engine.arena.design.concepts import Word, flaw
-from engine.arena.design.forge import UPGRADE, forge, upgrade
+from engine.arena.design.concepts import Concept, Word
+from engine.arena.design.forge import forge
+from engine.arena.design.grammar import abilities_of, flaw
 from engine.arena.design.prices import appraise, budget
+from engine.arena.design.upgrades import UPGRADE, evolve, gift_for, upgrade
 from engine.arena.game import GAME
 from engine.rng import Rng
 from gm.content.game_content import GameContent
-from gm.games.arena.answers import SpoilsAnswer
+from gm.games.arena import language
+from gm.games.arena.answers import FullSpoilsAnswer, SpoilsAnswer
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.library import roster
 from gm.llm.request import Prompt, Request
@@ -31,6 +34,7 @@ _UNIT_GIFTS: tuple[Word, ...] = (
     "strike",
 )
 _SPELL_GIFTS: tuple[Word, ...] = ("draw", "repair", "burn", "mana", "mend", "strike", "wither")
+_DEAREST_GIFT = 1.08 * UPGRADE
 _TYPICAL_WIN_RATE = 0.75
 
 
@@ -43,15 +47,27 @@ def _ask(content: GameContent, need: SpoilsNeed) -> SpoilsAnswer | None:
 
     def review(answer: SpoilsAnswer) -> list[str]:
         card = answer.new_card.concept()
+        gifts = {
+            idea.name: idea.gift(old) for old, idea in zip(need.offered, answer.evolutions, strict=False)
+        }
+        faults = [f"{name}: {why}" for name, gift in gifts.items() if (why := flaw(gift))]
         if reason := flaw(card):
-            return [f"new_card: {reason}"]
-        return [f"the deck already has a card called {card.name}"] if card.name.casefold() in names else []
+            return [*faults, f"new_card: {reason}"]
+        return faults + [f"the deck already has a card called {card.name}"] * (card.name.casefold() in names)
 
+    simple = language.is_simple(content, "arena/spoils")
     cards = [{"name": card.name, "kind": card.kind, "text": card_text(card)} for card in need.offered]
-    prompt = Prompt(
-        "arena/spoils", {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards}, 400
-    )
-    return content.ask(Request(prompt, SpoilsAnswer, review, key=f"spoils {need.number}"))
+    kin = {
+        word: 0
+        for c in need.player.deck
+        if c.creature
+        for word in (c.creature.race, c.creature.class_)
+        if word
+    }
+    variables = {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards, "kin": list(kin)}
+    prompt = Prompt("arena/spoils", variables | language.variables(simple=simple), 400 if simple else 1200)
+    schema = SpoilsAnswer if simple else FullSpoilsAnswer
+    return content.ask(Request(prompt, schema, review, key=f"spoils {need.number}"))
 
 
 def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None) -> Spoils:
@@ -62,11 +78,12 @@ def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None)
     for place, (card, idea) in enumerate(
         zip(need.offered, answer.evolutions if answer else (), strict=False)
     ):
-        if idea.name.casefold() not in taken:
-            upgrades[place] = upgrade(card, idea.name, (idea.ability,), idea.flavor)
-            taken.add(upgrades[place].name.casefold())
+        name = card.name if idea.name.casefold() in taken else idea.name
+        upgrades[place] = evolve(card, name, idea.gift(card), idea.flavor)
+        taken.add(name.casefold())
     for place in rng.shuffled(range(len(upgrades))):
-        if all(new.name == old.name for new, old in zip(upgrades, need.offered, strict=True)):
+        pairs = zip(upgrades, need.offered, strict=True)
+        if not (answer and answer.evolutions) and all(new.name == old.name for new, old in pairs):
             upgrades[place] = _evolved(need.offered[place], drafter, taken, rng)
     taken |= {card.name.casefold() for card in upgrades}
     concepts = [*([answer.new_card.concept()] if answer else []), *drafter.concepts()]
@@ -82,8 +99,20 @@ def _evolved(card: Card, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
     names = (f"{epithet} {stem.removeprefix('The ')}" for epithet in epithets)
     name = next((name for name in names if name.casefold() not in taken), f"{card.name} Reborn")
     gifts = rng.shuffled(_UNIT_GIFTS if card.creature or card.gear else _SPELL_GIFTS)
-    attempts = (upgrade(card, name, (gift,)) for gift in gifts)
-    return next((attempt for attempt in attempts if attempt.name == name), upgrade(card))
+    known = {(effect.do, effect.target) for effect in card.all_effects}
+
+    def suits(gift: Concept) -> bool:
+        new = abilities_of(gift)[0]
+        if (
+            (new.effect.do, new.effect.target) in known
+            if new.effect
+            else any(a.id == new.id for a in card.abilities)
+        ):
+            return False
+        return appraise(card.with_abilities([*card.abilities, new])) <= _DEAREST_GIFT * appraise(card)
+
+    gift = next(filter(suits, (gift_for(card, (word,)) for word in gifts)), None)
+    return evolve(card, name, gift) if gift else upgrade(card)
 
 
 def _trophy(deck: Sequence[Card], taken: set[str], rng: Rng) -> Card:

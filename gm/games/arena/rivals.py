@@ -7,11 +7,12 @@ from typing import Any
 from engine.arena.campaign.habits import Habit, counters
 from engine.arena.campaign.state import MATCHES, Pairing, PairingNeed, Persona, Rung
 from engine.arena.cards.model import Card, Terrain
+from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design.concepts import Concept
-from engine.arena.design.decks import DECK_SIZE
-from engine.arena.design.forge import forge, upgrade
+from engine.arena.design.forge import forge
 from engine.arena.design.styles import PLAYBOOKS
 from engine.arena.design.terrains import TerrainConcept, lay_terrain
+from engine.arena.design.upgrades import upgrade
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.content.naming import Wanted

@@ -26,7 +26,7 @@ def _pooled(content_services: "ContentServices", seed: int, place: int, theme: s
 
 
 def fixture(trial: Trial, index: int, content: "GameContent") -> tuple[Arena, int]:
-    """Decks come from a small pool, because playtesting one takes far longer than a match."""
+    """Decks come from a small pool, because making one takes longer than a match."""
     from gm.games.arena.campaigns import load_ladder
 
     if trial.campaign:

@@ -3,7 +3,10 @@
 from engine.arena import events
 from engine.arena.campaign import state as campaign
 from engine.arena.cards import model
+from engine.arena.design import concepts
+from engine.arena.match import pieces
 from engine.arena.match import state as match
+from gm.games.arena.stored_match import StoredArena
 from gm.games.schema import LEVEL, Schema
 
 _DECK = 40
@@ -37,10 +40,15 @@ SCHEMA = Schema(
         events.Offered: "Offered",
         events.DeckChanged: "DeckChanged",
         events.CampaignEnded: "CampaignEnded",
+        events.Rolled: "Rolled",
+        events.Postponed: "Postponed",
+        events.Repriced: "Repriced",
+        events.Discarded: "Discarded",
         campaign.StartingDeck: "StartingDeck",
         campaign.Pairing: "Pairing",
         campaign.Spoils: "Spoils",
     },
+    stand_ins={campaign.Arena: StoredArena},
     limits={
         campaign.Arena: {
             "records": campaign.MATCHES,
@@ -49,7 +57,10 @@ SCHEMA = Schema(
             "learned": _WORDS,
             "offered": _DECK,
         },
-        campaign.Summoner: {"deck": _DECK},
+        campaign.Summoner: {"deck": _DECK, "concepts": _DECK},
+        concepts.Concept: {"abilities": _WORDS, "rules": _EFFECTS},
+        concepts.Rule: {"twists": _WORDS},
+        concepts.Token: {"keywords": _WORDS},
         campaign.Ladder: {"rungs": campaign.MATCHES},
         campaign.Rung: {"level": LEVEL, "persona": (_WORDS, _WORDS), "cards": _DECK},
         campaign.Persona: {"lines": _WORDS},
@@ -58,9 +69,9 @@ SCHEMA = Schema(
         campaign.Pairing: {"deck": _DECK, "answers": _DECK},
         model.Card: {"effects": _EFFECTS},
         model.Creature: {"resistances": _WORDS, "abilities": _ABILITIES},
-        model.Structure: {"each_battle": _EFFECTS},
+        model.Structure: {"each_battle": _EFFECTS, "abilities": _ABILITIES},
         model.Gear: {"abilities": _ABILITIES},
-        model.Terrain: {"effects": _EFFECTS},
+        model.Terrain: {"effects": _EFFECTS, "abilities": _ABILITIES},
         match.Side: {
             "deck": _DECK,
             "hand": match.HAND_SIZE,
@@ -69,11 +80,16 @@ SCHEMA = Schema(
             "played": _DECK,
             "units": match.MAX_UNITS,
             "buildings": match.MAX_BUILDINGS,
+            "shown": _DECK,
+            "pending": match.MAX_PENDING,
+            "discounts": match.MAX_DISCOUNTS,
         },
-        match.Unit: {"abilities": _GRANTED, "has": _WORDS, "gear": match.MAX_GEAR},
+        pieces.Unit: {"abilities": _GRANTED, "gear": match.MAX_GEAR, "fading": _GRANTED, "heirlooms": _WORDS},
+        pieces.Building: {"abilities": _ABILITIES},
         events.Hit: {"terms": _GRANTED},
         events.Arrived: {"pieces": match.MAX_UNITS},
         events.Drew: {"cards": match.HAND_SIZE},
+        events.Discarded: {"cards": match.HAND_SIZE},
         events.DeckDealt: {"cards": _DECK},
         events.MatchBegan: {"learned": _WORDS},
         events.Offered: {"cards": _DECK},

@@ -18,6 +18,7 @@ from gm.text import YOU, listing
 _NOTABLE_COST = 7
 _CLOSE_CALL = 5
 _NAMED = 2
+_LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
 
 
 def moments(events: Sequence[Event], view: View) -> list[Moment]:
@@ -59,8 +60,10 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
                 told["{} played {}.", seat].append(card.name)
             case e.Hit(source, e.Who(seat=int(seat), id="fortress"), damage=damage) if damage:
                 told["The fortress of {} was hit by {}.", seat].append(source.name)
-            case e.Befell(source, e.Who(name, int(seat)), fate) if fate not in ("stunned", "unmoved"):
+            case e.Befell(source, e.Who(name, int(seat)), fate) if fate in _LOSSES:
                 told["{} lost {}.", seat].append(f"{name} ({fate} by {source.name})")
+            case e.Befell(_, e.Who(name, int(seat)), "promoted", form):
+                told["{} promoted {}.", seat].append(f"{name} to {form}")
             case e.BattleEnded(fortresses=hp):
                 endings.append(f"Fortresses, out of 20: {sides[0]} {hp[0]}, {sides[1]} {hp[1]}.")
             case e.MatchEnded(winner=winner):

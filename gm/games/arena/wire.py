@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from engine.arena.actions.action import action_of
 from engine.arena.campaign.legacy import title
-from engine.arena.cards.model import Ability, Card, Creature, Effect, Filter, Structure, Terrain
+from engine.arena.cards.model import Ability, Card, Creature, Effect, Filter, Pending, Structure, Terrain
 from engine.arena.cards.wording import card_text, terrain_text
-from engine.arena.match.state import Building, Side, Unit, fortress_defense, income
+from engine.arena.match.pieces import Building, Unit
+from engine.arena.match.state import Side, fortress_defense, income
 from engine.arena.view import View
 from gm.games.kit import Json
 
@@ -18,7 +20,9 @@ def _given(**fields: "JsonValue") -> Json:
 
 
 def _filter(match: Filter | None) -> Json | None:
-    return _given(race=match.race, class_=match.class_, damage_type=match.damage_type) if match else None
+    if match is None:
+        return None
+    return _given(race=match.race, class_=match.class_, damage_type=match.damage_type, label=match.label)
 
 
 def _effect(effect: Effect) -> Json:
@@ -26,18 +30,31 @@ def _effect(effect: Effect) -> Json:
         do=effect.do,
         target=effect.target,
         value=effect.value,
-        damage_type=effect.damage_type if effect.do in ("damage", "sacrifice") else None,
-        stat=effect.stat if effect.do in ("buff", "weaken") else None,
+        damage_type=effect.damage_type if effect.do in ("damage", "sacrifice", "backlash") else None,
+        stat=effect.stat if action_of(effect.do).needs == "stat" else None,
         ability=_ability(effect.ability) if effect.ability else None,
         token=_creature(effect.token) if effect.token else None,
         per=_filter(effect.per),
         when=effect.when,
+        about=_filter(effect.about),
+        count=effect.count if effect.per and effect.count != "allies" else None,
+        match=_filter(effect.match),
+        pick=effect.pick,
+        chance=effect.chance if effect.chance < 100 else None,
+        delay=effect.delay or None,
+        lasts=effect.lasts if effect.lasts != "match" else None,
+        mode=effect.mode,
     )
 
 
 def _ability(ability: Ability) -> Json:
-    effect = _effect(ability.effect) if ability.effect else None
-    return _given(id=ability.id, value=ability.value or None, match=_filter(ability.match), effect=effect)
+    return _given(
+        id=ability.id,
+        value=ability.value or None,
+        stat=ability.stat if ability.id == "aura" else None,
+        match=_filter(ability.match),
+        effect=_effect(ability.effect) if ability.effect else None,
+    )
 
 
 def _creature(creature: Creature) -> Json:
@@ -64,13 +81,18 @@ def _structure(structure: Structure, health: int, duration: int | None) -> Json:
         duration=duration,
         each_battle=[_effect(effect) for effect in structure.each_battle],
         aura=_given(stat=aura.stat, value=aura.value, match=_filter(aura.match)) if aura else None,
+        abilities=[_ability(ability) for ability in structure.abilities] or None,
     )
 
 
 def card_json(card: Card) -> Json:
     face: Json = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
     face |= _given(
-        text=card_text(card), flavor=card.flavor, upgrades=card.upgrades, signature=card.signature or None
+        text=card_text(card),
+        flavor=card.flavor,
+        upgrades=card.upgrades,
+        signature=card.signature or None,
+        class_=card.class_ or None,
     )
     if card.creature:
         return _creature(card.creature) | face | {"amount": card.amount}
@@ -95,6 +117,10 @@ def _unit(unit: Unit) -> Json:
         token=unit.token or None,
         equipment=list(unit.gear) or None,
         added_defense=unit.added_defense or None,
+        mark=unit.mark or None,
+        fired=unit.fired or None,
+        fading=[_effect(effect) for effect in unit.fading] or None,
+        heirlooms=[card_json(card) for card in unit.heirlooms] or None,
     )
     abilities: Json = {"abilities": [_ability(ability) for ability in unit.abilities]}
     names: Json = {"id": unit.id, "order": unit.order}
@@ -103,15 +129,31 @@ def _unit(unit: Unit) -> Json:
 
 def _building(building: Building) -> Json:
     names: Json = {"id": building.id, "order": building.order, "name": building.name}
-    return names | _structure(building.structure, building.health, building.battles_left)
+    structure = building.structure.with_abilities(building.abilities)
+    marks = _given(mark=building.mark or None, fired=building.fired or None)
+    return names | _structure(structure, building.health, building.battles_left) | marks
+
+
+def _pending(pending: Pending) -> Json:
+    return _given(
+        name=pending.name,
+        due=pending.due,
+        effect=_effect(pending.effect) if pending.effect else None,
+        card=card_json(pending.card) if pending.card else None,
+        source=pending.source or None,
+        mark=pending.mark or None,
+    )
 
 
 def side_json(side: Side) -> Json:
-    return {
-        "fortress": side.fortress,
-        "units": [_unit(unit) for unit in side.units],
-        "buildings": [_building(building) for building in side.buildings],
-    }
+    return _given(
+        fortress=side.fortress,
+        units=[_unit(unit) for unit in side.units],
+        buildings=[_building(building) for building in side.buildings],
+        units_lost=side.losses or None,
+        pending=[_pending(pending) for pending in side.pending] or None,
+        discounts=[_effect(effect) for effect in side.discounts] or None,
+    )
 
 
 def terrain_json(terrain: Terrain) -> Json:
@@ -121,10 +163,17 @@ def terrain_json(terrain: Terrain) -> Json:
             value=e.value,
             match=_filter(e.match),
             damage_type=e.damage_type if e.id == "hazard" else None,
+            against=e.against,
         )
         for e in terrain.effects
     ]
-    return {"name": terrain.name, "effects": effects, "text": terrain_text(terrain), "flavor": terrain.flavor}
+    return _given(
+        name=terrain.name,
+        effects=effects,
+        abilities=[_ability(ability) for ability in terrain.abilities] or None,
+        text=terrain_text(terrain),
+        flavor=terrain.flavor,
+    )
 
 
 def view_json(view: View) -> Json:

@@ -1,5 +1,7 @@
 """Tiny battles and hands."""
 
+from dataclasses import replace
+
 from engine.arena.cards.model import OPEN_GROUND, Ability, Card, Creature, Effect, Structure, Terrain
 from engine.arena.events import Hit
 from engine.arena.match import turns
@@ -61,3 +63,18 @@ def health(match, seat):
 
 def hits(log, source=None):
     return [(e.target.id, e.damage) for e in log if isinstance(e, Hit) and source in (None, e.source.id)]
+
+
+def without_numbers(abilities):
+    """What abilities do, apart from all that the engine may set."""
+
+    def bare(ability):
+        effect = ability.effect and replace(
+            ability.effect,
+            value=0,
+            ability=ability.effect.ability and bare(ability.effect.ability),
+            token=ability.effect.token and replace(ability.effect.token, attack=0, health=0),
+        )
+        return replace(ability, value=0, effect=effect)
+
+    return list(map(bare, abilities))

@@ -2,11 +2,11 @@ import pytest
 
 from engine.arena.bots import search
 from engine.arena.bots.greedy import play_phase
-from engine.arena.cards.model import OPEN_GROUND
+from engine.arena.cards.model import OPEN_GROUND, Card, Effect, Filter
 from engine.arena.design.reference import plain_deck
 from engine.arena.match import turns
 from engine.rng import Rng
-from tests.engine.arena.builders import field, spell, unit_card
+from tests.engine.arena.builders import creature, field, spell, trigger, unit_card
 
 
 @pytest.mark.parametrize("level", [1, 3, 5, 10])
@@ -60,3 +60,43 @@ def test_its_work_is_capped_on_the_largest_fields():
     thinking.best_line(search.imagine(match, 0, Rng(1)))
 
     assert thinking.work < 1.2 * search.EFFORTS[10].work
+
+
+KNIGHT = creature("9/1/12/5", name="Knight")
+SNIPER = creature("0/0/9/1", "passive", trigger("on_battle", "damage", "enemy_unit", 4, pick="aimed"))
+FORK = Card(
+    "Fork",
+    1,
+    effects=(Effect("heal", "own_fortress", 3, mode="a"), Effect("damage", "enemy_unit", 4, mode="b")),
+)
+COMBO = [
+    spell("damage", "all_enemy_units", 9, when="after", about=Filter(label="Oil")),
+    unit_card("Oil", 3, "5/0/6/5"),
+]
+FOES = ["2/0/30/4", "9/0/4/6"]
+
+
+@pytest.mark.parametrize("level", [4, 5])
+@pytest.mark.parametrize(
+    ("hand", "own", "foes", "moves"),
+    [
+        pytest.param([FORK], [], FOES, [("play", 1, "b", "u2")], id="the better mode"),
+        pytest.param([], [SNIPER], FOES, [("aim", "u1", "u3")], id="aims at what it can kill"),
+        pytest.param(COMBO, [], FOES, [("play", 2), ("play", 1)], id="a combo in its order"),
+        pytest.param(
+            [spell("copy", "enemy_unit", 6)], [], ["1/0/4/4", "9/0/6/6"], [("play", 1, "u2")], id="copies"
+        ),
+        pytest.param(
+            [spell("promote", "ally_unit", token=KNIGHT)], ["8/1/12/5", "1/0/1/5"], FOES, [("play", 1, "u2")],
+            id="promotes the least",
+        ),
+        pytest.param(
+            [spell("silence", "enemy_unit")], [], ["5/0/9/5", creature("7/0/9/5", "double_strike")],
+            [("play", 1, "u2")], id="silences what has abilities",
+        ),
+        pytest.param([spell("backlash", "own_fortress", 20)], [], [], [], id="does not ruin itself"),
+        pytest.param([spell("recall", "ally_unit", 2, cost=3)], ["9/2/20/5"], FOES, [], id="keeps a giant"),
+    ],
+)  # fmt: skip
+def test_it_uses_the_language_sensibly(level, hand, own, foes, moves):
+    assert search.plan(field(own, foes, hand=hand), 0, level, Rng(1)) == [*moves, turns.END]

@@ -13,6 +13,7 @@ from engine.arena.cards.model import (
 )
 from engine.arena.cards.wording import card_text
 from engine.arena.match import turns
+from engine.arena.match.plays import plays
 from engine.game import IllegalMove
 from engine.rng import Rng
 from tests.engine.arena.builders import cast, creature, field, health, spell, trigger, unit_card
@@ -63,14 +64,14 @@ def test_equipment_is_capped():
 
     unit = match.sides[0].units[0]
     assert (unit.attack, unit.defense, unit.max_health, unit.has["armor"]) == (1 + 2 * 2, 4, 5 + 2 * 4, 2)
-    assert turns.plays(match) == []
+    assert plays(match) == []
 
 
 def test_terrain_changes_costs_but_never_below_one():
     hand = [unit_card("Elf", 2, race="Elf"), unit_card("Orc", 2), spell("mana", cost=2)]
     match = field(hand=hand, terrain=[TerrainEffect("cost", -3, Filter(race="elf"))])
 
-    assert [match.cost_of(card) for card in hand] == [1, 2, 2]
+    assert [match.cost_of(card, 0) for card in hand] == [1, 2, 2]
 
 
 def test_heal_and_weaken_stop_at_their_bounds():
@@ -112,7 +113,7 @@ def test_sacrifice_then_revive_once():
     turns.play(match, 1, None, [])
 
     assert (health(match, 0), health(match, 1)) == ([2], [20 - (6 + 3)])
-    assert turns.plays(match) == []
+    assert plays(match) == []
 
 
 @pytest.mark.parametrize(
@@ -145,7 +146,7 @@ def test_a_cheap_card_that_draws_and_gives_mana_runs_out():
     for _ in range(12):
         turns.play(match, 1, None, None)
 
-    assert turns.plays(match) == []
+    assert plays(match) == []
 
 
 def test_two_decks_that_only_heal_still_end():

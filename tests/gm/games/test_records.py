@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from types import SimpleNamespace, UnionType
 from typing import Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -12,14 +14,25 @@ import pytest
 from engine.daybreak.events import Mended
 from engine.game import Event
 from gm.games import GAMES, kit_for, records
+from gm.games.arena.stored_match import MIRRORS
 from gm.games.daybreak.stored import SCHEMA
 from gm.games.records import NewerFormat, dump_records, load_records, record_json
 from gm.games.schema import limits_of, tag_of
 
 FORMATS = Path(__file__).with_name("formats")
+MIRRORED = {kind: mirror for mirror, kind in MIRRORS.items()}
+
+
+def unmirrored(hint):
+    origin, parts = get_origin(hint), tuple(map(unmirrored, get_args(hint)))
+    if origin in (Union, UnionType):
+        return reduce(or_, parts)
+    return origin[parts] if origin in (list, tuple) else MIRRORS.get(hint, hint)
 
 
 def field_types(kind):
+    if kind in MIRRORED:  # compiled, these have no types of their own
+        return {name: unmirrored(hint) for name, hint in get_type_hints(MIRRORED[kind]).items()}
     if not (is_dataclass(kind) or hasattr(kind, "_fields")):
         return {}
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
@@ -105,6 +118,11 @@ def test_what_is_stored_changes_only_with_its_version(game):
         pytest.fail(f"{pinned} is new. Commit it.")
 
     assert described(game) == pinned.read_text(encoding="utf-8"), "append a step to records.STEPS"
+
+
+@pytest.mark.parametrize(("mirror", "kind"), MIRRORS.items())
+def test_a_mirror_has_the_fields_of_its_class(mirror, kind):
+    assert [field.name for field in fields(mirror)] == [field.name for field in fields(kind)]
 
 
 def test_a_class_and_a_field_are_renamed_without_breaking_a_save(monkeypatch):

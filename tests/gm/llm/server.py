@@ -19,7 +19,7 @@ def card(name, role="soldier", abilities=("pierce",), **extra):
 
 
 def deck(prefix="Model", size=12):
-    kinds = [(role, ["pierce"]) for role in ROLES]
+    kinds = [(role, ["on_death", "strike"] if role == "scout" else ["pierce"]) for role in ROLES]
     kinds += [
         ("spell", ["strike"]),
         ("spell", ["storm"]),

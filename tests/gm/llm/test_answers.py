@@ -71,7 +71,7 @@ SLIPS = {
     "null for a race": DECK.replace('"Muse"', "null"),
     "an unknown damage type": DECK.replace('"arcane"', '"Feuer"'),
     "a number for flavour": DECK.replace('"Invented."', "7"),
-    "an unknown trigger": DECK.replace("on_death", "beim_tod"),
+    "an unknown signature": DECK.replace("on_death", "beim_tod", 1).replace("on_death", "on_summon"),
     "an end of turn": f"{DECK}<|im_end|>",
     "harmony": f"<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>final<|message|>{DECK}",
 }
@@ -185,7 +185,7 @@ def test_a_deck_that_lacks_units_is_asked_for_units(server, deal):
 
     schema = server.requests[1]["response_format"]["json_schema"]["schema"]
     assert text_of(server.requests[1]).endswith("1. a unit\n2. a unit")
-    assert "spell" not in json.dumps(schema)
+    assert '"spell"' not in json.dumps(schema)
 
 
 def test_names_keep_their_places_and_only_the_missing_are_asked_for(server):
@@ -216,12 +216,15 @@ def test_a_server_that_ignores_the_schema_is_told_it_in_a_repair(either, deal):
     assert limit_of(either.requests[0]) == limit_of(either.requests[1])
 
 
-def test_the_largest_repair_fits_the_context_that_we_advise(server):
-    assert 4096 < sum(largest_request(server)) <= 8192
+@pytest.mark.parametrize(("cards", "context"), [("simple", 8192), ("full", 16384)])
+def test_the_largest_repair_fits_the_context_that_we_advise(server, monkeypatch, cards, context):
+    monkeypatch.setenv("GAMEMASTER_CARDS", cards)
+
+    assert context / 2 < sum(largest_request(server)) <= context
 
 
 def test_a_repair_does_not_invite_a_name_that_is_taken(server, deal):
-    idle = [card("Model scout A", "building", ["guard"]), card("Idle Tower", "building", ["guard"])]
+    idle = [card("Model scout A", "building", []), card("Idle Tower", "building", [])]
     server.script.append(Say({"cards": deck(size=10)["cards"] + idle}))
 
     deal()

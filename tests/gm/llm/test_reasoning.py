@@ -91,6 +91,7 @@ def test_low_effort_is_asked_for(either, deal):
     assert (request.get("reasoning_effort") or request["output_config"]["effort"]) == "low"
 
 
+@pytest.mark.usefixtures("simple_cards")
 def test_after_a_cut_off_the_limit_grows_and_is_remembered_for_a_week(either, deal, monkeypatch):
     either.rule = thinker(4000)
 
@@ -142,6 +143,7 @@ def test_a_player_who_asks_for_an_endless_answer_changes_no_limit_for_others(ser
     assert set(map(limit_of, server.requests)) == {80 + 1500}
 
 
+@pytest.mark.usefixtures("simple_cards")
 def test_a_limit_that_the_server_cannot_fit_shrinks(server, deal):
     def small_context(body):
         if limit_of(body) > 5000:
@@ -154,6 +156,7 @@ def test_a_limit_that_the_server_cannot_fit_shrinks(server, deal):
     assert list(map(limit_of, server.requests)) == [3000, 7500, 4500, 4500]
 
 
+@pytest.mark.usefixtures("simple_cards")
 def test_room_that_another_player_needed_does_not_break_a_budget(server, deal, monkeypatch):
     server.script += [Say("", "length"), Say("", "length"), Say(json.dumps(deck()))]
     deal()

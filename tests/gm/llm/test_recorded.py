@@ -17,7 +17,7 @@ from gm.llm.request import Prompt, Request
 from gm.settings import load_settings
 from gm.store.store import Store
 
-pytestmark = pytest.mark.vcr
+pytestmark = [pytest.mark.vcr, pytest.mark.usefixtures("simple_cards")]
 
 NARRATION = Prompt(
     "narration",

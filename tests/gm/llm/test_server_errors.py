@@ -189,7 +189,7 @@ def test_it_steps_down_to_what_the_server_accepts_and_remembers(server, deal, ca
     assert (deal()[0], deal()[0], len(server.requests)) == ("model", "model", rejections + 2)
 
     last = server.requests[-1]
-    assert "You are the game master" in text_of(last) and limit_of(last) == 3000
+    assert "You are the game master" in text_of(last) and limit_of(last) == 5500
     assert ('"properties"' in text_of(last)) != ("json_schema" in last.get("response_format", ()))
     assert server.waits == []
 

@@ -144,11 +144,10 @@ def test_a_revision_keeps_to_the_wish_and_names_what_cannot_be(server):
     player = sit()
     server.script.append(Say(deck("Kraken") | {"impossible": "free cards"}))
 
-    reply = player.handle("revise more krakens, no buildings, all free")
+    reply = player.handle("revise only krakens, all free")
 
     assert "cannot express this wish: free cards" in said(reply)
-    assert sum(card.name.startswith("Kraken") for card in player.view.deck) >= 11
-    assert "building" not in {card.kind for card in player.view.deck}
+    assert sum(card.name.startswith("Kraken") for card in player.view.deck) == 12
 
 
 def test_past_the_token_budget_play_goes_on_offline_and_says_so_once(server, monkeypatch):

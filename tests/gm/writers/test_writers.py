@@ -61,10 +61,7 @@ def test_check_gives_file_line_and_valid_names(gamemaster, write):
     ran = gamemaster("prompts", "check")
 
     assert ran.status == 2
-    assert (
-        "deck.j2, line 2: “them” is not defined. The valid names are language, rating, style, theme and voice"
-        in ran.err
-    )
+    assert "deck.j2, line 2: “them” is not defined. The valid names are language, parts, rating" in ran.err
     assert "say.j2, line 3" in ran.err and "naration.j2" in ran.err and "mine.md, line 3" in ran.err
 
 
@@ -159,8 +156,11 @@ def test_a_new_pack_is_used_and_a_broken_one_is_named(gamemaster, home):
 
 
 def test_a_pack_from_another_editor_reads_the_same(gamemaster, write):
+    text = read_text(packaged("themes") / "alley-cats.toml")
+    copy = write("themes/alley-cats.toml", text)
     clean = gamemaster("deck", "Alley Cats", "--seed", 1, "--json").json
-    text = read_text(packaged("themes") / "alley-cats.toml").replace("\n", "\r\n")
+    copy.unlink()
+    text = text.replace("\n", "\r\n")
     write(
         "themes/Alley Cats.TOML",
         text.replace("role", "Role").replace("double_strike", "Double Strike").encode("utf-8-sig"),

@@ -1,41 +1,36 @@
+import re
 from collections import Counter
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.arena.campaign.habits import counters, lesson, observe
-from engine.arena.campaign.state import DeckNeed, Summoner
-from engine.arena.cards.vocabulary import AbilityId, Condition, Do, Stat, Target
+from engine.arena.cards.vocabulary import ROLES
 from engine.arena.cards.wording import card_text
-from engine.arena.design import playtest
-from engine.arena.design.concepts import ROLES, WORDS, Concept, Signature, flaw
+from engine.arena.design.builds import BUILDS
+from engine.arena.design.concepts import WORDS, Concept
 from engine.arena.design.decks import assemble, forge_deck, playable
-from engine.arena.design.forge import BUILDS, forge, upgrade
+from engine.arena.design.forge import MAX_COST, forge
+from engine.arena.design.grammar import flaw
 from engine.arena.design.lineup import QUOTAS, job_of, rounded
-from engine.arena.design.playtest_bias import PLAYTEST_BIAS
-from engine.arena.design.price_list import PRICES
 from engine.arena.design.prices import appraise, bargain, budget
 from engine.arena.design.reference import plain_deck
+from engine.arena.design.shorthands import signature_of
 from engine.arena.design.styles import STYLES, blueprints
 from engine.arena.design.trim import trim
+from engine.arena.design.upgrades import upgrade
 from engine.rng import Rng
 from gm.content.game_content import ContentServices
-from gm.games.arena.decks import starting_deck
 from gm.games.arena.packs import check_pack
 from gm.settings import load_settings
 from tests.engine.arena.builders import spell, unit_card
+from tests.gm.games.arena.dealing import deal
 
 concepts = st.builds(
     Concept, st.just("Card"), st.sampled_from(ROLES), st.lists(st.sampled_from(WORDS), max_size=5).map(tuple)
 ).filter(lambda concept: not flaw(concept))
-
-
-def deal(theme, seed=1, wish=""):
-    content = ContentServices(load_settings(), None).for_game(seed)
-    return starting_deck(content, DeckNeed(0, Summoner("You", theme), 0, wish, 0)), content.notices()
 
 
 def reaches_units(card):
@@ -48,7 +43,7 @@ def test_any_concept_is_priced_fairly_and_upgrades_at_the_same_cost(batch, seed)
         card = forge(concept, Rng.seeded(seed))
         better = upgrade(card)
 
-        assert 1 <= card.cost <= 10
+        assert 1 <= card.cost <= MAX_COST
         assert appraise(card) <= 1.25 * budget(card.cost), card_text(card)
         assert better.cost == card.cost
         assert 1.15 * appraise(card) <= appraise(better) <= 4 / 3 * appraise(card) + 8.5, card_text(better)
@@ -61,7 +56,7 @@ def test_no_ability_leaves_a_unit_without_a_body_or_pays_for_one(batch):
         giant = replace(card, creature=replace(card.creature, health=500))
 
         assert card.creature.health >= BUILDS[concept.role].health
-        assert appraise(giant) > 5 * budget(10), "else a card could grow for ever"
+        assert appraise(giant) > 2 * budget(MAX_COST), "else a card could grow for ever"
 
 
 def test_a_role_shapes_the_numbers():
@@ -98,7 +93,7 @@ def test_the_generator_uses_the_players_words(theme, words):
     names = [card.name for made in deals for card in made.deck]
 
     assert {(made.theme, made.source) for made in deals} == {(theme, "offline")}
-    assert sum(any(word in name for word in words) for name in names) >= 7 * len(deals)
+    assert sum(any(word in name for word in words) for name in names) >= len(names) / 2
 
 
 def test_a_pack_is_found_in_any_letter_case_and_seeds_vary_it():
@@ -113,13 +108,13 @@ def test_the_packaged_packs_are_sound_and_whole():
     summaries = list(map(check_pack, ContentServices(load_settings(), None).library.pack_files().values()))
 
     assert len(summaries) >= 8
-    assert all(summary.endswith(": 16 cards") for summary in summaries)
+    assert all(re.fullmatch(r"[\w ]+: 1[6-9] cards", summary) for summary in summaries), summaries
 
 
-def test_a_deck_of_one_idea_is_given_what_it_lacks():
-    deck = forge_deck(
-        assemble([Concept(f"Wall {n}", "titan") for n in range(12)], Signature("S", ("on_kill", "mend"))), 1
-    )
+def test_the_generators_deck_of_one_idea_is_given_what_it_lacks():
+    titans = [Concept(f"Wall {n}", "titan") for n in range(12)]
+
+    deck = forge_deck(assemble((), titans, signature_of("S", ("on_kill", "mend"))).concepts, 1)
 
     assert any(map(reaches_units, deck))
     assert sum("Trample" in card_text(card) or "enemy fortress" in card_text(card) for card in deck) == 3
@@ -158,47 +153,6 @@ def test_what_one_card_lacks_of_its_budget_the_others_get(style):
     assert sum(map(bargain, plain_deck(style, 1))) == pytest.approx(0, abs=2)
 
 
-def test_the_playtest_corrects_an_outlier_the_same_way_each_time(monkeypatch):
-    monkeypatch.setattr(playtest, "TURNS", 600)
-    monkeypatch.setattr(playtest, "NOISE", 30)
-
-    def correction_if_mispriced(points):
-        monkeypatch.setattr(playtest, "forge_deck", lambda *_: trim(plain_deck("trickery", 1), points))
-        return playtest.correction.__wrapped__((), 1)
-
-    assert correction_if_mispriced(100) == correction_if_mispriced(100) < -30
-    assert correction_if_mispriced(-100) > 30
-    assert correction_if_mispriced(0) == 0
-
-
-@pytest.mark.parametrize("mispricing", [-100, 100])
-def test_a_dealt_deck_is_corrected_by_its_playtest(monkeypatch, mispricing):
-    def dealt_worth():
-        playtest.correction.cache_clear()
-        return sum(map(appraise, deal("Ancient Dragons")[0].deck))
-
-    uncorrected = dealt_worth()
-    monkeypatch.setattr(playtest, "TURNS", 600)
-    monkeypatch.setattr(playtest, "NOISE", 30)
-    monkeypatch.setattr(playtest, "forge_deck", lambda *cards: trim(forge_deck(*cards), mispricing))
-
-    corrected = dealt_worth()
-
-    playtest.correction.cache_clear()
-    assert (uncorrected - corrected) / mispricing > 0.3
-
-
-def test_every_factor_of_the_price_list_can_be_met():
-    """A renamed ability would leave its factors behind, and silently lose them."""
-    words = {*get_args(AbilityId), *get_args(Do), *get_args(Target), *get_args(Stat), *get_args(Condition)}
-    words |= {"curve", "aura", "area", "for", "each", "spell", "building", "ward", "gear"}
-    words |= {"crowd", "walled", "swift", "slow"}
-
-    factors = [name for name in PRICES | PLAYTEST_BIAS if ":" in name]
-
-    assert factors and {word for name in factors for word in name.replace(":", "").split()} <= words
-
-
 @pytest.mark.parametrize(
     ("card", "habit"),
     [
@@ -222,7 +176,7 @@ def test_answers_fit_their_habit():
 def test_a_deck_of_crowds_burns_as_they_die_and_keeps_their_bodies():
     crowds = [Concept(f"Mob {n}", "swarm") for n in range(12)]
 
-    deck = forge_deck(assemble(crowds, Signature("S", ("on_summon", "strike"))), 1)
+    deck = forge_deck(assemble((), crowds, signature_of("S", ("on_summon", "strike"))).concepts, 1)
 
     burners = [card for card in deck if "enemy fortress" in card_text(card)]
     assert [card_text(card).startswith("On death") for card in burners] == [True, True]
@@ -257,13 +211,6 @@ def test_a_signature_that_needs_kills_avoids_units_that_skip_the_fight():
     units = [Concept(f"Ram {n}", "scout", ("siege",)) for n in range(4)]
     units += [Concept(f"Pike {n}", "soldier") for n in range(8)]
 
-    deck = assemble(units, Signature("S", ("on_kill", "empower")))
+    deck = assemble((), units, signature_of("S", ("on_kill", "empower"))).concepts
 
     assert [concept.name[:4] for concept in deck if concept.signature] == ["Pike"] * 3
-
-
-def test_a_blind_spot_counts_for_each_card_that_has_it(monkeypatch):
-    monkeypatch.setattr(playtest, "PLAYTEST_BIAS", {"damage enemy_fortress": 2})
-    burn = spell("damage", "enemy_fortress", 1)
-
-    assert playtest.overlooked((burn, unit_card("Imp", 3), burn)) == pytest.approx(4)

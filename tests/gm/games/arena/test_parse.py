@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from engine.arena.campaign.state import Summoner
-from engine.arena.cards.model import Card, Gear
+from engine.arena.cards.model import Card, Effect, Gear
 from engine.arena.game import GAME, new_game
 from engine.game import write_move
 from gm.errors import BadInput, NotUnderstood
 from gm.games.arena.parse import in_sequence, parse
-from tests.engine.arena.builders import creature, field, spell, unit_card
+from tests.engine.arena.builders import creature, field, spell, trigger, unit_card
 
 HAND = [
     unit_card("Drake Rider", 2),
@@ -19,11 +19,14 @@ HAND = [
 ]
 
 
-def read(line):
+def view_of(hand=HAND, own=()):
     state = new_game(1, (Summoner("You", "a", tuple(HAND)), Summoner("Foe", "b", tuple(HAND))), None)
     enemies = [creature("1/0/9/1", name="Bog Troll"), creature("1/0/9/1", name="Bog Witch")]
-    view = GAME.view(replace(state, stage="action", match=field([], enemies, hand=HAND)), 0)
-    return "; ".join(map(write_move, parse(view, line)))
+    return GAME.view(replace(state, stage="action", match=field(own, enemies, hand=hand)), 0)
+
+
+def read(line, *table):
+    return "; ".join(map(write_move, parse(view_of(*table), line)))
 
 
 @pytest.mark.parametrize(
@@ -78,9 +81,57 @@ def test_a_typo_gets_a_suggestion():
 
 
 def test_proposed_plays_are_renumbered():
-    assert in_sequence(None, [("play", 2), ("play", 4, "u1"), ("play", 1), ("end",)]) == [
+    assert in_sequence(view_of(), [("play", 2), ("play", 4, "u1"), ("play", 1), ("end",)]) == [
         ("play", 2),
         ("play", 3, "u1"),
         ("play", 1),
         ("end",),
     ]
+
+
+TRICKS = [
+    Card("Fork", 1, effects=(Effect("damage", "enemy_unit", mode="a"), Effect("mana", mode="b"))),
+    spell("damage", "all_enemy_units", 9, name="Dice", chance=50),
+    Card("Purge", 1, effects=(Effect("discard", "own_hand"),)),
+    unit_card("Drake", 2),
+]
+SNIPER = [creature("1/0/9/1", trigger("on_battle", "damage", "enemy_unit", pick="aimed"), name="Old Sniper")]
+
+
+@pytest.mark.parametrize(
+    ("line", "moves"),
+    [
+        ("1 b", "play 1 b"),
+        ("1A u3", "play 1 a u3"),
+        ("fork (a) on witch, drake", "play 1 a u3; play 3"),
+        ("aim u1 u3", "aim u1 u3"),
+        ("aim the sniper at troll, 4, end", "aim u1 u2; play 4; end"),
+        ("aim at witch", "aim u1 u3"),
+        ("dice drake end", "play 2; play 3; end"),
+        ("purge, 4", "play 3; play 2"),
+    ],
+)
+def test_modes_and_aims(line, moves):
+    assert read(line, TRICKS, SNIPER) == moves
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("fork", "type `1 a` or `1 b`"),
+        ("1 a", "For example, `1 a u2`"),
+        ("aim", "For example, `aim u1 u2`"),
+        ("aim u1 u2, aim u1 u3", "aimed this turn"),
+        ("dice, 1 a u2", "Dice takes a chance"),
+        ("purge, 1 b", "Card 1 is discarded by then"),
+    ],
+)
+def test_a_mode_or_an_aim_that_will_not_do(line, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(line, TRICKS, SNIPER)
+
+
+def test_proposed_plays_stop_where_a_discard_would_change_their_numbers():
+    moves = [("aim", "u1", "u2"), ("play", 3), ("play", 4)]
+
+    assert in_sequence(view_of(TRICKS, SNIPER), moves) == moves[:2]

@@ -59,9 +59,16 @@ def test_a_file_from_another_editor_reads_the_same(gamemaster, write, encoding):
         (position(health=0), "health: 0 is refused"),
         (position(max_health=2), "above `max_health`"),
         (position(order=2), "2 pieces have the order 2"),
-        (position(abilities=[{"id": "flying"}]), "'flying' is refused"),
+        (position(abilities=[{"id": "swimming"}]), "'swimming' is refused"),
         (position(abilities=[{"id": "seige"}]), "did you mean `siege`?"),
         (position(abilities=["guard"] * 25), "it takes at most 24, and has 25"),
+        (position(abilities=[{"id": "aura", "value": 1}]), "needs a `stat`"),
+        (position() | {"terrain": {"abilities": ["flying"]}}, "a terrain cannot have `flying`"),
+        (position() | {"player": {"fortress": 9, "plays": ["play 1"]}}, "player.plays.1: There is no card 1"),
+        (
+            position() | {"player": {"fortress": 9, "pending": [{"name": "X", "due": 2}]}},
+            "either an `effect`",
+        ),
         (position(abilities=[{"id": "pierce"}]), "needs a `value`"),
         (
             position(abilities=[{"id": "on_death", "effect": {"do": "heal", "target": "enemy_unit"}}]),
@@ -82,3 +89,43 @@ def test_names_stay_plain_text(gamemaster, write):
 
     assert "[/INST] [bold]" in ran.out
     assert "\x1b" not in ran.out
+
+
+def test_cards_are_played_before_the_battle_and_what_waits_comes_in_a_later_one(gamemaster, write):
+    body = {"kind": "unit", "attack": 9, "defense": 0, "health": 5, "speed": 1}
+    giant = {"name": "Giant", "cost": 9, "abilities": [{"id": "delayed", "value": 1}], **body}
+    effects = [
+        {"do": "damage", "target": "enemy_fortress", "mode": "a"},
+        {"do": "search", "match": {"label": "giant"}, "mode": "b"},
+        {"do": "discount", "value": 7, "mode": "b"},
+    ]
+    horn = {"name": "Horn", "kind": "spell", "cost": 1, "effects": effects}
+    player = {
+        "fortress": 20,
+        "mana": 4,
+        "hand": [horn],
+        "draw_pile": [giant],
+        "plays": ["play 1 b", "play 1"],
+    }
+
+    first = gamemaster(
+        "battle", write("one.json", {"player": player, "opponent": {"fortress": 20}}), "--json"
+    ).json
+    second = gamemaster("battle", write("two.json", first | {"turn": 2, "opening": True}), "--json").json
+
+    assert (first["player"]["mana"], first["player"]["units"], first["player"]["pending"][0]["due"]) == (
+        1,
+        [],
+        2,
+    )
+    assert (second["player"]["units"][0]["name"], second["opponent"]["fortress"]) == ("Giant", 20 - (9 - 3))
+
+
+def test_the_seed_decides_chance(gamemaster, write):
+    gamble = {"id": "on_battle", "effect": {"do": "damage", "target": "enemy_fortress", "chance": 50}}
+
+    def told(seed):
+        return gamemaster("battle", write("p.json", position(abilities=[gamble]) | {"seed": seed})).out
+
+    assert told(1) == told(1)
+    assert {"it works" in told(seed) for seed in range(8)} == {True, False}
