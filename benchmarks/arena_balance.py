@@ -16,13 +16,14 @@ from arena_samples import CONTENT_SERVICES, bare, drafted, model_answers, pack_n
 from figures import share, share_of
 
 from engine.arena.bots.greedy import Greedy, ranked_targets
-from engine.arena.campaign import stages
+from engine.arena.bots.rewards import links
+from engine.arena.campaign import rewards as reward_steps
 from engine.arena.campaign.habits import counters, lesson, observe
 from engine.arena.campaign.state import DeckNeed, Summoner
 from engine.arena.cards.model import Effect, Filter
 from engine.arena.design.forge import forge
 from engine.arena.design.grammar import abilities_of
-from engine.arena.design.prices import bargain
+from engine.arena.design.prices import appraise, bargain
 from engine.arena.design.upgrades import upgrade
 from engine.arena.game import GAME, new_game
 from engine.arena.match import turns
@@ -249,7 +250,9 @@ def campaigns(player, seed, count, ladder="normal", theme=None):
 def report(name, rows):
     by_match = " ".join(f"{sum(column) / len(rows):.0%}" for column in zip(*rows, strict=True))
     conquests = share(sum(map(all, rows)), len(rows))
-    print(f"{name}: {sum(map(sum, rows)) / len(rows):.2f} wins; by match {by_match}; all ten {conquests}")
+    wins = np.sum(rows, axis=1)
+    margin = 1.96 * wins.std() / len(rows) ** 0.5
+    print(f"{name}: {wins.mean():.2f} ± {margin:.2f} wins; by match {by_match}; all ten {conquests}")
 
 
 def ladder(seed, scale):
@@ -270,7 +273,7 @@ class Scripted:
 
     def plan(self, state, seat, rng):
         if state.stage != "action":
-            merit = [(self.likes(card), bargain(card)) for card in stages.reward_options(state)]
+            merit = [(self.likes(card), bargain(card)) for card in reward_steps.offers(state)]
             return [(state.stage, merit.index((min if state.stage == "remove" else max)(merit)) + 1)]
         match = state.match
         side = match.sides[seat]
@@ -287,13 +290,28 @@ class Scripted:
 
 
 class Rewarded:
-    """Level 5 in battle, and the bot's worst choice at each reward."""
+    """Level 5 in battle. At each reward it makes the move that it rates highest."""
+
+    def __init__(self, rating):
+        self.rating = rating
 
     def plan(self, state, seat, rng):
         if state.stage == "action":
             return bot(5).plan(state, seat, rng)
-        merit = [bargain(card) + 3 * (card.kind == "unit") for card in stages.reward_options(state)]
-        return [(state.stage, merit.index((max if state.stage == "remove" else min)(merit)) + 1)]
+        return [
+            max(reward_steps.moves(state), key=lambda move: self.rating(*reward_steps.outcome(state, move)))
+        ]
+
+
+def by_price(player, change):
+    """It takes the dearest card on the price list, and gives up the cheapest."""
+    return appraise(change.after) if change.after else -appraise(change.before)
+
+
+def by_synergy(player, change):
+    """It wants most pairs of cards that work together, a doctrine's kin among them. Price breaks a tie."""
+    taught = sum(doctrine.suits(card) for doctrine in player.doctrines for card in player.deck)
+    return links(player.deck) + taught, by_price(player, change)
 
 
 def wall(card):
@@ -314,8 +332,8 @@ def exploits(seed, scale):
 
 
 def rewards(seed, scale):
-    report("level 5, best rewards", campaigns(bot(5), seed, round(80 * scale)))
-    report("level 5, worst rewards", campaigns(Rewarded(), seed, round(80 * scale)))
+    for name, player in ("synergy", Rewarded(by_synergy)), ("price", Rewarded(by_price)), ("both", bot(5)):
+        report(f"level 5, rewards by {name}", campaigns(player, seed, round(200 * scale)))
 
 
 def adaptation(seed, scale):

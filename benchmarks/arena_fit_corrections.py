@@ -21,9 +21,9 @@ from engine.arena.design.reference import generic_pool
 from engine.arena.design.trim import trim
 from engine.rng import Rng
 
-GAMES_A_DECK, LEVEL, HANDICAP = 32, 5, 16
-AUTHORED_EVERY = 3
-ROUGH_POINTS_PER_HP = 3
+GAMES_A_DECK, LEVEL, HANDICAP = 24, 5, 16
+SHIPPED_OF_FIVE = 2
+ROUGH_POINTS_PER_HP = 1.5
 # Standard deviations: of a blind spot, beside its price, and of an origin's edge, in points.
 TRUST, ORIGIN_TRUST = 0.25, 12
 NOTABLE = 0.3
@@ -34,7 +34,7 @@ def sample(number):
     """A deck as forged and as it plays; the points between them, and the random ones; its origin or lead."""
     rng = Rng.seeded("fit corrections", number)
     points = handicap = rng.between(-HANDICAP, HANDICAP)
-    if number % AUTHORED_EVERY:
+    if number % 5 < SHIPPED_OF_FIVE:
         draft = offline_draft(rng)
         deck, known = forge_deck(draft.concepts, number), draft.shipped
     else:
@@ -60,7 +60,7 @@ def explain(decks, edges, columns, trust):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decks", type=int, default=6000)
+    parser.add_argument("--decks", type=int, default=5000)
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     generic_pool()

@@ -22,6 +22,7 @@ def report(name, seconds):
 
 
 def timed_phase(match):
+    """One phase, or a rival's choice of cards."""
     seat, turn, began = match.actor, match.turn, process_time()
     while not match.over and (match.actor, match.turn) == (seat, turn):
         for move in search.plan(match, seat, 10, RNG):
@@ -30,9 +31,7 @@ def timed_phase(match):
 
 
 def crowded(seat, units):
-    match = turns.begin_match(offline_decks(RNG, 2), OPEN_GROUND, RNG.fork(), None)
-    if seat:
-        turns.end_phase(match, None)
+    match = turns.begin_match(offline_decks(RNG, 2), OPEN_GROUND, RNG.fork(), None, sight=not seat)
     for owner, side in enumerate(match.sides):
         side.mana, cards = 200, RNG.shuffled(generic_pool())
         for card in [card for card in cards if card.creature][:units]:

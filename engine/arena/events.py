@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.arena.cards.model import Ability, Card, Filter, Terrain
+from engine.arena.cards.model import Ability, Card, Doctrine, Filter, Phase, Tell, Terrain
 from engine.arena.cards.vocabulary import DamageType, Stat
 from engine.game import Event
 
@@ -80,7 +80,9 @@ class Befell(Event):
     target: Who
     fate: Fate
     detail: str = ""
-    """What it was promoted to, or equipped with."""
+    """What it was promoted to, or equipped with; or the id that it takes when stolen."""
+    stats: tuple[int, ...] = ()
+    """Its Attack, Defense, Health and Speed, if a promotion changed them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,8 @@ class Arrived(Event):
     pieces: tuple[Who, ...]
     summoner: Who | None = None
     """None if its own card put it there."""
+    stats: tuple[int, ...] = ()
+    """A unit's Attack, Defense, Health and Speed, or a building's Health."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,12 +154,35 @@ class CardPlayed(Event):
     cost: int
     target: Who | None
     mode: str = ""
+    first: bool = False
+    """True the first time that it is played in this match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Event):
+    """A rival has chosen its cards (AR-16)."""
+
+    seat: int
+    tell: Tell
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan(Event):
+    """A boss changes (AR-8)."""
+
+    phase: Phase
 
 
 @dataclass(frozen=True, slots=True)
 class ManaGained(Event):
     source: str
     amount: int
+    mana: int
+
+
+@dataclass(frozen=True, slots=True)
+class FirstBlood(Event):
+    seat: int
     mana: int
 
 
@@ -191,6 +218,8 @@ class BattleEnded(Event):
 class DeckDealt(Event):
     theme: str
     cards: tuple[Card, ...]
+    is_new: bool = True
+    """False when it is shown again after a reward."""
     reveals = True
 
 
@@ -205,6 +234,8 @@ class MatchBegan(Event):
     """The habits that this opponent has prepared for (AR-4)."""
     boss: bool = False
     boast: str = ""
+    phases: tuple[Phase, ...] = ()
+    sight: bool = False
     reveals = True
 
 
@@ -222,6 +253,16 @@ class MatchEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Titled(Event):
+    """A card of the player's has earned a name."""
+
+    card: str
+    title: str
+    kills: int
+    last_blow: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Offered(Event):
     cards: tuple[str, ...]
     reveals = True
@@ -233,6 +274,7 @@ class DeckChanged(Event):
 
     before: Card | None
     after: Card | None
+    doctrine: Doctrine | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,5 +285,6 @@ class CampaignEnded(Event):
 EVENTS = (
     Hit, Healed, StatChanged, Granted, Befell, Poisoned, Skipped, Arrived, Expired, CardPlayed,
     ManaGained, Drew, PhaseEnded, BattleBegan, BattleEnded, DeckDealt, MatchBegan, MatchEnded,
-    Offered, DeckChanged, CampaignEnded, Rolled, Postponed, Repriced, Discarded,
+    Offered, DeckChanged, CampaignEnded, Rolled, Postponed, Repriced, Discarded, Told, PhaseBegan,
+    Titled, FirstBlood,
 )  # fmt: skip

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena.campaign import stages
+from engine.arena.campaign import rewards, stages
 from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.events import EVENTS
-from engine.arena.match.plays import plays
-from engine.arena.match.turns import END
+from engine.arena.match.turns import legal
 from engine.arena.view import View, actor, view
 from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Need
 from engine.rng import Rng
@@ -34,22 +33,17 @@ class ArenaBot:
 
     def plan(self, state: Arena, seat: int, rng: Rng) -> list[Move]:
         from engine.arena.bots import search  # a first screen needs no bot
-        from engine.arena.design.prices import bargain
+        from engine.arena.bots.rewards import pick
 
         if state.stage == "action" and state.match:
             return search.plan(state.match, seat, self.level, rng)
-        if state.stage == "theme":
-            return [RANDOM_THEME]
-        options = stages.reward_options(state)
-        # Units are the surest value, so they are upgraded and taken first, and removed last.
-        merit = [bargain(card) + 3 * (card.kind == "unit") for card in options]
-        pick = min if state.stage == "remove" else max
-        return [(state.stage, merit.index(pick(merit)) + 1)]
+        return [RANDOM_THEME if state.stage == "theme" else pick(state)]
 
 
 class ArenaGame(Game[Arena, View]):
     state_type = Arena
     records = (*EVENTS, StartingDeck, Pairing, Spoils)
+    rules_version = 2
 
     def actors(self, state: Arena) -> Sequence[int]:
         match = state.match
@@ -58,16 +52,16 @@ class ArenaGame(Game[Arena, View]):
 
     def legal(self, state: Arena, seat: int) -> list[Move]:
         if (match := state.match) and state.stage == "action":
-            return [*plays(match), END] if seat == match.actor else []
+            return legal(match) if seat == match.actor else []
         if seat != actor(state):
             return []
         if state.stage == "theme":
             return [RANDOM_THEME]
-        return [(state.stage, number + 1) for number in range(len(stages.reward_options(state)))]
+        return rewards.moves(state)
 
     def apply(self, state: Arena, seat: int, move: Move, log: Log) -> None:
         match = state.match if state.stage == "action" else None
-        if match and seat == match.actor and move and move[0] in ("play", "end", "aim"):
+        if match and seat == match.actor and move and move[0] in ("play", "end", "ready", "aim"):
             stages.act(state, match, move, log)
         elif move == CONCEDE:
             stages.concede(state, seat, log)
@@ -89,9 +83,9 @@ class ArenaGame(Game[Arena, View]):
         return state.copy()
 
     def imagine(self, state: Arena, seat: int, rng: Rng) -> Arena:
-        from engine.arena.bots import search
+        from engine.arena.bots import worlds
 
-        world = replace(state, rng=rng.fork(), match=state.match and search.imagine(state.match, seat, rng))
+        world = replace(state, rng=rng.fork(), match=state.match and worlds.imagine(state.match, seat, rng))
         rival = state.summoners[1 - seat]
         if rival.deck and world.match:
             world.set_summoner(1 - seat, replace(rival, deck=world.match.sides[1 - seat].deck))

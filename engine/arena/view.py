@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.arena.campaign import stages
-from engine.arena.campaign.state import Arena, Persona, Record, Stage
-from engine.arena.cards.model import OPEN_GROUND, Card
+from engine.arena.campaign import rewards, stages
+from engine.arena.campaign.state import Arena, Fork, Persona, Record, Stage
+from engine.arena.cards.model import OPEN_GROUND, Card, Doctrine
 from engine.arena.match import plays
 from engine.arena.match.battle import fight
 from engine.arena.match.state import Match, Side
@@ -30,7 +30,7 @@ class View:
     names: tuple[str, str]
     themes: tuple[str, str]
     field: Match
-    """Both sides' public halves: no cards, no mana."""
+    """Both sides' public halves: no mana, and only the cards that have been played."""
     records: tuple[Record, ...]
     rival: Persona | None
     ladder: str | None
@@ -38,12 +38,16 @@ class View:
     opens: str | None
     voice: str | None
     favourite: str
+    learned: tuple[str, ...]
+    """The player's habits that rivals have prepared for (AR-4)."""
     deck: tuple[Card, ...] = ()
     source: str = ""
     hand: tuple[HeldCard, ...] = ()
     mana: int = 0
     offers: tuple[Card, ...] = ()
     upgradable: tuple[Card, ...] = ()
+    forks: tuple[Fork, ...] = ()
+    doctrines: tuple[Doctrine, ...] = ()
     may_redeal: bool = False
 
     @property
@@ -62,17 +66,12 @@ def actor(state: Arena) -> int | None:
 
 def view(state: Arena, seat: int | None) -> View:
     match, ladder, (one, two) = state.match, state.ladder, state.summoners
-    field = Match((Side(), Side()), OPEN_GROUND, Rng(0))
-    if match:
-        field = Match(
-            (match.sides[0].public(), match.sides[1].public()), match.terrain, Rng(0), match.duel,
-            match.first, match.actor, match.turn, match.counter, match.over, match.winner,
-        )  # fmt: skip
+    field = match.public() if match else Match((Side(), Side()), OPEN_GROUND, Rng(0))
     favourite = max(state.plays, key=state.plays.__getitem__, default="")
     public = (
         seat, state.stage, actor(state), state.number, (one.name, two.name), (one.theme, two.theme), field,
         state.records, state.rival, ladder.name if ladder else None, ladder.rank if ladder else 0,
-        ladder.opens if ladder else None, ladder.voice if ladder else None, favourite,
+        ladder.opens if ladder else None, ladder.voice if ladder else None, favourite, state.learned,
     )  # fmt: skip
     if seat is None:
         return View(*public, deck=one.deck if ladder and state.stage == "over" else ())
@@ -84,7 +83,9 @@ def view(state: Arena, seat: int | None) -> View:
         source=own.source,
         hand=_hand(playing, seat) if playing else (),
         mana=playing.sides[seat].mana if playing else 0,
-        offers=stages.reward_options(state) if seat == 0 else (),
+        offers=rewards.offers(state) if seat == 0 else (),
+        forks=rewards.forks(state) if seat == 0 else (),
+        doctrines=own.doctrines,
         upgradable=tuple(own.deck[n] for n in state.offered) if (seat, state.stage) == (0, "upgrade") else (),
         may_redeal=seat == 0 and stages.may_redeal(state),
     )
@@ -101,6 +102,21 @@ def _hand(match: Match, seat: int) -> tuple[HeldCard, ...]:
 
     side = match.sides[seat]
     return tuple(held(side.deck[place]) for place in side.hand)
+
+
+def looks_decided(match: Match, seat: int) -> bool:
+    """At a glance, and with no playouts: the seat's army and its fortress are both far ahead."""
+    own, other = match.sides[seat], match.sides[1 - seat]
+    mine, theirs = (sum(unit.attack + unit.health for unit in side.units) for side in (own, other))
+    return mine >= 2 * theirs + 40 and own.fortress >= other.fortress + 8 and not match.phases
+
+
+def is_last_word(view: View) -> bool:
+    """True if the other seat can change nothing between this seat's `end` and the battle."""
+    field = view.field
+    foe = field.sides[1 - view.me]
+    is_idle = foe.tell is not None and foe.tell.sign == "nothing"
+    return field.first != view.me or (is_idle and not any("aimed" in piece.has for piece in foe.pieces()))
 
 
 def forecast(view: View) -> tuple[Match, list[Event]]:

@@ -7,11 +7,11 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import Application
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from gm.cli.layout import as_text
+from gm.cli.output import in_colour
 from gm.games.blocks import Block
 from gm.text import printable
 
@@ -61,8 +61,8 @@ class InputLine:
         app = self._session.app
 
         def lead() -> StyleAndTextTuples:
-            above = "" if app.is_done else as_text(status())
-            return [("italic", above and f"{above}\n"), ("bold", message)]
+            above = "" if app.is_done else in_colour(status())
+            return [*to_formatted_text(ANSI(above)), ("bold", message)]
 
         def watch(_: Application[str | None]) -> None:
             if until and until() and app.is_running and not app.is_done:

@@ -15,7 +15,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from gm.cli.layout import lay_out
+from gm.cli.layout import NARROWEST, WIDEST, WIDTH, lay_out
 from gm.errors import BadInput
 from gm.games.blocks import (
     Block,
@@ -66,6 +66,18 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
+def in_colour(blocks: Iterable[Block]) -> str:
+    """With the terminal's own escape codes."""
+    with console().capture() as captured:
+        show(blocks)
+    return captured.get()
+
+
+def width() -> int:
+    """A pipe has no width of its own."""
+    return max(NARROWEST, min(WIDEST, console().width)) if sys.stdout.isatty() else WIDTH
+
+
 def show(items: Iterable[Block | Text | str], *, stderr: bool = False) -> None:
     """Blocks are laid out, and other lines go as they are. Nothing that they hold can steer the terminal."""
     lines: list[Text] = []
@@ -75,7 +87,7 @@ def show(items: Iterable[Block | Text | str], *, stderr: bool = False) -> None:
             line.plain = printable(line.plain)
             lines.append(line)
         else:
-            lines += lay_out([item], follows=bool(lines))
+            lines += lay_out([item], width(), follows=bool(lines))
     if lines:
         console(stderr=stderr).print(Text("\n").join(lines))
 

@@ -18,7 +18,7 @@ from gm.text import clean
 
 # A model's narration that is not ready by then comes with a later answer.
 _GRACE_SECONDS = 0.25
-_LEGACY_SECONDS = 20
+_ENDING_SECONDS = 20
 
 
 def _lines() -> Iterator[str]:
@@ -40,7 +40,8 @@ def play_piped(sitting: Sitting, *, as_json: bool) -> None:
         for step in steps:
             if step.story:
                 narration.begin(step.story)
-                narration.wait(_LEGACY_SECONDS if step.story.over else _GRACE_SECONDS)
+                is_ending = step.story.over or step.story.waiting  # so nothing that follows may overtake it
+                narration.wait(_ENDING_SECONDS if is_ending else _GRACE_SECONDS)
             story = [told.popleft() for _ in range(len(told))]
             blocks += [*step.log, *story, *([paragraph(step.error)] if step.error else ()), *step.screen]
             events = [*(() if step.handover else events), *step.events]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import JsonValue
 
 from gm.errors import BadInput, Stale
-from gm.games.blocks import Block, bold, heading, paragraph
+from gm.games.blocks import Block, Show, bold, heading, paragraph
 from gm.service import LOCAL_USER, Action, GameService, Progress, Story, Update, catalogue
 from gm.settings import OFFLINE, Settings
 
@@ -19,8 +19,12 @@ class Output:
     story: Update | None = None
     """An update whose story is new."""
     screen: list[Block] = field(default_factory=list)
+    show: Show | None = None
+    """The log as something to watch. `log` then holds only what it leaves out."""
     events: Sequence[JsonValue] = ()
     error: str | None = None
+    is_board: bool = False
+    """True if the screen is one to act on, and so is worth fitting to the terminal."""
     handover: str | None = None
     """Who takes the keyboard between the log and the screen."""
     quit: bool = False
@@ -66,11 +70,19 @@ class Sitting:
         if (update := self._current(self.update.seat)).revision != self.update.revision:
             yield from self._follow(update, Output(_notices(["Time is up."])))
 
-    def handle(self, line: str) -> Iterator[Output]:
+    def answer(self, command: str) -> list[Block]:
+        """To a command that nobody typed, so a refusal is not worth showing."""
+        try:
+            reply = self.service.act(LOCAL_USER, self.update.save, Action(line=command)).reply
+        except BadInput:
+            return []
+        return list(reply.blocks) if reply else []
+
+    def handle(self, line: str, *, watch: bool = False) -> Iterator[Output]:
         last = self.update
         try:
             update = self.service.act(
-                LOCAL_USER, last.save, Action(line=line, decision=last.decision, seat=last.seat)
+                LOCAL_USER, last.save, Action(line=line, decision=last.decision, seat=last.seat, watch=watch)
             )
         except Stale as error:
             yield from self._follow(self.service.open(LOCAL_USER, last.save), Output(error=str(error)))
@@ -84,7 +96,12 @@ class Sitting:
         if reply.command == "board":
             self.update = update
         blocks = update.board if reply.command == "board" else reply.blocks
-        yield Output(_notices(update.notices), screen=list(blocks), quit=reply.command == "quit")
+        yield Output(
+            _notices(update.notices),
+            screen=list(blocks),
+            is_board=reply.command == "board",
+            quit=reply.command == "quit",
+        )
 
     def _current(self, seat: int | None) -> Update:
         return self.service.current(LOCAL_USER, self.update.save, seat=seat, since=self._seen[seat or 0])
@@ -105,14 +122,14 @@ class Sitting:
             self._seen[update.awaited[0]], output.events = update.revision, update.events
             if update.private_hands:
                 output.handover, output.screen = f"Player {update.awaited[0] + 1}", list(update.log)
-        self.update = update
+        self.update, output.is_board = update, True
         output.screen += [*(update.board if changed else update.recap), *_rank(update), *update.tips]
         yield output
 
     def _news(self, update: Update, output: Output) -> Output:
         self.update, self._seen[update.seat or 0] = update, update.revision
-        output.log += [*(() if update.whole else update.log), *_notices(update.notices)]
-        output.events = update.events
+        output.log += [*(() if update.whole or update.show else update.log), *_notices(update.notices)]
+        output.show, output.events = update.show, update.events
         if update.story and update.story.revision > self._told:
             output.story, self._told = update, update.story.revision
         return output

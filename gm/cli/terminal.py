@@ -10,11 +10,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 from gm.background import in_background
 from gm.cli import output
+from gm.cli.fitting import fit
 from gm.cli.layout import lay_out
 from gm.cli.narration import Narration
+from gm.cli.pager import Pager, room
+from gm.cli.playback import SECONDS_A_BEAT, Playback
 from gm.cli.sitting import Output, Sitting, offline_note
-from gm.games.blocks import Block, paragraph
+from gm.games.blocks import Block, Show, paragraph
 from gm.service import is_concession
+from gm.text import listing
 
 if TYPE_CHECKING:
     from gm.cli.input_line import InputLine
@@ -28,8 +32,13 @@ _SPINNER = "-\\|/"
 class Terminal:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._settings = sitting, sitting.service.settings
-        self._narration = Narration(sitting.service, output.show, lambda: self._input.redraw())
+        self._narration = Narration(
+            sitting.service, lambda told: self._pager.add(told), lambda: self._input.redraw()
+        )
         self._typed_ahead = deque[str]()
+        self._pager, self._pace = Pager(self._pause), self._settings.pace
+        self._ending = False
+        """True while the story of a match that has just ended may still be coming."""
 
     @cached_property
     def _input(self) -> "InputLine":
@@ -48,9 +57,50 @@ class Terminal:
             clock = f"{max(0, deadline - time.time()):.0f} s left" if deadline else ""
             return [paragraph(text, "story", depth=1)] if (text := self._narration.so_far or clock) else []
 
-        if self._typed_ahead:
-            return self._typed_ahead.popleft()
-        return self._input.ask(message, status, (lambda: time.time() >= deadline) if deadline else None)
+        try:
+            if self._typed_ahead:
+                return self._typed_ahead.popleft()
+            return self._input.ask(message, status, (lambda: time.time() >= deadline) if deadline else None)
+        finally:
+            self._pager.mark_read()
+
+    def _story(self) -> list[Block]:
+        return [paragraph(self._narration.so_far, "story", depth=1)] if self._narration.so_far else []
+
+    def _pause(self) -> None:
+        """A line that is typed here is kept for the game, and whoever types ahead is not held up."""
+        if self._typed_ahead or self._sitting.update.deadline:
+            return
+        if line := self._input.ask("Press Enter to go on. ", self._story, None, keep=False):
+            self._typed_ahead.append(line)
+
+    def _watch(self, show: Show) -> None:
+        afterword = in_background(partial(self._sitting.answer, show.afterword)) if show.afterword else None
+        playback, skip = (
+            Playback(show.frames, self._pace),
+            paragraph("Enter skips. `pace fast` hurries.", "dim"),
+        )
+
+        def status() -> list[Block]:
+            return fit([*playback.now(), skip], output.width(), room())
+
+        if not (playback.is_over() or self._typed_ahead) and (
+            line := self._input.ask("", status, playback.is_over, keep=False)
+        ):
+            self._typed_ahead.append(line)
+        self._pager.log(show.recap)
+        if afterword:
+            self._pager.add(self._wait_for(afterword.result))
+
+    def _set_pace(self, line: str) -> bool:
+        """False if the line is about something else."""
+        word, *rest = line.casefold().split()
+        if word != "pace" or len(rest) > 1:
+            return False
+        self._pace = next((pace for pace in SECONDS_A_BEAT if pace in rest), self._pace)
+        paces = listing(SECONDS_A_BEAT, "or")
+        output.show([paragraph(f"The pace is {self._pace}. It can be {paces}; GAMEMASTER_PACE keeps one.")])
+        return True
 
     def _wait_for(self, work: Callable[[], T]) -> T:
         """The prompt stays open meanwhile, so Ctrl-C and Ctrl-D stop, and what is typed is kept."""
@@ -62,9 +112,12 @@ class Terminal:
                 paragraph(name, label=f"{n:>4}")
                 for n, name in enumerate(progress.names if progress else (), 1)
             ]
-            story = [paragraph(self._narration.so_far, "story", depth=1)] if self._narration.so_far else []
             doing = f"{progress or 'The Game Master is at work'} (Ctrl-C stops) {seconds:.0f} s"
-            return [*story, *cards, paragraph(doing, label=_SPINNER[int(seconds * 8) % len(_SPINNER)])]
+            return [
+                *self._story(),
+                *cards,
+                paragraph(doing, label=_SPINNER[int(seconds * 8) % len(_SPINNER)]),
+            ]
 
         futures.wait([future], _UNNOTICED_SECONDS)
         while not future.done():
@@ -77,13 +130,20 @@ class Terminal:
         while step := self._wait_for(partial(next, steps, None)):
             if step.quit:
                 return False
-            output.show(step.log)
+            if step.show:
+                self._watch(step.show)
+            if self._ending and step.log:  # a match's story belongs before the next one's greeting
+                self._pager.stop_if_due()
+                self._wait_for(partial(self._narration.wait, self._settings.timeout))
+            self._pager.log(step.log)
             if step.story:
                 self._narration.begin(step.story)
+            self._ending = bool(step.story and step.story.waiting)
             if step.handover:
                 self._ask(f"Pass the keyboard to {step.handover}, then press Enter. ")
                 output.console().clear()
-            output.show([*([paragraph(step.error, "red")] if step.error else ()), *step.screen])
+            self._pager.add([paragraph(step.error, "red")] if step.error else ())
+            (self._pager.board if step.is_board else self._pager.add)(step.screen)
         return True
 
     def play(self, *, welcomed: bool) -> None:
@@ -92,7 +152,11 @@ class Terminal:
         first = [*welcome, *offline_note(self._settings)]
         output.show([] if welcomed else first)
         opening = self._wait_for(lambda: list(sitting.open()))
-        height = len(lay_out([*first, *(block for step in opening for block in (*step.log, *step.screen))]))
+        height = len(
+            lay_out(
+                [*first, *(block for step in opening for block in (*step.log, *step.screen))], output.width()
+            )
+        )
         # A move that is typed here is made, but nobody reads while an hourglass runs.
         crowded = welcome and height >= output.console().height and not sitting.update.deadline
         if crowded and (line := self._ask("Press Enter to begin. ")):
@@ -102,7 +166,9 @@ class Terminal:
             line = self._ask("> ", sitting.update.deadline)
             if line is None:
                 self._show(sitting.expire())
-            elif line.strip() and self._confirmed(line) and not self._show(sitting.handle(line)):
+            elif not line.strip() or self._set_pace(line) or not self._confirmed(line):
+                continue
+            elif not self._show(sitting.handle(line, watch=True)):
                 return
         self._wait_for(partial(self._narration.wait, self._settings.timeout))
 

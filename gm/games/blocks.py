@@ -38,6 +38,8 @@ class Heading:
     text: Spans = ()
     gap: bool = False
     """Set apart from what comes before."""
+    stop: bool = False
+    """True if what it heads should be read before the next heading scrolls it away."""
     type: Literal["heading"] = "heading"
 
 
@@ -50,6 +52,8 @@ class Paragraph:
     """How far it is nested under the blocks before it."""
     gap: bool = False
     """Set apart from what comes before, as prose is."""
+    minor: bool = False
+    """True if a screen that is short of lines can do without it."""
     type: Literal["paragraph"] = "paragraph"
 
 
@@ -93,6 +97,8 @@ class Grid:
     depth: int = 0
     drawing: bool = False
     """True if it means nothing unless its characters line up. Otherwise each row also reads as a line."""
+    gist: int = 0
+    """If not 0, a screen that is short of lines may run the rows together, with so many cells of each."""
     type: Literal["grid"] = "grid"
 
 
@@ -117,6 +123,23 @@ class Card:
 Block: TypeAlias = Heading | Paragraph | Items | Meter | Grid | Card
 
 
+@dataclass(frozen=True, slots=True)
+class Frame:
+    blocks: tuple[Block, ...]
+    beats: float = 1
+    """How long it takes to read, beside a single blow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Events as something to watch. Each frame replaces the last, and then the recap stands for the log."""
+
+    frames: tuple[Frame, ...]
+    recap: tuple[Block, ...]
+    afterword: str = ""
+    """A command whose answer should follow the recap."""
+
+
 def spans(text: Inline, style: Style = "") -> Spans:
     """`style` goes to the parts that have none of their own."""
     if isinstance(text, str):
@@ -139,14 +162,20 @@ def joined(separator: str, parts: Iterable[Inline]) -> Spans:
     return spans((separator, part) for part in map(spans, parts) if part)[1:]
 
 
-def heading(text: Inline, style: Style = "", *, gap: bool = False) -> Heading:
-    return Heading(spans(text, style), gap)
+def heading(text: Inline, style: Style = "", *, gap: bool = False, stop: bool = False) -> Heading:
+    return Heading(spans(text, style), gap, stop)
 
 
 def paragraph(
-    text: Inline, style: Style = "", *, label: Inline = "", depth: int = 0, gap: bool = False
+    text: Inline,
+    style: Style = "",
+    *,
+    label: Inline = "",
+    depth: int = 0,
+    gap: bool = False,
+    minor: bool = False,
 ) -> Paragraph:
-    return Paragraph(spans(text, style), spans(label, style), depth, gap)
+    return Paragraph(spans(text, style), spans(label, style), depth, gap, minor)
 
 
 def prose(*paragraphs: Inline) -> list[Block]:
@@ -158,10 +187,14 @@ def cell(text: Inline = "", style: Style = "", *, end: Inline = "", columns: int
 
 
 def grid(
-    rows: Iterable[Iterable[Cell | Inline]], *widths: int, depth: int = 0, drawing: bool = False
+    rows: Iterable[Iterable[Cell | Inline]],
+    *widths: int,
+    depth: int = 0,
+    drawing: bool = False,
+    gist: int = 0,
 ) -> Grid:
     cells = tuple(tuple(each if isinstance(each, Cell) else cell(each) for each in row) for row in rows)
-    return Grid(cells, widths, depth, drawing)
+    return Grid(cells, widths, depth, drawing, gist)
 
 
 def text_of(text: Inline) -> str:

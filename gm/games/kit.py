@@ -1,4 +1,4 @@
-"""What a game hands to the service: six small parts, each a record of functions.
+"""What a game hands to the service: a few small parts, each a record of functions.
 
 The input, the presenter and the story work from a view, so they cannot leak a secret.
 """
@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Literal, TypeAlias
 
 from engine.game import CONCEDE, Content, Event, Game, Move, Need, S, V
+from engine.rng import Rng
 from gm.errors import BadInput
-from gm.games.blocks import Block, Inline
+from gm.games.blocks import Block, Inline, Show
 from gm.text import YOU
 
 if TYPE_CHECKING:
@@ -180,6 +181,20 @@ class PresenterPart(Generic[S, V]):
     explain: Callable[[S, int, Sequence[Move]], str]
     """Why a bot advises a seat's plan. The state is imagined: it holds no secret, and is free to play on."""
     commands: Mapping[str, Command[V]]
+    show: Callable[[V, Sequence[Event], V], Show | None] = lambda before, events, after: None
+    """These events played out, if they are worth watching. The views are the reader's."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CoachPart(Generic[S]):
+    """For a game of matches that can be judged before and after their end. It tells a seat no secret."""
+
+    match: Callable[[S], int | None]
+    """The number of the match that is being played, if one is."""
+    doubt: Callable[[S, int, Rng], str | None]
+    """Why the seat's match is still worth playing by hand. None if it is decided."""
+    post_mortem: Callable[[Iterable[S], int], list[Block]]
+    """What decided the seat's latest loss. It is given the state after each entry of the log."""
 
 
 MomentKind = Literal["arrival", "kill", "breach", "heal", "lull", "victory", "legacy"]
@@ -296,6 +311,7 @@ class Kit(Generic[S, V]):
     presenter: PresenterPart[S, V]
     story: StoryPart[V]
     simulation: SimulationPart[S]
+    coach: CoachPart[S] | None = None
 
 
 AnyKit: TypeAlias = Kit[object, object]

@@ -17,6 +17,8 @@ class Action:
     """The one that the player was looking at. If it has passed, a move is refused as `Stale`."""
     seat: int | None = None
     """For a user with several. Default: the first that is awaited."""
+    watch: bool = False
+    """True to be given a `Show` of what follows."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,7 +1,10 @@
 """The commands that every game has, and how a line is read as one."""
 
+import re
+
 from gm.errors import BadInput
 from gm.games.blocks import Spans, paragraph, text_of, typing_advice
+from gm.games.kit import AnyKit
 from gm.games.typed import undressed
 from gm.service.actions import MAX_LINE
 from gm.text import clean
@@ -19,7 +22,16 @@ COMMANDS = {
     "help": "this list",
     "quit": "leave; everything is already saved",
 }
-_ALIASES = {"?": "help", "exit": "quit", "resign": "concede", "surrender": "concede"}
+COACH_COMMANDS = {
+    "finish": "let a bot play out a match that is decided",
+    "why": "the turn that decided your latest loss, and a better play",
+}
+_ALIASES = {"?": "help", "why?": "why", "exit": "quit", "resign": "concede", "surrender": "concede"}
+_OF_A_LOSS = re.compile(r"(did|have) (i|we) (just )?(lose|lost)\b.*", re.IGNORECASE)
+
+
+def commands_of(kit: AnyKit) -> dict[str, str]:
+    return COACH_COMMANDS | COMMANDS if kit.coach else COMMANDS
 
 
 class Proposed(BadInput):
@@ -41,4 +53,6 @@ def read_command(line: str) -> tuple[str, str]:
     if undressed(word).casefold().removeprefix("/") not in ("say", "ask"):
         word, _, rest = undressed(line).partition(" ")
     word = undressed(word).casefold().removeprefix("/")
+    if word == "why" and _OF_A_LOSS.fullmatch(rest):
+        return word, ""
     return _ALIASES.get(word, word), rest

@@ -132,7 +132,11 @@ class GameService:
             if not isinstance(outcome, Reply):
                 update = self._follow(outcome, seat, save.row.revision)
                 is_private = not outcome.events(None) and outcome.save.awaited == save.awaited
-                return replace(update, seen_by_all=update.whole or update.waiting or not is_private)
+                update = replace(update, seen_by_all=update.whole or update.waiting or not is_private)
+                if not action.watch:
+                    return update
+                show = save.kit.presenter.show(save.view(seat), outcome.events(seat), outcome.save.view(seat))
+                return replace(update, show=show)
             update = self._presenter.update(save, seat, save.row.revision)
             return replace(update, reply=outcome, notices=tuple(interpreter.content.notices()))
 

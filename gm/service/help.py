@@ -13,14 +13,14 @@ from gm.games.blocks import (
     paragraph,
 )
 from gm.games.kit import AnyKit
-from gm.service.commands import COMMANDS
+from gm.service.commands import commands_of
 from gm.store.usage import Total
 
 
 def help_screen(kit: AnyKit) -> list[Block]:
     shown = {word: command.help for word, command in kit.presenter.commands.items()}
     screen: list[Block] = []
-    for title, entries in ("Moves", kit.input.move_help), ("Commands", shown | COMMANDS | shown):
+    for title, entries in ("Moves", kit.input.move_help), ("Commands", shown | commands_of(kit) | shown):
         rows = ((bold(f"{word} "), meaning) for word, meaning in entries.items())
         screen += [heading(title), grid(rows, depth=1)]
     return screen

@@ -6,7 +6,7 @@ from engine.game import CONCEDE, IllegalMove, Move, write_move
 from gm.errors import BadInput, NotUnderstood, Stale
 from gm.games.blocks import Block, Inline, Spans, bold, joined, paragraph, typing_advice
 from gm.service.actions import MAX_LINE, Action
-from gm.service.commands import COMMANDS, Proposed, read_command
+from gm.service.commands import Proposed, commands_of, read_command
 from gm.service.help import help_screen, usage_table
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
@@ -14,12 +14,13 @@ from gm.service.presenting import choice_id, offered
 from gm.service.rulebook import look_up
 from gm.service.storyteller import Storyteller
 from gm.service.updates import Reply
+from gm.table.replay import retrace
 from gm.table.save import Report, Save
 from gm.table.table import Table
 from gm.text import clean
 
 _TAKE_WORDS = ("rules", "ask", "say", "help")
-_LOG_ENTRIES = 16
+_LOG_ENTRIES = 24
 
 
 class Interpreter:
@@ -49,7 +50,7 @@ class Interpreter:
             return self._move(line)
         if word in self._kit.presenter.commands:
             return self._look(word, rest)
-        if word in COMMANDS and (not rest or word in _TAKE_WORDS):
+        if word in commands_of(self._kit) and (not rest or word in _TAKE_WORDS):
             return self._command(word, rest)
         return self._command("ask", line) if line.endswith("?") else self._move(line)
 
@@ -68,6 +69,10 @@ class Interpreter:
                 return self._play([CONCEDE])
             case "undo":
                 return table.undo(save.row.name, seat, self._action.decision)
+            case "finish":
+                return table.finish(save.row.name, seat, self._action.decision)
+            case "why":
+                blocks = self._post_mortem()
             case "quit" | "board":
                 blocks = ()  # every update holds the board
             case "log":
@@ -90,6 +95,13 @@ class Interpreter:
             raise BadInput(refusal)
         plan, reason = self._table.hint(self._save, self._seat)
         return [paragraph(bold(self._describe(plan)), label="Hint:"), paragraph(reason, depth=3)]
+
+    def _post_mortem(self) -> list[Block]:
+        save, games, coach = self._save, self._table.store.games, self._kit.coach
+        if coach is None or save.row.rules_version < self._kit.game.rules_version:
+            raise BadInput("This game began under older rules, so its matches cannot be played again.")
+        states = (state for state, _ in retrace(save, games.opening(save.row), games.log(save.row)))
+        return coach.post_mortem(states, self._seat)
 
     def _choose(self, choice: str) -> Report:
         legal, extras = offered(self._save, self._seat)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.game import Event, Move, write_move
 from gm.games.records import record_json
 from gm.service.activity import Activities
-from gm.service.commands import COMMANDS
+from gm.service.commands import commands_of
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
 from gm.service.updates import Choice, Lookup, Person, Story, Update
@@ -57,7 +57,7 @@ class Presenter:
             pocket=tuple(kit.presenter.pocket(view)),
             choices=choices,
             lookups=tuple(Lookup(word=word, help=c.help) for word, c in kit.presenter.commands.items()),
-            words=(*kit.input.words(view), *kit.presenter.commands, *COMMANDS),
+            words=(*kit.input.words(view), *kit.presenter.commands, *commands_of(kit)),
             may_undo=bool(choices and row.undoable),
             may_hint=bool(choices) and hint_refusal(save) is None,
             whole=events is None,

@@ -119,7 +119,8 @@ class Storyteller:
         """From the rulebook and the seat's own view. Offline, the passages themselves."""
         question = _speech(question, "Ask something: `ask what does trample do?`")
         view = self._save.view(seat)
-        rules = [*self._kit.story.notes(view, question), *passages(self._kit.name, question, 4)]
+        notes = self._kit.story.notes(view, question)
+        rules = [*notes, *passages(self._kit.name, question, 4)]
         variables = {
             "game": self._kit.title,
             "question": question,
@@ -127,7 +128,11 @@ class Storyteller:
             "board": self._screen(seat),
         }
         reply = Telling(self._content, Prompt("question", variables, 160), "").whole()
-        return [reply] if reply else rules[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
+        return (
+            [reply]
+            if reply
+            else (notes or rules)[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
+        )
 
     def interpret(self, seat: int, line: str) -> list[Move]:
         """The legal moves that the model takes a line to mean. They are only a proposal."""

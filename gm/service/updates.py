@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from gm.games.blocks import Block
+from gm.games.blocks import Block, Show
 from gm.llm.progress import Progress
 
 Blocks = tuple[Block, ...]
@@ -112,6 +112,7 @@ class Update:
     story: Story | None
     progress: Progress | None = None
     reply: Reply | None = None
+    show: Show | None = None
     seen_by_all: bool = True
     """False after a move that changed nothing for an onlooker."""
 

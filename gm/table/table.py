@@ -19,7 +19,7 @@ from gm.settings import Settings
 from gm.store.games import Conflict, Damaged, GameRow, NameTaken
 from gm.store.store import Store
 from gm.store.usage import Caps, Payer
-from gm.table.hints import advise
+from gm.table.hints import advise, play_out
 from gm.table.new_game import check_name, seats_for
 from gm.table.pending import PendingMoves
 from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save, read_state
@@ -131,6 +131,14 @@ class Table:
             continues = bool(row.undoable) and self.store.games.log(row, row.length - 1)[0].seat == seat
             after = play.row(undoable=len(play.entries) == len(moves), continues=continues)
             if report := self._commit(save, play, after):
+                return report
+
+    def finish(self, name: str, seat: int, decision: int | None = None) -> Report:
+        """Play out a match that is decided. As after `play`, `advance` may have to follow."""
+        while True:
+            save = self._current(name, seat, decision)
+            play_out(save, seat, play := PendingMoves(save, self._idle_limit))
+            if report := self._commit(save, play, play.row(undoable=False, continues=False)):
                 return report
 
     def advance(self, name: str, watcher: Watcher | None = None) -> Report:

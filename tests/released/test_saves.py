@@ -1,10 +1,14 @@
 """The databases and exports of earlier releases open, and play on."""
 
 import gzip
+import json
 from pathlib import Path
 
 import pytest
 
+from engine.arena.game import GAME
+from gm.games import kit_for
+from gm.games.records import load_state
 from tests.gm.conftest import server as server
 from tests.gm.llm.server import text_of
 from tests.released.conftest import each
@@ -61,3 +65,19 @@ def test_the_oldest_saves_open_and_play_on(gamemaster, write, game):
     assert stored["moves"] > 5 and imported | {"name": game} == stored
     for name in game, "imported":
         play_on(gamemaster, name, 12)
+
+
+def test_an_arena_turn_begun_under_rules_1_ends_under_them():
+    """Its rival has not been paid or chosen yet. From the next turn it commits."""
+    export = json.loads(gzip.decompress((Path(__file__).parent / "1/arena.json.gz").read_bytes()))
+    state = load_state(kit_for("arena"), json.dumps(export["snapshot"]))
+    match = state.match
+    rival, turn = match.sides[1], match.turn
+    assert (state.stage, match.actor, rival.tell) == ("action", 0, None)
+    due = rival.mana + match.income_of(1)
+
+    GAME.apply(state, 0, ("end",), None)
+    assert (rival.mana, len(rival.hand), rival.readied) == (due, 6, None)
+    GAME.apply(state, 1, ("end",), None)
+
+    assert (match.turn, match.readying, rival.mana) == (turn + 1, True, due + match.income_of(1))

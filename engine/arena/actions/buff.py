@@ -24,7 +24,7 @@ class Buff(Action):
     def on_unit(
         self, match: Match, seat: int, unit: Unit, effect: Effect, value: int, source: Source, log: Log
     ) -> None:
-        change_stat(unit, effect.stat, value, source, log, effect.lasts == "turn")
+        change_stat(match, unit, effect.stat, value, source, log, effect.lasts == "turn")
 
     def limit(self, effect: Effect) -> int:
         return 4 if effect.stat == "defense" else 6 if effect.stat == "speed" else 8

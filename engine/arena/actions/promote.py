@@ -2,9 +2,10 @@ from typing import Final
 
 from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
+from engine.arena.events import Befell
 from engine.arena.match.damage import (
     Source,
-    befall,
+    who,
 )
 from engine.arena.match.pieces import Unit, set_abilities
 from engine.arena.match.state import Match
@@ -27,7 +28,7 @@ class Promote(Action):
         old, new = unit.creature, effect.token
         if new is None or not self.accepts(effect, unit):
             return
-        befall(unit, "promoted", source, log, new.name)
+        before = unit.who
         gained = list(unit.abilities)
         for printed in old.abilities:
             twin = next((a for a in gained if (a.id, a.effect) == (printed.id, printed.effect)), None)
@@ -40,6 +41,9 @@ class Promote(Action):
         unit.health = unit.max_health = max(1, unit.max_health + new.health - old.health)
         set_abilities(unit, (*new.abilities, *gained))
         match.watch(unit.has)
+        if log is not None:
+            cause = before if source is unit else who(source)
+            log.append(Befell(cause, before, "promoted", new.name, unit.stats))
 
     def accepts(self, effect: Effect, unit: Unit) -> bool:
         return effect.token is not None and unit.creature.name != effect.token.name

@@ -21,8 +21,8 @@ class Steal(Capture):
         thief = match.sides[1 - unit.seat]
         if len(thief.units) >= MAX_UNITS:
             return
-        befall(unit, "stolen", source, log)
         match.counter = order = match.counter + 1
+        befall(unit, "stolen", source, log, f"u{order}")
         stolen = unit.copy()
         stolen.id, stolen.order, stolen.seat, stolen.card = f"u{order}", order, 1 - unit.seat, None
         thief.units.append(stolen)

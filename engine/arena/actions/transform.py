@@ -21,13 +21,16 @@ class Transform(Capture):
         match.remove(unit)
         changed = match.place(unit.seat, effect.token, None, True)
         if log is not None:
-            log.append(Arrived((changed.who,), who(source)))
+            log.append(Arrived((changed.who,), who(source), changed.stats))
+
+    def accepts(self, effect: Effect, unit: Unit) -> bool:
+        """Not what is as feeble already."""
+        token = effect.token
+        is_better = token is None or unit.attack > token.attack or unit.health > token.health
+        return is_better and super().accepts(effect, unit)
 
     def use_on(self, effect: Effect, unit: Unit) -> float:
-        token = effect.token
-        if token and unit.attack <= token.attack and unit.health <= token.health:
-            return 0
-        return super().use_on(effect, unit)
+        return super().use_on(effect, unit) if self.accepts(effect, unit) else 0
 
 
 ACTION: Final = Transform()

@@ -25,7 +25,7 @@ class Wane(Action):
     def on_unit(
         self, match: Match, seat: int, unit: Unit, effect: Effect, value: int, source: Source, log: Log
     ) -> None:
-        change_stat(unit, effect.stat, -value, source, log, effect.lasts == "turn")
+        change_stat(match, unit, effect.stat, -value, source, log, effect.lasts == "turn")
 
     def price(self, effect: Effect, prices: Mapping[str, float]) -> float:
         return prices.get(f"wane {effect.stat}", -1.2 if effect.stat == "attack" else -0.5)

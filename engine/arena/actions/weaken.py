@@ -24,7 +24,7 @@ class Weaken(Action):
     def on_unit(
         self, match: Match, seat: int, unit: Unit, effect: Effect, value: int, source: Source, log: Log
     ) -> None:
-        change_stat(unit, effect.stat, -value, source, log, effect.lasts == "turn")
+        change_stat(match, unit, effect.stat, -value, source, log, effect.lasts == "turn")
 
     def price(self, effect: Effect, prices: Mapping[str, float]) -> float:
         return prices.get(f"weaken {effect.stat}", 1.8 if effect.stat == "attack" else 0.7)

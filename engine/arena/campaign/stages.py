@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.arena.campaign import renown, rewards
 from engine.arena.campaign.habits import lesson, observe
 from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak, title
 from engine.arena.campaign.state import (
@@ -16,9 +17,9 @@ from engine.arena.campaign.state import (
     StartingDeck,
     Summoner,
 )
-from engine.arena.cards.model import Card, in_order, relabelled
-from engine.arena.events import CampaignEnded, DeckChanged, DeckDealt, MatchBegan, MatchEnded, Offered
+from engine.arena.events import CampaignEnded, DeckDealt, MatchBegan, MatchEnded, Offered
 from engine.arena.match import turns
+from engine.arena.match.battle import COLLAPSE_TURN
 from engine.arena.match.state import Match
 from engine.game import MAX_WORDS, Content, IllegalMove, Log, Move, Need, write_move
 
@@ -77,14 +78,19 @@ def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
             1, Summoner(rival.name, rival.theme, pairing.deck + pairing.answers, pairing.source)
         )
     one, two = state.summoners
+    sight = state.ladder is not None and state.ladder.rungs[state.number - 1].sight
+    terrain, phases = pairing.terrain, pairing.phases
     if log is not None:
         greeting, boast = (rival.greeting, rival.boast) if rival else ("", "")
         learned = tuple(habit for habit in dict.fromkeys(state.learned) if habit != "nothing")
         names, themes = (one.name, two.name), (one.theme, two.theme)
         boss = state.number == MATCHES
-        log.append(MatchBegan(state.number, pairing.terrain, names, themes, greeting, learned, boss, boast))
-    decks = one.deck, two.deck
-    state.match = turns.begin_match(decks, pairing.terrain, state.rng.fork(), log, duel=state.duel)
+        log.append(
+            MatchBegan(state.number, terrain, names, themes, greeting, learned, boss, boast, phases, sight)
+        )
+    state.match = turns.begin_match(
+        (one.deck, two.deck), terrain, state.rng.fork(), log, duel=state.duel, sight=sight, phases=phases
+    )
     state.stage = "action"
 
 
@@ -128,8 +134,9 @@ def act(state: Arena, match: Match, move: Move, log: Log) -> None:
     """A move of an action phase, watched by the opponents to come."""
     side = match.sides[match.actor]
     watched, before = state.ladder is not None and match.actor == 0, len(side.played)
+    settles = state.fresh and not match.readying
     turns.apply(match, move, log)
-    if state.fresh:
+    if settles:
         _settle_deck(state)
     if watched and len(side.played) > before:
         card = side.deck[side.played[-1]]
@@ -171,9 +178,11 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
         warn = not over and streak == LOSSES_THAT_END - 1
         names = player.name, opponent.name
         log.append(MatchEnded(state.number, match.winner, names, match.turn, conceded, words, warn))
-        if over and state.ladder:
-            log.append(CampaignEnded(title(state.records)))
+    if won and state.ladder and not conceded:
+        _honour(state, match, log)
     if over:
+        if log is not None and state.ladder:
+            log.append(CampaignEnded(title(state.records)))
         state.stage = "over"
         return
     if won or conceded:  # AR-4, AR-7
@@ -185,45 +194,32 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
         _next_match(state)
 
 
+def _honour(state: Arena, match: Match, log: Log) -> None:
+    player, slayers = state.summoners[0], match.sides[1].slayers
+    if match.turn < COLLAPSE_TURN and (honour := renown.earned(player.deck, slayers)):
+        deck = [
+            replace(card, title=honour.title) if card.name == honour.card else card for card in player.deck
+        ]
+        state.set_summoner(0, replace(player, deck=tuple(deck)))
+        if log is not None:
+            log.append(honour)
+
+
 def _next_match(state: Arena) -> None:
     state.number += 1
     state.stage, state.offered, state.spoils = "pairing", (), None
 
 
-def reward_options(state: Arena) -> tuple[Card, ...]:
-    """What the current step of a reward offers."""
-    if state.spoils is None:
-        return ()
-    if state.stage == "remove":
-        return state.summoners[0].deck
-    return state.spoils.upgrades if state.stage == "upgrade" else state.spoils.cards
-
-
 def take_reward(state: Arena, move: Move, log: Log) -> None:
-    """One of the three steps of AR-5. Each step's verb is its stage."""
-    options = reward_options(state)
-    if len(move) != 2 or move[0] != state.stage or move[1] not in range(1, len(options) + 1):
-        raise IllegalMove(f"Now you must {state.stage} a card: pick 1 to {len(options)} (AR-5).")
-    place = int(move[1]) - 1
-    player, pick = state.summoners[0], options[place]
-    deck = list(player.deck)
-    if state.stage == "upgrade":
-        change = DeckChanged(deck[state.offered[place]], pick, only=(0,))
-        old, deck[state.offered[place]] = deck[state.offered[place]].name, pick
-        if old != pick.name:
-            deck = [relabelled(card, old, pick.name) for card in deck]
-        state.stage = "remove"
-    elif state.stage == "remove":
-        change = DeckChanged(deck.pop(place), None, only=(0,))
-        state.stage = "choose"
-    else:
-        change = DeckChanged(None, pick, only=(0,))
-        deck.append(pick)
+    player, change = rewards.outcome(state, move)
+    state.set_summoner(0, player)
+    if state.stage == "choose":
         _next_match(state)
-    state.set_summoner(0, replace(player, deck=in_order(deck)))
+    else:
+        state.stage = "remove" if state.stage == "upgrade" else "choose"
     if log is not None:
         log.append(change)
         if state.stage == "choose":
-            log.append(Offered(tuple(card.name for card in reward_options(state)), only=(0,)))
-        elif state.stage == "pairing":
-            log.append(DeckDealt(player.theme, state.summoners[0].deck, only=(0,)))
+            log.append(Offered(tuple(card.name for card in rewards.offers(state)), only=(0,)))
+        elif state.spoils is None:
+            log.append(DeckDealt(player.theme, player.deck, False, only=(0,)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.arena.campaign.habits import Habit
-from engine.arena.cards.model import Card, Terrain
+from engine.arena.cards.model import Card, Doctrine, Phase, Terrain
 from engine.arena.cards.vocabulary import Style
 from engine.arena.design.concepts import Concept
 from engine.arena.match.state import Match
@@ -30,6 +30,10 @@ class Persona:
     lament: str = ""
     boast: str = ""
     """A boss's warning of its signature."""
+    tells: tuple[str, ...] = ()
+    """What it is seen to do before a light, a usual and a heavy turn, after its name (AR-16)."""
+    signature: str = ""
+    """Its deck's signature, in words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,7 @@ class Rung:
     persona: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
     terrain: Terrain | None = None
     cards: tuple[Card, ...] = ()
+    sight: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +65,7 @@ class Summoner:
     source: str = ""
     concepts: tuple[Concept, ...] = ()
     """Its cards as their author wrote them, kept for as long as the deck can be revised."""
+    doctrines: tuple[Doctrine, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +152,7 @@ class Pairing(Content):
     deck: tuple[Card, ...] = ()
     answers: tuple[Card, ...] = ()
     source: str = ""
+    phases: tuple[Phase, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +164,17 @@ class SpoilsNeed(Need):
 
 
 @dataclass(frozen=True, slots=True)
+class Fork:
+    """The other way in which a card on offer can be upgraded."""
+
+    card: Card
+    doctrine: Doctrine | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Spoils(Content):
     upgrades: tuple[Card, ...]
     cards: tuple[Card, Card]
     """One of the player's theme, and a trophy from the opponent just beaten."""
+    forks: tuple[Fork, ...] = ()
+    """One for each of `upgrades`, or none."""

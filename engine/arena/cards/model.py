@@ -13,10 +13,12 @@ from engine.arena.cards.vocabulary import (
     DamageType,
     Do,
     Duration,
+    Force,
     Kind,
     Mode,
     Pick,
     Rarity,
+    Sign,
     Stat,
     Target,
     TerrainId,
@@ -205,6 +207,10 @@ class Card:
     """The name of the deck's signature mechanic, which is the first effect of the cards that carry it."""
     class_: str = ""
     """Of a card that is no unit, such as Song."""
+    title: str = ""
+    """What it has come to be called, for its deeds."""
+    answers: str = ""
+    """The player's habit that a rival added it to counter (AR-4)."""
 
     @cached_property
     def kind(self) -> Kind:
@@ -276,6 +282,64 @@ class Card:
         body = self.creature
         return body is not None and "delayed" not in body.has and not self.aim and "" in self.modes
 
+    @cached_property
+    def sign(self) -> Sign:
+        """What a tell says of it (AR-16). That holds in either mode."""
+        at_once = effects_of(ability for ability in self.abilities if ability.id == "on_summon")
+        deeds = {(e.do, e.target) for e in at_once if not (e.mode or e.delay)}
+        body = self.creature
+        if body and "delayed" in body.has:
+            return "trick"
+        if ("damage", "all_enemy_units") in deeds:
+            return "sweep"
+        if "siege" in body.has if body else ("damage", "enemy_fortress") in deeds:
+            return "siege"
+        if self.amount > 1 or (not body and ("summon", None) in deeds):
+            return "crowd"
+        if body and self.cost >= 7:
+            return "giant"
+        if any(target == "enemy_unit" for _, target in deeds):
+            return "snare"
+        if body:
+            return "swift" if body.speed >= 7 else "wall" if "guard" in body.has else "troops"
+        return "trick" if self.effects else "works"
+
+
+@dataclass(frozen=True, slots=True)
+class Doctrine:
+    """A rule of a whole deck: its units of one race or class have an ability, and so will any that join."""
+
+    kin: str
+    ability: Ability
+
+    def suits(self, card: Card) -> bool:
+        body = card.creature
+        return body is not None and self.kin.casefold() in (body.race.casefold(), body.class_.casefold())
+
+    def teach(self, card: Card) -> Card:
+        ability = self.ability
+        is_news = ability.value or ability.effect or ability not in card.abilities
+        return card.with_abilities((*card.abilities, ability)) if self.suits(card) and is_news else card
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """What a rival lets slip of the cards that it has chosen (AR-16)."""
+
+    sign: Sign
+    force: Force
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """A boss plays `card` free, as the first turn opens after its fortress has been down to `hp` (AR-8)."""
+
+    hp: int
+    card: Card
+    words: str = ""
+    sight: bool = False
+    """True if from then on it chooses its cards after seeing the player's."""
+
 
 @dataclass(frozen=True, slots=True)
 class Pending:
@@ -309,10 +373,18 @@ class Terrain:
     flavor: str = ""
     abilities: tuple[Ability, ...] = ()
     """Triggers, which act for each side as if they were its own."""
+    breach: int = 0
+    """What an attack on a fortress gains from each before it in the same battle (AR-34)."""
+    prize: int = 0
+    """The mana for the first attack of the match to reach a fortress (AR-35)."""
 
     @cached_property
     def has(self) -> dict[str, int]:
         return tally(self.abilities) | {effect.id: 0 for effect in self.effects}
+
+    @cached_property
+    def claimed(self) -> "Terrain":
+        return replace(self, prize=0)
 
     def bonus(self, id: TerrainId, creature: Creature | None, against: DamageType | None = None) -> int:
         """The sum of one kind of effect on a creature, or on what is no creature."""

@@ -42,6 +42,10 @@ Condition = Literal[
 Count = Literal["allies", "enemies", "fallen", "cards", "turns"]
 Duration = Literal["match", "turn"]
 Mode = Literal["a", "b"]
+Sign = Literal[
+    "nothing", "sweep", "siege", "giant", "crowd", "snare", "swift", "wall", "works", "troops", "trick",
+]  # fmt: skip
+Force = Literal["light", "usual", "heavy"]
 TerrainId = Literal["damage_dealt", "damage_taken", "speed", "cost", "mana", "hazard", "mend"]
 
 DAMAGE_TYPES: Final[tuple[DamageType, ...]] = get_args(DamageType)

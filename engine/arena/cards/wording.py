@@ -1,5 +1,6 @@
 """Rules text, written from the mechanics so that text and behaviour cannot differ."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,6 +10,7 @@ from engine.arena.cards.model import (
     Ability,
     Card,
     Creature,
+    Doctrine,
     Effect,
     Filter,
     Gear,
@@ -67,6 +69,17 @@ _COUNTS = {
     "cards": "{card} you already played this turn",
     "turns": "turn so far",
 }
+_TURNED = {
+    "the enemy discards their": "you discard your", "The enemy discards their": "You discard your",
+    "the enemy fortress": "your fortress", "the enemy has": "you have", "the enemy's": "your",
+    "The enemy's": "Your", "all enemy": "all your", "the oldest enemy": "your oldest",
+    "the newest enemy": "your newest", "the weakest enemy": "your weakest",
+    "the strongest enemy": "your strongest", "your": "their", "Your": "Their", "yours": "theirs",
+    "you": "they", "an enemy unit": "a unit of yours", "the enemy unit": "the unit of yours",
+    "a random enemy unit": "a random unit of yours", "each enemy unit": "each unit of yours",
+    "When an enemy": "When a unit of yours", "that enemy": "that unit",
+}  # fmt: skip
+_WHOSE = re.compile(rf"\b(?:{'|'.join(sorted(_TURNED, key=len, reverse=True))})\b")
 
 
 def _sentence(text: str) -> str:
@@ -251,13 +264,60 @@ def card_text(card: Card) -> str:
     return " ".join(parts) or "No abilities."
 
 
-def terrain_text(terrain: Terrain) -> str:
-    """Effects that differ only in whom they touch share a sentence."""
+def signature_text(card: Card) -> str:
+    """Of one of its bearers."""
+    first = [ability for ability in card.abilities if ability.effect or ability.id == "aura"][:1]
+    return " ".join(abilities_text(first, card.signature, card.kind))
+
+
+def as_theirs(text: str) -> str:
+    """The rules text of the other side's card, for this side to read."""
+    return _WHOSE.sub(lambda word: _TURNED[word[0]], text)
+
+
+def doctrine_text(doctrine: Doctrine) -> str:
+    gift = abilities_text((doctrine.ability,))[0].removesuffix(".")
+    return f"All your {doctrine.kin} units have {f'“{gift}”' if doctrine.ability.effect else gift}."
+
+
+def ground_text(terrain: Terrain) -> str:
+    """What sets a terrain apart. Effects that differ only in whom they touch share a sentence."""
     groups: dict[TerrainEffect, list[Filter | None]] = {}
     for effect in terrain.effects:
         groups.setdefault(replace(effect, match=None), []).append(effect.match)
     sentences = [_terrain_sentence(effect, matches) for effect, matches in groups.items()]
-    return " ".join([*sentences, *abilities_text(terrain.abilities, "For each side", None)])
+    reacts = any(
+        ability.id in ("on_ally_summon", "on_ally_death", "on_spell") for ability in terrain.abilities
+    )
+    lead = "For each side, up to twice a turn" if reacts else "For each side"
+    standing = {ability: text for ability in terrain.abilities if (text := _standing_gift(ability))}
+    rest = [ability for ability in terrain.abilities if ability not in standing]
+    return " ".join([*sentences, *standing.values(), *abilities_text(rest, lead, None)])
+
+
+def _standing_gift(ability: Ability) -> str:
+    """What a terrain lends for every battle is shorter said as a fact."""
+    effect = ability.effect
+    if not (effect and ability.id == "on_battle" and effect.do in ("grant", "buff")):
+        return ""
+    plain = Effect(
+        effect.do, effect.target, effect.value, stat=effect.stat, ability=effect.ability, pick=effect.pick
+    )
+    if effect != replace(plain, lasts="turn") or effect.pick == "random":
+        return ""
+    gift = keyword_text(effect.ability) if effect.ability else f"{signed(effect.value)} {effect.stat.title()}"
+    whom = (
+        f"each side's {effect.pick or 'oldest'} unit has"
+        if effect.target == "ally_unit"
+        else "all units have"
+    )
+    return f"In battle, {whom} {gift}."
+
+
+def terrain_text(terrain: Terrain) -> str:
+    breach = f"Breach {terrain.breach}." * bool(terrain.breach)
+    prize = f"First blood wins {terrain.prize} mana." * bool(terrain.prize)
+    return " ".join(filter(None, (ground_text(terrain), breach, prize)))
 
 
 def _terrain_sentence(effect: TerrainEffect, matches: list[Filter | None]) -> str:

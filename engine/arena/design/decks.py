@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.arena.cards.model import Ability, Card, Filter, effects_of, in_order
-from engine.arena.cards.vocabulary import DECK_SIZE, ENEMIES
+from engine.arena.cards.vocabulary import DECK_SIZE, ENEMIES, SINGLE_TARGETS
 from engine.arena.design.builds import BUILDS
 from engine.arena.design.concepts import Concept, Rule, Signature, Word
 from engine.arena.design.forge import forge
@@ -18,7 +18,8 @@ from engine.rng import Rng
 MIN_UNITS = 7
 SIGNATURE_CARDS = 3
 NO_EFFECT_DAMAGE = "a deck needs a card that deals effect damage to enemy units, or some walls never fall"
-_STRIKE = Rule("damage", "enemy_unit", when="on_summon")
+AIMED_CARDS = 2
+_STRIKE = Rule("damage", "enemy_unit", when="on_summon", twists=("aimed",))
 _REACHERS = 3
 _CHEAP_CARDS = 3
 _BURNERS = 2
@@ -38,6 +39,13 @@ def strikes(concept: Concept) -> bool:
     """Whether it has the effect damage that AR-28 asks of every deck."""
     effects = effects_of(abilities_of(concept))
     return any(effect.do == "damage" and effect.target in ENEMIES and not effect.match for effect in effects)
+
+
+def is_aimed(concept: Concept) -> bool:
+    """Whether its owner picks a target for it."""
+    picks = ("aimed", None) if concept.role == "spell" else ("aimed",)
+    effects = effects_of(abilities_of(concept))
+    return concept.role == "equipment" or any(e.target in SINGLE_TARGETS and e.pick in picks for e in effects)
 
 
 def shortcomings(concepts: Sequence[Concept]) -> list[str]:
@@ -62,7 +70,7 @@ def unmet_labels(concepts: Sequence[Concept]) -> list[str]:
         f"{concept.name} speaks of “{friend.label}”, and no {noun} has that name, race or class"
         for concept in concepts
         for ability in abilities_of(concept)
-        for friend, noun in _friends(ability)
+        for friend, noun in friends(ability)
         if friend
         and friend.label
         and friend.label.casefold() not in (in_hand if noun == "card" else on_field)
@@ -70,7 +78,7 @@ def unmet_labels(concepts: Sequence[Concept]) -> list[str]:
     return list(dict.fromkeys(unmet))
 
 
-def _friends(ability: Ability) -> Iterator[tuple[Filter | None, str]]:
+def friends(ability: Ability) -> Iterator[tuple[Filter | None, str]]:
     """Each filter on its own side, and whether that looks at a `card` or a `unit`."""
     if ability.id in ("aura", "on_ally_death", "on_ally_summon", "on_spell"):
         yield ability.match, "card" if ability.id == "on_spell" else "unit"
@@ -127,6 +135,9 @@ def assemble(
         striker := next((c for c in authored if not flaw(c) and strikes(c)), None)
     ):
         own = playable([striker, *own])
+    if sum(map(is_aimed, own)) < AIMED_CARDS:
+        aimed = [concept for concept in authored if not flaw(concept) and is_aimed(concept)]
+        own = playable([*aimed[:AIMED_CARDS], *[c for c in own if strikes(c)][:1], *own])
     draft = _Draft(playable([*own, *spares]), len(own))
     draft.shape_curve()
     if boss:
@@ -187,12 +198,13 @@ class _Draft:
             lambda c: replace(c, abilities=("trample", *c.abilities)),
             heavy=True,
         )
-        if name := self._add(
-            1, strikes, lambda c: replace(c, rules=(*rules_of(c), _STRIKE), abilities=_keywords(c))
-        ):
+        if name := self._add(1, strikes, _striking):
             self.additions.append(
                 f"No card could harm a unit behind a wall, so {name} now strikes on arrival."
             )
+        self._reshape(AIMED_CARDS, is_aimed, _aiming)
+        if names := self._add(AIMED_CARDS, is_aimed, _striking):
+            self.additions.append(f"A deck needs two cards to aim, so an aimed strike was given to {names}.")
 
     def _reshape(
         self,
@@ -237,6 +249,19 @@ class _Draft:
         for place in chosen:
             deck[place] = changed[place]
         return [deck[place].name for place in chosen]
+
+
+def _striking(concept: Concept) -> Concept:
+    return replace(concept, rules=(*rules_of(concept), _STRIKE), abilities=_keywords(concept))
+
+
+def _aiming(concept: Concept) -> Concept:
+    """With its own deed aimed, if that falls on one enemy."""
+    rules = rules_of(concept)
+    if concept.signature or not rules or rules[0].target != "enemy_unit":
+        return _striking(concept)
+    aimed = replace(rules[0], twists=(*rules[0].twists, "aimed"))
+    return replace(concept, rules=(aimed, *rules[1:]), abilities=_keywords(concept))
 
 
 def _keywords(concept: Concept) -> tuple[Word, ...]:

@@ -18,7 +18,7 @@ from engine.arena.match.turns import begin_match
 from engine.numerals import add_up
 from engine.rng import Rng
 
-TURNS = 1400
+TURNS = 1600
 """The playtest's length. It is counted in turns, so that a deck with long matches takes no longer."""
 _WIN_AS_HP = 5
 _STEP = 0.001
@@ -30,7 +30,9 @@ def lead(deck: tuple[Card, ...], rng: Rng, length: int) -> float:
     for rival in cycle(reference_decks()):
         ground = any_terrain((deck, rival), rng)
         for seat in 0, 1:
-            match = begin_match((rival, deck) if seat else (deck, rival), ground, rng.fork(), None)
+            match = begin_match(
+                (rival, deck) if seat else (deck, rival), ground, rng.fork(), None, sight=True
+            )
             while not match.over:
                 play_phase(match)
             total += match.sides[seat].fortress - match.sides[1 - seat].fortress

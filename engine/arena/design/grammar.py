@@ -168,6 +168,8 @@ def _effect(rule: Rule, concept: Concept) -> Effect:
         lasts="turn" if for_a_turn and action.may_fade else "match",
         mode=_twist(rule, _MODES),
     )
+    if (rule.do, rule.target) == ("damage", "enemy_fortress") and not count:
+        effect = replace(effect, value=2)  # a blow, and no scratch
     if count and action.limit(effect) == 1:
         raise Flaw(f"`{rule.do}` has no amount to count")
     if action.needs == "stat":

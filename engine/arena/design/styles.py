@@ -26,21 +26,22 @@ PLAYBOOKS: dict[Style, Playbook] = {
         "on_summon strike per_ally, on_ally_death empower, on_death summon, on_summon rally",
         "swarm, swarm pierce, swarm siege, swarm poison, squad, squad hunter, squad trample, scout, "
         "mystic on_attack summon, soldier on_summon summon, spell rally, spell summon, "
-        "spell strike per_ally, building war_aura, ward summon, brute trample on_death summon",
+        "spell strike per_ally, building war_aura, building on_ally_summon strike, ward summon, "
+        "brute trample on_death summon, spell sacrifice",
     ),
     "giants": Playbook(
         "saves up for huge tramplers",
         "on_kill empower, on_summon storm, on_hurt empower, on_attack strike",
         "titan trample, titan cleave, titan trample armor, brute trample, brute cleave, brute lifesteal, "
         "brute siege, soldier, scout on_summon mana, mystic on_death mana, defender guard, spell strike, "
-        "spell storm, spell empower trample, equipment trample, ward mana",
+        "spell storm, spell empower trample, equipment trample, ward mana, building on_turn_end empower",
     ),
     "artillery": Playbook(
         "shoots past your army at your walls",
         "on_death burn, on_attack burn, on_summon strike, on_kill burn",
         "brute siege, soldier siege pierce, assassin siege, squad siege pierce, titan siege, defender guard, "
         "defender guard thorns, soldier pierce, scout, spell burn, spell storm, spell strike burn, "
-        "spell strike demolish, ward burn, building strike, equipment siege pierce",
+        "spell strike demolish, ward burn, building strike, building on_spell storm, equipment siege pierce",
     ),
     "assassins": Playbook(
         "strikes first and picks off the weak",
@@ -48,7 +49,7 @@ PLAYBOOKS: dict[Style, Playbook] = {
         "assassin hunter, assassin double_strike, assassin trample, assassin slayer, assassin shield, "
         "assassin siege, scout hunter, squad hunter, soldier double_strike, brute trample hunter, "
         "spell strike, spell stun strike, spell strike draw, equipment double_strike, "
-        "equipment pierce trample, building haste_aura war_aura",
+        "equipment pierce trample, building haste_aura war_aura, building on_enemy_death rally",
     ),
     "bastion": Playbook(
         "digs in behind guards and towers",
@@ -63,7 +64,7 @@ PLAYBOOKS: dict[Style, Playbook] = {
         "swarm, squad, squad on_death burn, scout on_death strike, soldier on_death summon, "
         "soldier lifesteal, mystic on_summon revive, mystic on_ally_death burn, brute trample lifesteal, "
         "titan trample on_death storm, assassin siege, spell sacrifice, spell revive, spell storm, "
-        "ward revive, building summon",
+        "ward revive, building summon, building on_ally_death strike, spell strike",
     ),
     "attrition": Playbook(
         "poisons, weakens and outlasts",
@@ -71,14 +72,15 @@ PLAYBOOKS: dict[Style, Playbook] = {
         "scout poison, squad poison, swarm poison, soldier poison regenerate, defender thorns regenerate, "
         "soldier lifesteal, brute trample regenerate, brute siege lifesteal, titan cleave lifesteal, "
         "mystic on_attack storm, spell curse, spell wither strike, spell storm mend, ward storm, "
-        "ward curse, equipment lifesteal trample",
+        "ward curse, building on_enemy_summon wither, equipment lifesteal trample",
     ),
     "trickery": Playbook(
         "turns your own units against you",
         "on_summon stun, on_summon banish, on_death steal, on_summon strike outnumbered",
         "mystic on_summon steal, mystic on_summon transform, scout shield, scout siege, soldier shield, "
         "assassin trample, squad, soldier on_summon stun, brute trample, titan trample shield, spell steal, "
-        "spell transform, spell banish draw, spell storm outnumbered, spell strike mana, ward stun",
+        "spell transform, spell banish draw, spell storm outnumbered, spell strike mana, ward stun, "
+        "building on_spell summon",
     ),
 }
 _STAPLES = (

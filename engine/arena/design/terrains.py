@@ -9,9 +9,13 @@ from engine.arena.cards.model import Ability, Card, Filter, Terrain, TerrainEffe
 from engine.arena.cards.vocabulary import DamageType, TerrainId
 from engine.arena.design.concepts import Concept, Rule
 from engine.arena.design.grammar import terrain_ability
+from engine.arena.design.laws import LAWS
 from engine.rng import Rng
 
 Mood = Literal["fury", "gloom", "shelter", "exposure", "haste", "mire", "bounty", "hazard", "healing"]
+
+BREACH = 1
+PRIZE = 5
 
 _MOODS: dict[Mood, tuple[TerrainId, int]] = {
     "fury": ("damage_dealt", 2),
@@ -43,11 +47,14 @@ class TerrainConcept:
         return tuple(terrain_ability(rule, ground) for rule in self.rules)
 
 
-def lay_terrain(concept: TerrainConcept, decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:
+def lay_terrain(
+    concept: TerrainConcept, decks: Sequence[Sequence[Card]], rng: Rng, law: tuple[Ability, ...] = ()
+) -> Terrain:
     """The mood falls on a race or class of each deck, of about the same size, so that it is fair.
 
     A damage type other than physical is that of a hazard, or the only one that the ground shelters from
     or exposes to. Any other mood falls on the units of that type, in a deck that has some.
+    The `law` holds unless its author gave it rules.
     """
     id, value = _MOODS[concept.mood]
     element = None if concept.damage_type == "physical" else concept.damage_type
@@ -58,12 +65,17 @@ def lay_terrain(concept: TerrainConcept, decks: Sequence[Sequence[Card]], rng: R
     effects = [TerrainEffect(id, value, group, concept.damage_type, against) for group in groups]
     if not effects or (rng.below(5) == 0 and concept.may_vary):
         effects.append(TerrainEffect("mana", rng.choice((-1, 1, 2))))
-    return Terrain(concept.name, tuple(effects), concept.flavor, concept.abilities())
+    return Terrain(concept.name, tuple(effects), concept.flavor, concept.abilities() or law, BREACH, PRIZE)
 
 
 def any_terrain(decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:
     """A nameless one, for trial games."""
-    return lay_terrain(TerrainConcept("", rng.choice(get_args(Mood)), may_vary=True), decks, rng)
+    return lay_terrain(
+        TerrainConcept("", rng.choice(get_args(Mood)), may_vary=True),
+        decks,
+        rng,
+        rng.choice(list(LAWS.values())),
+    )
 
 
 def _group(deck: Sequence[Card], size: int, element: DamageType | None, rng: Rng) -> Filter | None:

@@ -26,7 +26,7 @@ def aftermath(match: Match, log: Log) -> None:
     if "on_turn_end" in match.watched:
         fire_all(match, "on_turn_end", log)
     for side in match.sides:
-        side.fired, side.shown = 0, ()
+        side.fired, side.breaches, side.shown = 0, 0, ()
         for unit in side.units:
             unit.fired, unit.aimed = 0, False
         for building in side.buildings:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.arena.events import BattleBegan, BattleEnded, Poisoned, Skipped, Who
+from engine.arena.events import BattleBegan, BattleEnded, Cause, FirstBlood, Poisoned, Skipped, Who
 from engine.arena.match.aftermath import aftermath
 from engine.arena.match.damage import (
     Terms,
@@ -118,12 +118,11 @@ def choose_target(attacker: Unit, enemy: Side) -> Piece | None:
 
 def _attack(match: Match, attacker: Unit, log: Log) -> None:
     """One attack, in the order of AR-47."""
-    foe = 1 - attacker.seat
-    enemy, has, kind = match.sides[foe], attacker.has, attacker.creature.damage_type
+    enemy, has = match.sides[1 - attacker.seat], attacker.has
     target = choose_target(attacker, enemy)
     if target is None:
         damage, terms = _strength(match, attacker, fortress_defense(enemy.fortress), None, log)
-        lost = wound_fortress(match, foe, damage, kind, attacker, "attack", log, terms)
+        lost = _batter(match, attacker, damage, "attack", log, terms)
         if "lifesteal" in has:
             heal_unit(attacker, lost, attacker, log)
     else:
@@ -196,11 +195,28 @@ def _attack_piece(match: Match, attacker: Unit, target: Piece, log: Log) -> None
 
 
 def _trample(match: Match, attacker: Unit, spare: int, log: Log) -> None:
-    foe = 1 - attacker.seat
-    defense = fortress_defense(match.sides[foe].fortress)
+    defense = fortress_defense(match.sides[1 - attacker.seat].fortress)
     damage = max(1, spare - defense)
     terms = ("Defense", -defense), ("minimum", damage - spare + defense)
-    wound_fortress(match, foe, damage, attacker.creature.damage_type, attacker, "trample", log, terms)
+    _batter(match, attacker, damage, "trample", log, terms)
+
+
+def _batter(match: Match, attacker: Unit, damage: int, cause: Cause, log: Log, terms: Terms) -> int:
+    """An attack reaches the fortress, through the breach that those before it have made (AR-34)."""
+    foe = 1 - attacker.seat
+    side = match.sides[foe]
+    breach = match.terrain.breach * side.breaches
+    side.breaches += 1
+    if log is not None:
+        terms += (("breach", breach),)
+    kind = attacker.creature.damage_type
+    lost = wound_fortress(match, foe, damage + breach, kind, attacker, cause, log, terms)
+    if prize := match.terrain.prize:  # AR-35
+        match.sides[attacker.seat].mana += prize
+        match.terrain = match.terrain.claimed
+        if log is not None:
+            log.append(FirstBlood(attacker.seat, prize))
+    return lost
 
 
 def _collapse(match: Match, log: Log) -> None:

@@ -33,7 +33,9 @@ def _shift(unit: Unit, stat: Stat, change: int) -> int:
     return unit.health
 
 
-def change_stat(unit: Unit, stat: Stat, change: int, source: Source, log: Log, fades: bool = False) -> None:
+def change_stat(
+    match: Match, unit: Unit, stat: Stat, change: int, source: Source, log: Log, fades: bool = False
+) -> None:
     if stat == "health":
         change = max(0, change)  # Health cannot be weakened
     elif stat == "defense" and change > 0:
@@ -46,7 +48,16 @@ def change_stat(unit: Unit, stat: Stat, change: int, source: Source, log: Log, f
     if fades:
         unit.fading += (Effect("buff" if change > 0 else "wane", "self", abs(after - before), stat=stat),)
     if log is not None:
-        log.append(StatChanged(who(source), unit.who, stat, after - before, after))
+        log.append(StatChanged(who(source), unit.who, stat, after - before, _as_shown(match, unit, stat)))
+
+
+def _as_shown(match: Match, unit: Unit, stat: Stat) -> int:
+    """With auras and the terrain."""
+    if stat == "health":
+        return unit.health
+    if stat == "speed":
+        return match.speed_of(unit)
+    return match.attack_of(unit) if stat == "attack" else match.defense_of(unit)
 
 
 def grant(match: Match, unit: Unit, ability: Ability, source: Source, log: Log, fades: bool = False) -> None:
@@ -95,7 +106,7 @@ def equip(match: Match, unit: Unit, card: Card, log: Log) -> None:
     unit.gear += (card.name,)
     for stat, bonus in zip(STATS, (gear.attack, gear.defense, gear.health, gear.speed), strict=True):
         if bonus:
-            change_stat(unit, stat, bonus, card, log)
+            change_stat(match, unit, stat, bonus, card, log)
     for ability in gear.abilities:
         if ability.id == "heirloom":
             unit.heirlooms += (card,)

@@ -104,10 +104,12 @@ def wound_fortress(
 ) -> int:
     side, dealt = match.sides[seat], max(0, damage)
     side.fortress = max(0, side.fortress - dealt)
+    side.lowest = min(side.lowest, side.fortress)
     if log is not None:
         start = damage - sum(value for _, value in terms)
         log.append(record_hit(who(source), fortress(seat), cause, kind, start, terms, dealt, side.fortress))
     if not side.fortress:
+        side.slayers += (source.name,)
         match.over, match.winner = True, 1 - seat
         raise MatchOver
     return dealt

@@ -170,7 +170,7 @@ def bring(
         if effect.lasts == "turn":
             token.fading = (VANISH,)
     if log is not None and tokens:
-        log.append(Arrived(tuple(token.who for token in tokens), who(source)))
+        log.append(Arrived(tuple(token.who for token in tokens), who(source), tokens[0].stats))
     announce(match, tokens, log)
 
 
@@ -194,8 +194,9 @@ def destroy(match: Match, piece: Piece, source: Source, log: Log, fate: Fate = "
     match.remove(piece)
     if log is not None:
         befall(piece, fate, source, log)
+    side = match.sides[piece.seat]
+    side.slayers += (source.name,)
     if isinstance(piece, Unit):
-        side = match.sides[piece.seat]
         side.losses += 1
         if not piece.token:
             side.fallen = piece.creature

@@ -60,11 +60,11 @@ def _can_act(match: Match, seat: int, effect: Effect) -> bool:
 def affordable(match: Match) -> list[tuple[int, Card, int]]:
     """The cards that the acting seat can pay for: each one's number in the hand, from 1, and its cost."""
     side, cards = match.sides[match.actor], []
-    repriced = _is_repriced(match, side)
+    repriced, readied = _is_repriced(match, side), side.readied
     for number, place in enumerate(side.hand, 1):
         card = side.deck[place]
         cost = match.cost_of(card, match.actor) if repriced else card.cost
-        if cost <= side.mana:
+        if cost <= side.mana and (readied is None or place in readied):
             cards.append((number, card, cost))
     return cards
 
@@ -88,6 +88,8 @@ def plays(match: Match) -> list[Move]:
     for place in side.hand:  # not through `affordable`, since this is the hottest loop of random play
         card, number = deck[place], number + 1
         if (match.cost_of(card, seat) if repriced else card.cost) > mana:
+            continue
+        if side.readied is not None and place not in side.readied:
             continue
         if room and card.is_plain_unit:
             moves.append(_PLAIN[number])
@@ -132,15 +134,20 @@ def cast(match: Match, index: int, target: Piece | None, log: Log, mode: str = "
     if side.discounts:
         side.discounts = tuple(e for e in side.discounts if e.match and not e.match.fits_card(card))
     if log is not None:
-        log.append(CardPlayed(seat, card, cost, target.who if target else None, mode))
+        log.append(
+            CardPlayed(seat, card, cost, target.who if target else None, mode, not side.seen >> place & 1)
+        )
+    side.seen |= 1 << place
     try:
-        _take_effect(match, seat, card, place, target, log)
+        take_effect(match, seat, card, place, target, log)
     except MatchOver:
         return
     side.shown += (card,)
 
 
-def _take_effect(match: Match, seat: int, card: Card, place: int, target: Piece | None, log: Log) -> None:
+def take_effect(
+    match: Match, seat: int, card: Card, place: int | None, target: Piece | None, log: Log
+) -> None:
     mark = target.id if target else ""
     if card.creature:
         if wait := card.creature.has.get("delayed"):
@@ -151,7 +158,7 @@ def _take_effect(match: Match, seat: int, card: Card, place: int, target: Piece 
         building = match.build(seat, card.name, card.structure)
         building.mark = mark
         if log is not None:
-            log.append(Arrived((building.who,)))
+            log.append(Arrived((building.who,), None, (building.health,)))
         if "on_summon" in building.has:
             fire(match, building, "on_summon", log)
     elif card.gear and isinstance(target, Unit):
@@ -176,7 +183,7 @@ def arrive(match: Match, seat: int, card: Card, place: int | None, mark: str, lo
         unit.mark = mark
         units.append(unit)
     if log is not None and units:
-        log.append(Arrived(tuple(unit.who for unit in units)))
+        log.append(Arrived(tuple(unit.who for unit in units), None, units[0].stats))
     if "on_summon" in creature.has:
         for unit in units:
             if unit.health:

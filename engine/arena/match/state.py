@@ -1,9 +1,9 @@
 """One match as it stands: two sides, their piles, and what is on the field."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final
 
-from engine.arena.cards.model import Card, Creature, Effect, Pending, Structure, Terrain
+from engine.arena.cards.model import Card, Creature, Effect, Pending, Phase, Structure, Tell, Terrain
 from engine.arena.cards.vocabulary import Stat
 from engine.arena.match.pieces import Building, Piece, Unit, order_of
 from engine.rng import Rng
@@ -49,16 +49,26 @@ class Side:
     buildings: list[Building]
     fallen: Creature | None
     """The last of its units to be destroyed, tokens aside, until it is revived."""
-    # A save of format 1 lacks the next two, and must still equal the replay of its log.
-    losses: int = field(compare=False)
+    losses: int
     """How many of its units have been destroyed."""
-    shown: tuple[Card, ...] = field(compare=False)
+    shown: tuple[Card, ...]
     """The cards that it has been seen to play this turn."""
     pending: tuple[Pending, ...]
     discounts: tuple[Effect, ...]
     """Each `discount` and `tax` that waits for a card."""
     fired: int
     """How often the terrain has reacted for it this turn."""
+    readied: tuple[int, ...] | None
+    """The only cards that it may play this turn. None: any (AR-16)."""
+    tell: Tell | None
+    seen: int
+    """A bit for each place in `deck` whose card has been played."""
+    slayers: tuple[str, ...]
+    """The name of whatever destroyed each of its pieces, and last its fortress."""
+    breaches: int
+    """The attacks that its fortress has taken in this battle."""
+    lowest: int
+    """The least HP that its fortress has had."""
 
     def __init__(
         self, deck: tuple[Card, ...] = (), fortress: int = FORTRESS_HP, mana: int = 0,
@@ -66,7 +76,8 @@ class Side:
         played: list[int] | None = None, units: list[Unit] | None = None,
         buildings: list[Building] | None = None, fallen: Creature | None = None, losses: int = 0,
         shown: tuple[Card, ...] = (), pending: tuple[Pending, ...] = (), discounts: tuple[Effect, ...] = (),
-        fired: int = 0,
+        fired: int = 0, readied: tuple[int, ...] | None = None, tell: Tell | None = None, seen: int = 0,
+        slayers: tuple[str, ...] = (), breaches: int = 0, lowest: int = FORTRESS_HP,
     ) -> None:  # fmt: skip
         self.deck, self.fortress, self.mana = deck, fortress, mana
         self.hand = [] if hand is None else hand
@@ -77,6 +88,8 @@ class Side:
         self.buildings = [] if buildings is None else buildings
         self.fallen, self.losses, self.shown = fallen, losses, shown
         self.pending, self.discounts, self.fired = pending, discounts, fired
+        self.readied, self.tell, self.seen = readied, tell, seen
+        self.slayers, self.breaches, self.lowest = slayers, breaches, lowest
 
     def copy(self) -> "Side":
         return Side(
@@ -85,26 +98,22 @@ class Side:
             [unit.copy() for unit in self.units],
             [building.copy() for building in self.buildings] if self.buildings else [],
             self.fallen, self.losses, self.shown, self.pending, self.discounts, self.fired,
+            self.readied, self.tell, self.seen, self.slayers, self.breaches, self.lowest,
         )  # fmt: skip
 
     def public(self) -> "Side":
-        """What anyone may see of this side (AR-15)."""
-        units = [unit.copy() for unit in self.units]
-        for unit in units:
-            unit.card = None
-        return Side(
-            fortress=self.fortress,
-            units=units,
-            buildings=[building.copy() for building in self.buildings],
-            fallen=self.fallen,
-            losses=self.losses,
-            shown=self.shown,
-            pending=tuple(
-                Pending(p.due, p.name, p.effect, p.card, None, p.source, p.mark) for p in self.pending
-            ),
-            discounts=self.discounts,
-            fired=self.fired,
+        """What anyone may see of this side (AR-15). Its `deck` is the cards that it has played."""
+        known = [card for place, card in enumerate(self.deck) if self.seen >> place & 1]
+        known.sort(key=lambda card: (card.cost, card.name))
+        side = self.copy()
+        side.deck, side.seen, side.mana, side.readied = tuple(known), (1 << len(known)) - 1, 0, None
+        side.hand, side.draw_pile, side.discards, side.played = [], [], [], []
+        side.pending = tuple(
+            Pending(p.due, p.name, p.effect, p.card, None, p.source, p.mark) for p in self.pending
         )
+        for unit in side.units:
+            unit.card = None
+        return side
 
     def pieces(self) -> list[Piece]:
         pieces: list[Piece] = [*self.units, *self.buildings]
@@ -150,16 +159,26 @@ class Match:
     counter: int
     over: bool
     winner: int | None
+    sight: bool
+    """True if the second seat chooses its cards after seeing the first's (AR-16)."""
+    readying: bool
+    """True while the second seat chooses them beforehand."""
+    phases: tuple[Phase, ...]
+    """Those of a boss in the second seat that are yet to come."""
+    paid: bool
+    """False only in a turn begun under rules 1, where the second seat's income waited for its phase."""
 
     def __init__(
         self, sides: tuple[Side, ...], terrain: Terrain, rng: Rng, duel: bool = False, first: int = 0,
         actor: int = 0, turn: int = 1, counter: int = 0, over: bool = False, winner: int | None = None,
-        watched: dict[str, int] | None = None,
+        watched: dict[str, int] | None = None, sight: bool = True, readying: bool = False,
+        phases: tuple[Phase, ...] = (), paid: bool = True,
     ) -> None:  # fmt: skip
         self.sides, self.terrain, self.rng = sides, terrain, rng
         self.duel, self.first, self.actor = duel, first, actor
         self.turn, self.counter = turn, counter
         self.over, self.winner = over, winner
+        self.sight, self.readying, self.phases, self.paid = sight, readying, phases, paid
         self.watched = terrain.has if watched is None else watched
         if watched is None:
             for piece in self.pieces():
@@ -169,7 +188,21 @@ class Match:
         return Match(
             (self.sides[0].copy(), self.sides[1].copy()), self.terrain, Rng(self.rng.state), self.duel,
             self.first, self.actor, self.turn, self.counter, self.over, self.winner, self.watched,
+            self.sight, self.readying, self.phases, self.paid,
         )  # fmt: skip
+
+    def public(self) -> "Match":
+        """Both sides' public halves, and no hint of the chances to come."""
+        return Match(
+            (self.sides[0].public(), self.sides[1].public()), self.terrain, Rng(0), self.duel, self.first,
+            self.actor, self.turn, self.counter, self.over, self.winner, None, self.sight, self.readying,
+            self.phases,
+        )  # fmt: skip
+
+    def income_of(self, seat: int) -> int:
+        """With the terrain's change."""
+        extra = self.terrain.bonus("mana", None) if "mana" in self.watched else 0
+        return income(self.sides[seat].fortress) + extra
 
     def watch(self, has: dict[str, int]) -> None:
         for id in has:

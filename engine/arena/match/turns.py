@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.arena.cards.model import Card, Pending, Terrain
+from engine.arena.cards.model import Card, Pending, Phase, Terrain
 from engine.arena.cards.vocabulary import MODES
-from engine.arena.events import PhaseEnded
+from engine.arena.events import Expired, PhaseBegan, PhaseEnded
+from engine.arena.match import commitment
 from engine.arena.match.battle import fight
 from engine.arena.match.boons import draw, gain_mana
 from engine.arena.match.effects import fire_all, resolve_now
 from engine.arena.match.pieces import Piece
-from engine.arena.match.plays import aim, arrive, cast, new_marks, obstacle, targets
+from engine.arena.match.plays import aim, arrive, cast, new_marks, obstacle, plays, take_effect, targets
 from engine.arena.match.selectors import marked
-from engine.arena.match.state import HAND_SIZE, MAX_UNITS, Match, MatchOver, Side, income
+from engine.arena.match.state import HAND_SIZE, MAX_BUILDINGS, MAX_UNITS, Match, MatchOver, Side
 from engine.game import IllegalMove, Log, Move
 from engine.rng import Rng
 
@@ -20,28 +21,44 @@ END: Final[Move] = ("end",)
 
 
 def begin_match(
-    decks: Sequence[tuple[Card, ...]], terrain: Terrain, rng: Rng, log: Log, *, duel: bool = False
+    decks: Sequence[tuple[Card, ...]],
+    terrain: Terrain,
+    rng: Rng,
+    log: Log,
+    *,
+    duel: bool = False,
+    sight: bool = False,
+    phases: tuple[Phase, ...] = (),
 ) -> Match:
     one = Side(decks[0], draw_pile=rng.shuffled(range(len(decks[0]))))
     two = Side(decks[1], draw_pile=rng.shuffled(range(len(decks[1]))))
     first = rng.below(2) if duel else 0
-    match = Match((one, two), terrain, rng, duel, first, watched=terrain.has)
-    draw(match, 1 - first, HAND_SIZE, log)
-    _begin_phase(match, first, log)
+    match = Match((one, two), terrain, rng, duel, first, watched=terrain.has, sight=sight, phases=phases)
+    _begin_turn(match, log)
     return match
 
 
-def _begin_phase(match: Match, seat: int, log: Log) -> None:
+def _begin_turn(match: Match, log: Log) -> None:
+    match.actor = first = match.first
+    _collect(match, first, log)
+    _collect(match, 1 - first, log)
+    open_turn(match, log)
+    if not (match.sight or match.duel or match.over):
+        match.actor, match.readying = 1 - first, True
+        match.sides[1 - first].readied = ()
+
+
+def _collect(match: Match, seat: int, log: Log) -> None:
     """AR-12, AR-13."""
-    match.actor = seat
-    extra = match.terrain.bonus("mana", None) if "mana" in match.watched else 0
-    gain_mana(match, seat, income(match.sides[seat].fortress) + extra, "income", log)
+    gain_mana(match, seat, match.income_of(seat), "income", log)
     draw(match, seat, HAND_SIZE, log)
 
 
 def open_turn(match: Match, log: Log) -> None:
-    """What is due arrives, and then the turn's start triggers (AR-56). It may end the match."""
+    """A boss changes, what is due arrives, and the turn's start triggers (AR-56). It may end the match."""
     try:
+        while match.phases and match.sides[1].lowest <= match.phases[0].hp:
+            _change_phase(match, log)
         for seat in match.first, 1 - match.first:
             side = match.sides[seat]
             if side.pending:
@@ -53,6 +70,19 @@ def open_turn(match: Match, log: Log) -> None:
             fire_all(match, "on_turn_start", log)
     except MatchOver:
         return
+
+
+def _change_phase(match: Match, log: Log) -> None:
+    """AR-8. It was announced, so its oldest building makes way if need be."""
+    phase, buildings = match.phases[0], match.sides[1].buildings
+    match.phases, match.sight = match.phases[1:], match.sight or phase.sight
+    if log is not None:
+        log.append(PhaseBegan(phase))
+    if phase.card.structure and len(buildings) >= MAX_BUILDINGS:
+        if log is not None:
+            log.append(Expired(buildings[0].who))
+        match.remove(buildings[0])
+    take_effect(match, 1, phase.card, None, None, log)
 
 
 def _fall_due(match: Match, seat: int, pending: Pending, log: Log) -> None:
@@ -75,16 +105,20 @@ def end_phase(match: Match, log: Log) -> None:
     if side.played:
         side.discards += side.played
         side.played = []
+    side.readied, side.tell = None, None
+    if not match.paid:
+        match.paid = True
+        if seat == match.first:
+            _collect(match, 1 - seat, log)
     if seat == match.first:
-        _begin_phase(match, 1 - seat, log)
+        match.actor = 1 - seat
         return
     fight(match, log)
     if not match.over:
         match.turn += 1
         if match.duel:
             match.first = 1 - match.first
-        _begin_phase(match, match.first, log)
-        open_turn(match, log)
+        _begin_turn(match, log)
 
 
 def play(match: Match, number: int, target_id: str | None, log: Log, mode: str = "") -> None:
@@ -94,6 +128,8 @@ def play(match: Match, number: int, target_id: str | None, log: Log, mode: str =
     if not 1 <= number <= len(side.hand):
         raise IllegalMove(f"There is no card {number}: your hand holds {len(side.hand)}.")
     printed = side.deck[side.hand[number - 1]]
+    if side.readied is not None and side.hand[number - 1] not in side.readied:
+        raise IllegalMove(f"{printed.name} was not chosen as the turn opened (AR-16).")
     if (cost := match.cost_of(printed, seat)) > side.mana:
         raise IllegalMove(f"{printed.name} costs {cost} mana, and you have {side.mana} (AR-31).")
     if printed.is_plain_unit and not mode and target_id is None and len(side.units) < MAX_UNITS:
@@ -133,12 +169,31 @@ def _aim(match: Match, id: str, target_id: str, log: Log) -> None:
     aim(piece, _one_of(options, target_id, piece.name), log)
 
 
+def legal(match: Match) -> list[Move]:
+    """The acting seat's moves."""
+    moves = commitment.choices(match) if match.readying else plays(match)
+    if match.readying or not commitment.owed(match):
+        moves.append(END)
+    return moves
+
+
+def _end(match: Match, log: Log) -> None:
+    if match.readying:
+        commitment.seal(match, log)
+    elif number := commitment.owed(match):
+        raise IllegalMove(f"Card {number} was chosen as the turn opened, and must be played (AR-16).")
+    else:
+        end_phase(match, log)
+
+
 def apply(match: Match, move: Move, log: Log) -> None:
     """Make one of the acting seat's moves."""
     size = len(move)
     verb, which = move[0] if size else "", move[1] if size > 1 else ""
     if size == 1 and verb == "end":
-        end_phase(match, log)
+        _end(match, log)
+    elif match.readying:
+        commitment.ready(match, move)
     elif size == 2 and verb == "play" and isinstance(which, int):
         play(match, which, None, log)
     elif 2 < size <= 4 and verb == "play" and isinstance(which, int) and (size == 3 or move[2] in MODES):

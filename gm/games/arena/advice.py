@@ -7,16 +7,19 @@ from engine.arena.game import GAME
 from engine.arena.match.turns import END
 from engine.arena.view import forecast
 from engine.game import Move
-from gm.games.arena.board import forecast_line
+from gm.games.arena.forecast import outcome
+from gm.games.arena.tells import meaning
 
 
 def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
     if state.stage != "action":
         reasons = {
             "theme": "Any theme gives a fair deck.",
-            "remove": "By the price list, it gives the least for its mana.",
+            "remove": "It does the least for its mana, and for your other cards.",
         }
-        return reasons.get(state.stage, "By the price list, it gives the most for its mana.")
+        return reasons.get(
+            state.stage, "It adds the most to your deck, counting the cards that it works with."
+        )
     world, idle = state.copy(), GAME.view(state, seat)
     for move in plan:
         if move != END:
@@ -28,9 +31,11 @@ def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
         return "See what comes of it, then ask again."
     if len(GAME.legal(state, seat)) == 1:
         return "You cannot play anything now."
+    tell = idle.field.sides[1 - seat].tell
+    reading = f"I read their tell as {meaning(tell)}. " if tell else ""
     if len(plan) == 1:
-        return f"No card would gain enough now, and your {view.mana} mana carries over."
-    reason = f"After those plays, if no other card were played: {forecast_line(view)}"
+        return f"{reading}No card would gain enough now, and your {view.mana} mana carries over."
+    reason = f"{reading}After those plays, if no other card were played: {outcome(view)}"
     if forecast(idle)[0].over or idle.field.units():
-        reason += f" Without them: {forecast_line(idle)}"
+        reason += f" Without them: {outcome(idle)}"
     return f"{reason} You keep {view.mana} mana."

@@ -3,6 +3,7 @@
 Each answer that holds cards has a simple shape, for small models, and a full one, which reads both.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, ClassVar, Self, get_args
 
@@ -12,7 +13,7 @@ from pydantic.json_schema import SkipJsonSchema
 from engine.arena.cards.model import Card
 from engine.arena.cards.vocabulary import DECK_SIZE, Do, Keyword, Role, Target, Trigger, UnitRole
 from engine.arena.design.concepts import Concept, Deed, Gift, Rule, Signature, Token, Twist, When, Word
-from engine.arena.design.decks import playable, signed, strikes
+from engine.arena.design.decks import AIMED_CARDS, is_aimed, playable, signed, strikes
 from engine.arena.design.grammar import MAX_KEYWORDS, MAX_RULES, flaw
 from engine.arena.design.shorthands import BANNERS, TWISTS, signature_of
 from engine.arena.design.terrains import Mood, TerrainConcept
@@ -141,17 +142,25 @@ class DeckAnswer(Answer):
         words = self.signature_trigger, self.signature_deed
         return signature_of(self.signature_name, words) if self.signature_name else None
 
+    def lack(self) -> Callable[[Concept], bool] | None:
+        """The test that one more card must pass. Simple cards have no word for aiming, so none is asked."""
+        deck = playable(self.concepts())
+        if not any(map(strikes, deck)):
+            return strikes
+        can_aim = any(isinstance(card, FullCardAnswer) and card.rules for card in self.cards)
+        return is_aimed if can_aim and sum(map(is_aimed, deck)) < AIMED_CARDS else None
+
     def joined(self, later: Self) -> Self:
         """The cards of both attempts, the earlier first.
 
-        In a full deck that lacks effect damage, a card with it replaces its namesake, or else the last.
+        In a full deck, a card with what it lacks replaces its namesake, or else the last that has not.
         """
         cards, deck = list(self.cards), playable(self.concepts())
         new = [card for card in later.cards if card not in cards]
-        if len(deck) == DECK_SIZE and not any(map(strikes, deck)):
-            for card in [card for card in new if not flaw(card.concept()) and strikes(card.concept())][:1]:
-                names = [concept.name.casefold() for concept in deck]
-                gone = card.name.casefold() if card.name.casefold() in names else names[-1]
+        if len(deck) == DECK_SIZE and (mends := self.lack()):
+            names = [concept.name.casefold() for concept in deck if not (strikes(concept) or mends(concept))]
+            for card in [card for card in new if not flaw(card.concept()) and mends(card.concept())][:1]:
+                gone = card.name.casefold() if card.name.casefold() in names or not names else names[-1]
                 cards = [card if old.name.casefold() == gone else old for old in cards]
         return (self if self.cards else later).model_copy(update={"cards": cards + new})
 
@@ -191,6 +200,7 @@ class RivalAnswer(Answer):
     taunts: Annotated[list[Line], Field(json_schema_extra=sized(2, 3))]
     gloat: Line = ""
     lament: Line = ""
+    tells: Annotated[list[Phrase], Field(json_schema_extra=sized(3, 3))] = Field(default_factory=list)
 
 
 class TerrainAnswer(Answer):

@@ -1,16 +1,14 @@
 """Arena's screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from engine.arena.campaign import legacy
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
-from engine.arena.cards.wording import terrain_text
-from engine.arena.events import Befell, Rolled
+from engine.arena.cards.wording import as_theirs, doctrine_text, terrain_text
 from engine.arena.match.plays import new_marks
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
-from engine.arena.view import View, forecast
-from engine.game import Event
+from engine.arena.view import View, looks_decided
 from gm.games.arena.card_text import (
     building_text,
     card_block,
@@ -21,31 +19,56 @@ from gm.games.arena.card_text import (
     unit_stats,
     unit_text,
 )
-from gm.games.arena.log import Teller
-from gm.games.blocks import Block, Meter, Style, bold, cell, grid, heading, paragraph, spans, typing_advice
-from gm.text import listing, plural
+from gm.games.arena.forecast import forecast_line
+from gm.games.arena.reward_screens import REWARD_SCREENS
+from gm.games.arena.tells import tell_text
+from gm.games.blocks import (
+    Block,
+    Inline,
+    Meter,
+    bold,
+    cell,
+    grid,
+    heading,
+    paragraph,
+    spans,
+    typing_advice,
+)
+from gm.text import plural
 
 _PIECE_COLUMNS = (4, 23, 11, 37)
 _CROWD = 20
 """With more pieces than this, their rules would not fit a message."""
 
 
+def fortress_meter(name: str, hp: int, extra_income: int, *, mine: bool) -> Meter:
+    figures = f"{hp:>2} HP · Defense {fortress_defense(hp)} · income {income(hp) + extra_income}"
+    return Meter(hp, FORTRESS_HP, spans(figures), bold(name, "green" if mine else "red"))
+
+
+def piece_grid(rows: Iterable[Iterable[Inline]]) -> Block:
+    """Each row is a tag, a name, figures and words."""
+    return grid(rows, *_PIECE_COLUMNS, depth=1, gist=3)
+
+
 def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
-    colour: Style = "green" if mine else "red"
     side = match.sides[seat]
-    hp = side.fortress
-    figures = f"{hp:>2} HP · Defense {fortress_defense(hp)} · income {income(hp)}"
     pieces = [(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
     pieces += [(u.id, u.creature.name, unit_stats(match, u), unit_text(u)) for u in side.units]
     pieces += [("…", p.name, f"turn {p.due}", pending_text(p)) for p in side.pending]
     is_crowded = len(match.pieces()) > _CROWD
     rows = (
-        (spans(id, "dim"), spans(piece, colour), stats, spans("" if is_crowded else text, "dim"))
+        (
+            spans(id, "dim"),
+            spans(piece, "green" if mine else "red"),
+            stats,
+            spans("" if is_crowded else text if mine else as_theirs(text), "dim"),
+        )
         for id, piece, stats, text in pieces
     )
     return [
-        Meter(hp, FORTRESS_HP, spans(figures), bold(name, colour)),
-        grid(rows, *_PIECE_COLUMNS, depth=1),
+        fortress_meter(name, side.fortress, match.terrain.bonus("mana", None), mine=mine),
+        piece_grid(rows),
         *(paragraph(f"Next {repricing(e.match, price_change(e))}.", "cyan", depth=1) for e in side.discounts),
     ]
 
@@ -58,52 +81,14 @@ def _field(view: View) -> list[Block]:
     ]
 
 
-def forecast_line(view: View) -> str:
-    """What the battle would bring if nobody played another card."""
-    after, events = forecast(view)
-    luck = " Chance may change that." * any(isinstance(event, Rolled) for event in events)
-    return _outcome(view.field, after, events, view.me) + luck
-
-
-def _outcome(before: Match, after: Match, events: Sequence[Event], me: int) -> str:
-    if after.over:
-        return (
-            "a draw." if after.winner is None else "YOU WIN." if after.winner == me else "YOU LOSE THE MATCH."
-        )
-    parts = []
-    for seat, whose in (1 - me, "their"), (me, "your"):
-        if (hp := after.sides[seat].fortress) != before.sides[seat].fortress:
-            parts.append(f"{whose} fortress {before.sides[seat].fortress} → {hp}")
-        lost = [
-            e.target.id
-            for e in events
-            if isinstance(e, Befell) and e.fate == "destroyed" and e.target.seat == seat
-        ]
-        if lost:
-            parts.append(f"{'you' if seat == me else 'they'} lose {listing(lost)}")
-    return "; ".join(parts or ["nothing falls"]) + "."
-
-
-def coming_battle(view: View) -> list[Block]:
-    if view.stage != "action":
-        return [paragraph("No battle is coming yet.")]
-    events = forecast(view)[1]
-    luck = " The real chances will be taken anew." * any(isinstance(event, Rolled) for event in events)
-    return [
-        *Teller(view.seat, view.names).tell(events),
-        paragraph(f"That is, if no more cards are played.{luck}", "dim"),
-    ]
-
-
 def hand(view: View) -> list[Block]:
     shown: list[Block] = [heading(f"Your hand · {view.mana} mana", "cyan")]
     playable = 0
     for number, held in enumerate(view.hand, 1):
         ready = held.cost <= view.mana and held.obstacle is None
         playable += ready
-        shown.append(card_block(held.card, f"{'>' * ready}{number}", held.cost, dim=not ready))
-        if held.obstacle and held.cost <= view.mana:
-            shown.append(paragraph(f"({held.obstacle})", "dim", depth=3))
+        hitch = f"({held.obstacle}) " if held.obstacle and held.cost <= view.mana else ""
+        shown.append(card_block(held.card, f"{'>' * ready}{number}", held.cost, dim=not ready, note=hitch))
     if view.actor != view.seat:
         return [*shown, paragraph(f"Waiting for {view.names[1 - view.me]}.", "dim")]
     advice = (
@@ -111,16 +96,23 @@ def hand(view: View) -> list[Block]:
         if playable
         else "Nothing to play: `end` the turn."
     )
-    for piece in view.field.sides[view.me].pieces():
-        if marks := new_marks(view.field, piece):
-            advice += f" You may aim {piece.name}: `aim {piece.id} {marks[-1].id}`."
-    return [*shown, paragraph(typing_advice(advice + " Or `reroll` this deck." * view.may_redeal), "dim")]
+    notes = [
+        f"You may aim {piece.name}: `aim {piece.id} {marks[-1].id}`."
+        for piece in view.field.sides[view.me].pieces()
+        if (marks := new_marks(view.field, piece))
+    ][:2]
+    notes += ["You may still `reroll` this deck."] * view.may_redeal
+    if not view.field.duel and looks_decided(view.field, view.me):
+        notes.append("This looks decided: `finish` plays it out.")
+    shown.append(paragraph(typing_advice(advice), "dim", minor=True))
+    return shown + [paragraph(typing_advice(" ".join(notes)), "dim")] * bool(notes)
 
 
 def deck(view: View) -> list[Block]:
     if not view.deck:
         return [paragraph("You have no deck yet: name a theme first.")]
-    return [heading(f"Your deck: {view.themes[view.me]}"), *deck_blocks(view.deck, flavor=True)]
+    doctrines = (paragraph(doctrine_text(each), "yellow", label="Doctrine:") for each in view.doctrines)
+    return [heading(f"Your deck: {view.themes[view.me]}"), *deck_blocks(view.deck, flavor=True), *doctrines]
 
 
 def _action(view: View, *, whole: bool) -> list[Block]:
@@ -128,37 +120,17 @@ def _action(view: View, *, whole: bool) -> list[Block]:
     if whole:
         match = f"Match {view.number} of {MATCHES} · " if view.ladder else ""
         shown.append(heading(f"{match}Turn {field.turn} · {field.terrain.name}"))
-        shown.append(paragraph(terrain_text(field.terrain), "dim"))
+        shown.append(paragraph(terrain_text(field.terrain), "dim", minor=True))
     shown += _field(view)
     if view.seat is None:
         return [*shown, paragraph(f"{view.names[field.actor]} is to act.", "dim")]
+    if tell := tell_text(view):
+        shown.append(paragraph(tell, "yellow"))
+    elif field.sight and not field.duel:
+        shown.append(paragraph(f"No tell: {view.names[1]} will see your cards, and then choose.", "yellow"))
     if any(side.units or side.buildings for side in field.sides):
-        lead = "Forecast, before their cards: " if field.first == view.me else "Forecast: "
-        shown.append(paragraph((bold(lead), forecast_line(view))))
+        shown.append(forecast_line(view))
     return shown + hand(view)
-
-
-def _upgrade(view: View) -> list[Block]:
-    shown: list[Block] = [heading("Reward 1 of 3: upgrade a card", "yellow")]
-    for number, (old, new) in enumerate(zip(view.upgradable, view.offers, strict=True), 1):
-        shown += [card_block(old, str(number), dim=True), card_block(new, "→")]
-    return [*shown, paragraph(typing_advice("Type the number of the card to upgrade."), "dim")]
-
-
-def _remove(view: View) -> list[Block]:
-    return [
-        heading("Reward 2 of 3: remove a card", "yellow"),
-        *deck_blocks(view.offers),
-        paragraph(typing_advice("Type the number of the card to give up."), "dim"),
-    ]
-
-
-def _choose(view: View) -> list[Block]:
-    return [
-        heading("Reward 3 of 3: take a new card", "yellow"),
-        *deck_blocks(view.offers, flavor=True),
-        paragraph((f"Card 2 is a trophy from {view.names[1]}.", typing_advice(" Type 1 or 2.")), "dim"),
-    ]
 
 
 def _theme(view: View) -> list[Block]:
@@ -213,10 +185,13 @@ def board(view: View, *, whole: bool = True) -> list[Block]:
         return _action(view, whole=whole)
     if view.stage in ("theme", "over"):
         return _theme(view) if view.stage == "theme" else _over(view)
-    rewards = {"upgrade": _upgrade, "remove": _remove, "choose": _choose}
-    if view.stage not in rewards:
+    if view.stage not in REWARD_SCREENS:
         return [paragraph("The Game Master is preparing what comes next.", "dim")]
-    return rewards[view.stage](view) if view.offers else [paragraph(f"{view.names[0]} is choosing a reward.")]
+    return (
+        REWARD_SCREENS[view.stage](view)
+        if view.offers
+        else [paragraph(f"{view.names[0]} is choosing a reward.")]
+    )
 
 
 def recap(view: View) -> list[Block]:

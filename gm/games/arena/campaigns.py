@@ -43,11 +43,13 @@ class PersonaEntry(Written):
     gloat: Sentence | None = None
     lament: Sentence | None = None
     boast: Sentence | None = None
+    tells: tuple[Sentence, Sentence, Sentence] | None = None
 
 
 class OpponentEntry(PersonaEntry):
     level: Annotated[int, Field(ge=1, le=10)]
     strength: Annotated[float, Field(ge=0.4, le=3)] = 1
+    sight: bool = False
     terrain: Annotated[Terrain, PlainValidator(_read_terrain)] | None = None
     cards: Annotated[tuple[CardAtStrength, ...], Field(max_length=DECK_SIZE)] = ()
 
@@ -57,7 +59,7 @@ class OpponentEntry(PersonaEntry):
             key: value for key, value in self if key in PersonaEntry.model_fields and value is not None
         }
         cards = tuple(card(self.strength) for card in self.cards)
-        return Rung(self.level, self.strength, persona, self.terrain, cards)
+        return Rung(self.level, self.strength, persona, self.terrain, cards, self.sight)
 
 
 class CampaignFile(Written):

@@ -176,6 +176,8 @@ class Face(Written):
     signature: Sentence = ""
     class_: Sentence = Field(default="", alias="class")
     flavor: Sentence = ""
+    title: Sentence = ""
+    answers: Sentence = ""
     text: str = ""
 
     def card(self) -> Card:
@@ -189,6 +191,8 @@ class Face(Written):
             upgrades=self.upgrades,
             signature=self.signature,
             class_=self.class_,
+            title=self.title,
+            answers=self.answers,
         )
 
 
@@ -274,6 +278,8 @@ class ExactTerrainEntry(Written):
     name: Sentence = "the terrain"
     effects: Annotated[tuple[TerrainEffectEntry, ...], Field(max_length=6)] = ()
     abilities: Annotated[Abilities, _only("terrain", TERRAIN_TRIGGERS)] = ()
+    breach: Amount = 0
+    prize: Amount = 0
     flavor: Sentence = ""
     text: str = ""
 
@@ -281,4 +287,6 @@ class ExactTerrainEntry(Written):
         effects = (
             TerrainEffect(e.id, e.value, _filter(e.match), e.damage_type, e.against) for e in self.effects
         )
-        return Terrain(self.name, tuple(effects), self.flavor, _abilities(self.abilities))
+        return Terrain(
+            self.name, tuple(effects), self.flavor, _abilities(self.abilities), self.breach, self.prize
+        )

@@ -7,6 +7,7 @@ from engine.arena.cards.glossary import KEYWORD_RULES
 from engine.arena.cards.model import Ability, Card, Creature, Filter, Pending
 from engine.arena.cards.wording import (
     abilities_text,
+    as_theirs,
     card_text,
     effect_text,
     filter_text,
@@ -30,7 +31,7 @@ _RARITY_STYLES: dict[str, Style] = {
 
 
 def card_name(card: Card) -> str:
-    return card.name + (f" +{card.upgrades}" if card.upgrades else "")
+    return card.name + f" “{card.title}”" * bool(card.title) + f" +{card.upgrades}" * bool(card.upgrades)
 
 
 def _kin(body: Creature) -> str:
@@ -53,8 +54,14 @@ def card_summary(card: Card) -> str:
 
 
 def card_block(
-    card: Card, label: str = "", cost: int | None = None, *, dim: bool = False, flavor: str = ""
-) -> Block:
+    card: Card,
+    label: str = "",
+    cost: int | None = None,
+    *,
+    dim: bool = False,
+    flavor: str = "",
+    note: str = "",
+) -> blocks.Card:
     return blocks.Card(
         card_name(card),
         _RARITY_STYLES.get(card.rarity, ""),
@@ -62,7 +69,7 @@ def card_block(
         cost=spans(f"{card.cost if cost is None else cost} mana", "cyan"),
         stats=card_stats(card),
         kind=_kin(card.creature) if card.creature else card.class_,
-        rules=spans(_rules(card)),
+        rules=spans((note + _rules(card)).rstrip()),
         flavor=flavor,
         dim=dim,
     )
@@ -118,7 +125,9 @@ def unit_stats(match: Match, unit: Unit) -> str:
     return f"{match.attack_of(unit)}/{match.defense_of(unit)}/{unit.health}/{match.speed_of(unit)}"
 
 
-def piece_summary(match: Match, piece: Piece) -> str:
+def piece_summary(match: Match, piece: Piece, *, mine: bool = True) -> str:
+    if not mine:
+        return as_theirs(piece_summary(match, piece))
     if isinstance(piece, Building):
         return f"building, {piece.health} HP. {building_text(piece)}"
     stats = f"Attack {match.attack_of(piece)}, Defense {match.defense_of(piece)}, "
@@ -130,4 +139,6 @@ def summaries(view: View) -> dict[str, tuple[str, str]]:
     """The name and summary of all that the seat can ask about."""
     field = view.field
     cards = {card.name: (card.name, card_summary(card)) for card in (*view.deck, *view.offers)}
-    return cards | {p.id: (p.who.name, piece_summary(field, p)) for p in field.pieces()}
+    theirs = {c.name: (c.name, as_theirs(card_summary(c))) for c in field.sides[1 - view.me].deck}
+    pieces = {p.id: (p.name, piece_summary(field, p, mine=p.seat == view.me)) for p in field.pieces()}
+    return theirs | cards | pieces

@@ -1,6 +1,7 @@
 """From a legal move to a button, or to the words of a hint."""
 
 from engine.arena.cards.vocabulary import MODES
+from engine.arena.cards.wording import doctrine_text
 from engine.arena.view import View
 from engine.game import Move
 from gm.games.arena import card_text
@@ -22,8 +23,15 @@ def choice(view: View, move: Move) -> Choice:
             )
         case ("aim", str(id), str(mark)):
             label = f"Aim {pieces[id].name} {id} at {pieces[mark].name} {mark}"
-            detail = card_text.piece_summary(view.field, pieces[mark])
+            detail = card_text.piece_summary(view.field, pieces[mark], mine=pieces[mark].seat == view.me)
             return Choice(label, "Aim", detail, f"piece:{id}", f"piece:{mark}")
+        case ("upgrade", int(number), "b"):
+            fork = view.forks[number - 1]
+            detail = doctrine_text(fork.doctrine) if fork.doctrine else card_text.card_summary(fork.card)
+            label = card_text.card_name(fork.card) + ", with a doctrine" * bool(fork.doctrine)
+            return Choice(label, "Upgrade a card", detail, f"offer:{number}", f"offer:{number}b")
+        case ("ready", int(number)):
+            return Choice(f"Ready {view.hand[number - 1].card.name}", source=f"hand:{number}")
         case (str(verb), int(number)) if view.offers:
             card = view.offers[number - 1]
             return Choice(

@@ -1,11 +1,13 @@
 """The words that only show something."""
 
-from engine.arena.cards.wording import card_text
+from dataclasses import replace
+
+from engine.arena.cards.wording import as_theirs, card_text
 from engine.arena.view import View
 from gm.errors import BadInput
-from gm.games.arena import board, parse
+from gm.games.arena import board, dossier, forecast, parse
 from gm.games.arena.card_text import card_block, glossary, summaries
-from gm.games.blocks import Block, bold, paragraph
+from gm.games.blocks import Block, bold, paragraph, spans, text_of
 from gm.games.kit import Command
 
 
@@ -13,6 +15,8 @@ def inspect(view: View, what: str) -> list[Block]:
     tokens, known = parse.words(what), summaries(view)
     if not tokens:
         raise BadInput("Inspect what? Give a card's number or name, or a tag such as u3.")
+    if _is_rival(view, tokens):
+        return _rival(view)
     shown = [held.card for held in view.hand] or view.offers or view.deck
     if what.isdecimal() and 1 <= int(what[:9]) <= len(shown):
         card = shown[int(what) - 1]
@@ -27,12 +31,34 @@ def inspect(view: View, what: str) -> list[Block]:
         )
         if key not in cards:
             name, summary = known[key]
-            return [paragraph(bold(f"{name} ({key})")), paragraph(summary, depth=1), *_meanings(summary)]
+            title = name if key == name else f"{name} ({key})"
+            return [paragraph(bold(title)), paragraph(summary, depth=1), *_meanings(summary)]
         card = cards[key]
     return [
         card_block(card, flavor=f"{card.rarity.capitalize()}. {card.flavor}"),
         *_meanings(card_text(card)),
     ]
+
+
+def _is_rival(view: View, tokens: list[str]) -> bool:
+    named = [token for token in tokens if token not in ("the", "my")]
+    name = [word for word in parse.words(view.names[1 - view.me]) if word != "the"]
+    return bool(named) and (named == name or (len(named) == 1 and named[0] in dossier.RIVAL_WORDS))
+
+
+def _rival(view: View) -> list[Block]:
+    if not view.names[1 - view.me]:
+        return [paragraph("You have no rival yet.")]
+    seen = view.field.sides[1 - view.me].deck
+    shown: list[Block] = [
+        paragraph(text, label=bold(f"{label}:")) for label, text in dossier.facts(view).items()
+    ]
+    shown.append(paragraph(bold("Cards seen:" if seen else "No card seen yet.")))
+    for card in seen:
+        answer = f"Answers your {dossier.habit_words(card.answers)}. " * bool(card.answers)
+        block = card_block(card)
+        shown.append(replace(block, rules=spans((spans(answer, "yellow"), as_theirs(text_of(block.rules))))))
+    return shown
 
 
 def _meanings(text: str) -> list[Block]:
@@ -41,8 +67,8 @@ def _meanings(text: str) -> list[Block]:
 
 COMMANDS: dict[str, Command[View]] = {
     "hand": Command("your hand", lambda view, _: board.hand(view)),
-    "inspect": Command("a card or unit in full: `inspect 2`, `inspect u5`", inspect),
+    "inspect": Command("in full: `inspect 2`, `inspect u5`, `inspect rival`", inspect),
     "deck": Command("all your cards", lambda view, _: board.deck(view)),
-    "forecast": Command("the coming battle, blow by blow", lambda view, _: board.coming_battle(view)),
+    "forecast": Command("the coming battle, blow by blow", lambda view, _: forecast.coming_battle(view)),
     "record": Command("your matches so far", lambda view, _: board.records(view)),
 }

@@ -7,7 +7,7 @@ from pydantic import Field, create_model
 
 from engine.arena.cards.vocabulary import DECK_SIZE, UnitRole
 from engine.arena.design.concepts import Concept
-from engine.arena.design.decks import MIN_UNITS, playable, shortcomings
+from engine.arena.design.decks import MIN_UNITS, is_aimed, playable, shortcomings
 from engine.arena.design.styles import PLAYBOOKS
 from gm.content.game_content import GameContent
 from gm.games.arena import language
@@ -18,7 +18,8 @@ from gm.llm.request import Gap, Items, Prompt, Request
 
 SIMPLE_DECK_TOKENS = 1500
 FULL_DECK_TOKENS = 4000
-_A_STRIKER = "a card that deals damage to enemy units; this once, name it after the card that it replaces"
+_A_STRIKER = "a card that deals damage to enemy units"
+_ONE_TO_AIM = "a card whose target the player aims"
 
 
 def ask(
@@ -56,14 +57,19 @@ def problems(deck: DeckAnswer) -> list[str]:
     """Told what is wrong with a second card of some name, a small model sends that name yet again."""
     usable = _usable(deck)
     taken = {card.name.casefold() for card in usable}
-    return shortcomings([*usable, *(card for card in deck.concepts() if card.name.casefold() not in taken)])
+    faults = shortcomings([*usable, *(card for card in deck.concepts() if card.name.casefold() not in taken)])
+    return faults or ["a deck needs two cards that the player aims"] * (deck.lack() is is_aimed)
 
 
 def _gap(deck: DeckAnswer) -> Gap:
     cards = _usable(deck)
     count, units = DECK_SIZE - len(cards), max(0, MIN_UNITS - sum(card.is_unit for card in cards))
     if not count:
-        return Gap([_A_STRIKER], _more_cards(1, deck.card, only_units=False))
+        lacking = _ONE_TO_AIM if deck.lack() is is_aimed else _A_STRIKER
+        return Gap(
+            [f"{lacking}; this once, name it after the card that it replaces"],
+            _more_cards(1, deck.card, only_units=False),
+        )
     wanted = ["a unit"] * units + ["a card of any role"] * (count - units)
     return Gap(wanted, _more_cards(count, deck.card, only_units=units == count))
 

@@ -8,8 +8,10 @@ from gm.games.arena import (
     advice,
     board,
     choices,
+    coach,
     commands,
     content,
+    frames,
     lessons,
     log,
     parse,
@@ -18,7 +20,16 @@ from gm.games.arena import (
     story,
     wire,
 )
-from gm.games.kit import ContentPart, InputPart, Kit, PresenterPart, RulesPart, SimulationPart, StoryPart
+from gm.games.kit import (
+    CoachPart,
+    ContentPart,
+    InputPart,
+    Kit,
+    PresenterPart,
+    RulesPart,
+    SimulationPart,
+    StoryPart,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -67,9 +78,11 @@ KIT = Kit(
         lessons=lessons.lessons,
         explain=advice.explain,
         commands=commands.COMMANDS,
+        show=frames.show,
     ),
     story=StoryPart(moments=story.moments, facts=story.facts, scene=story.scene, notes=story.notes),
     simulation=SimulationPart(
         fixture=simulation.fixture, bouts=simulation.bouts, opening_cards=simulation.opening_cards
     ),
+    coach=CoachPart(match=coach.match, doubt=coach.doubt, post_mortem=coach.post_mortem),
 )

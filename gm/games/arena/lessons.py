@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.arena import events as e
 from engine.arena.cards.wording import card_text
 from engine.arena.match.battle import COLLAPSE_TURN
-from engine.arena.match.state import FORTRESS_HP, income
+from engine.arena.match.state import FORTRESS, FORTRESS_HP, income
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.card_text import glossary, unit_text
@@ -19,7 +19,7 @@ WELCOME = (
     ),
     paragraph("You each have a fortress of 20 HP. Bring theirs to 0.", label="•", depth=1, gap=True),
     paragraph(
-        "Each turn, spend mana on cards. Your rival answers. Then the units fight.", label="•", depth=1
+        "Each turn, read your rival's tell and spend mana on cards. Then units fight.", label="•", depth=1
     ),
     paragraph("Every win improves your deck, and teaches your rivals how you play.", label="•", depth=1),
     paragraph("Three losses in a row end the campaign.", label="•", depth=1),
@@ -35,6 +35,7 @@ MOVE_HELP = {
     "play CARD [TARGET]": "by number or name, several to a line: `1 3`, `drake, bolt on u2`",
     "aim PIECE TARGET": "once a turn, for a unit or building that you aim: `aim u1 u4`",
     "end": "end your turn; also `done` or `end of turn`, alone or after cards",
+    "upgrade N [b]": "after a win; `b` takes the card's other upgrade",
     "reroll": "before your first move: a new deck of the same theme",
     "theme WORDS": "before your first move: a deck of another theme",
     "revise WISHES": "before your first move: `revise more krakens, no buildings`",
@@ -62,6 +63,13 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
         "Units fight by themselves, fastest first. Each attacks the oldest enemy unit; with none, a "
         "building; with none of those, the fortress. Damage stays."
     )  # fmt: skip
+    if field.sides[1 - view.me].tell:
+        yield (
+            "tell",
+            "Your rival has already chosen this turn's cards. The yellow line is a true sign of them.",
+        )
+    if any(isinstance(event, e.Hit) and event.target.id == FORTRESS for event in events):
+        yield "breach", "Breach: in one battle, an attack on a fortress gains 1 for each attack before it."
     if any(income(side.fortress) > income(FORTRESS_HP) for side in field.sides):
         yield (
             "income",

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from engine.arena.cards.vocabulary import DamageType, Do, Keyword, Role, Style, Target, UnitRole
 from engine.arena.design.concepts import Concept, Gift, Rule, Signature, Token, Twist, When, Word
 from engine.arena.design.decks import signed
 from engine.arena.design.grammar import MAX_KEYWORDS, MAX_RULES, flaw
+from engine.arena.design.laws import LAWS
 from engine.arena.design.shorthands import idle_words, signature_of
 from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.content.library import Library
@@ -159,6 +160,18 @@ class ArenaPack(Pack):
         ]
 
 
+def _known_law(name: str) -> str:
+    if name.casefold() not in LAWS:
+        raise ValueError(f"use one of {', '.join(LAWS)}")
+    return name.casefold()
+
+
+class PhaseEntry(Written):
+    card: ConceptEntry
+    words: Sentence = ""
+    sight: bool = False
+
+
 class RivalEntry(Written):
     name: Name
     theme: Name
@@ -169,9 +182,13 @@ class RivalEntry(Written):
     gloat: Sentence
     lament: Sentence
     boast: Sentence = ""
-    signature: SignatureEntry | None = None
-    """A boss's."""
+    tells: Annotated[tuple[Sentence, ...], Field(max_length=3)] = ()
     terrain: TerrainEntry
+    law: Annotated[str, AfterValidator(_known_law)] | None = None
+    # A boss's.
+    signature: SignatureEntry | None = None
+    card: ConceptEntry | None = None
+    phases: Annotated[tuple[PhaseEntry, ...], Field(max_length=3)] = ()
 
 
 class Roster(Written):

@@ -1,16 +1,19 @@
 """The log: every event as a line, with its arithmetic."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from engine.arena import events as e
-from engine.arena.cards.wording import keyword_text, terrain_text
+from engine.arena.cards.model import Card
+from engine.arena.cards.wording import as_theirs, doctrine_text, keyword_text, terrain_text
 from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
 from gm.games.arena.card_text import card_name, card_summary, deck_blocks, repricing
-from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans
+from gm.games.arena.dossier import habit_words, habits_text, phase_text
+from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans, typing_advice
 from gm.text import YOU, listing, plural
 
 _VERBS = {
@@ -62,15 +65,39 @@ class Teller:
         return cls(view.seat, view.names, view.rival.lines if view.rival else ())
 
     def tell(self, events: Sequence[Event]) -> list[Block]:
-        lines: list[Block] = []
-        for place, event in enumerate(events):
+        return [block for _, blocks in self.each(events) for block in blocks]
+
+    def each(self, events: Sequence[Event]) -> Iterator[tuple[Event, list[Block]]]:
+        """Every event with its lines. Some have none."""
+        for _, run in groupby(enumerate(events), lambda entry: _boon(entry[1]) or entry[0]):
+            (place, event), *alike = run
             before, after = events[place - 1] if place else None, events[place + 1 : place + 2]
-            if _is_kill(before, event) or any(_says_more(later, event) for later in after):
-                continue
-            killed = any(_is_kill(event, death) for death in after)
-            sentence = self._hit(event, killed) if isinstance(event, e.Hit) else self._deed(event)
-            lines += [paragraph(sentence, depth=1)] if sentence else self._announcement(event)
-        return lines
+            if alike:
+                boons = [event, *(other for _, other in alike)]
+                yield from ((boon, []) for boon in boons[:-1])
+                yield boons[-1], [paragraph(self._boons(boons), depth=1)]
+            elif _is_kill(before, event) or any(_says_more(later, event) for later in after):
+                yield event, []
+            else:
+                killed = any(_is_kill(event, death) for death in after)
+                sentence = self._hit(event, killed) if isinstance(event, e.Hit) else self._deed(event)
+                yield event, [paragraph(sentence, depth=1)] if sentence else self._announcement(event)
+
+    def _boons(self, events: Sequence[Event]) -> Inline:
+        """The same change to several units shares a line."""
+        boons = [event for event in events if isinstance(event, e.Granted | e.StatChanged)]
+        tags = (
+            spans(boon.target.id, self._side_style(boon.target.seat or 0))
+            + spans(f" (now {boon.value})" if isinstance(boon, e.StatChanged) else "")
+            for boon in boons
+        )
+        first = boons[0]
+        gift = (
+            keyword_text(first.ability)
+            if isinstance(first, e.Granted)
+            else f"{signed(first.change)} {first.stat.title()}"
+        )
+        return self._name(first.source), f" gives {gift} to ", joined(", ", tags)
 
     def owner(self, seat: int) -> str:
         return "you" if seat == self.seat or self.names[seat] == YOU else self.names[seat]
@@ -138,6 +165,8 @@ class Teller:
                 return name(unit), " is stunned, and does not attack"
             case e.Arrived(pieces, summoner) if summoner:
                 return name(summoner), " brings ", joined(", ", map(name, pieces))
+            case e.FirstBlood(seat, mana):
+                return spans(f"First blood: {mana} mana for {self.owner(seat)}", "yellow")
             case e.Expired(building):
                 return name(building), " fades away"
             case e.ManaGained(source, amount, mana) if source != "income":
@@ -146,29 +175,47 @@ class Teller:
 
     def _announcement(self, event: Event) -> list[Block]:
         match event:
-            case e.CardPlayed(seat, card, _, target, mode):
-                who = "You play" if self.owner(seat) == "you" else f"{self.names[seat]} plays"
-                aim = (" on ", self._name(target)) if target else ""
-                summary = spans("." if seat == self.seat and not mode else f": {card_summary(card)}", "dim")
-                return [paragraph((f"{who} ", bold(card_name(card), self._side_style(seat)), aim, summary))]
+            case e.CardPlayed():
+                return self._play(event)
+            case e.PhaseBegan(phase):
+                words = [paragraph(f"“{phase.words}”", "italic", depth=1)] * bool(phase.words)
+                title = heading(f"{self.names[1]} changes", "magenta", stop=True)
+                return [title, *words, paragraph(phase_text(phase), "yellow", depth=1)]
+            case e.Titled(card, title, kills, last_blow):
+                deeds = listing([plural(kills, "kill")] * bool(kills) + ["the last blow"] * last_blow)
+                return [paragraph(f"For {deeds}, {card} earns a name: “{title}”.", "yellow", depth=1)]
             case e.PhaseEnded(seat, 0) if seat != self.seat:
                 return [paragraph(f"{self.names[seat]} holds back.")] if self.owner(seat) != "you" else []
             case e.BattleBegan(turn):
                 return [heading(f"Battle {turn}")]
             case e.BattleEnded():
                 return [paragraph(bold(self._summary(event)), depth=1), *self._taunt(event)]
-            case e.DeckDealt(theme, cards):
-                return [heading(f"Your deck: {theme}", "green"), *deck_blocks(cards)]
+            case e.DeckDealt(theme, cards, is_new):
+                return [
+                    heading(f"Your deck: {theme}", "green", stop=True),
+                    *deck_blocks(cards, flavor=is_new),
+                ]
             case e.MatchBegan():
                 return self._introduction(event)
             case e.MatchEnded():
                 return self._verdict(event)
-            case e.DeckChanged(before, after):
+            case e.DeckChanged(before, after, doctrine):
                 old, new = before and card_name(before), after and card_name(after)
                 if old and new:
-                    return [paragraph(f"{old} becomes {new}.")]
+                    return [paragraph(f"{old} becomes {new}. {doctrine_text(doctrine) if doctrine else ''}")]
                 return [paragraph(f"{old} leaves your deck." if old else f"{new} joins your deck.")]
         return []
+
+    def _play(self, play: e.CardPlayed) -> list[Block]:
+        card, is_own = play.card, self.owner(play.seat) == "you"
+        who = "You play" if is_own else f"{self.names[play.seat]} plays"
+        aim = (" on ", self._name(play.target)) if play.target else ""
+        summary = card_summary(card) if is_own or self.seat is None else as_theirs(card_summary(card))
+        text = spans("." if play.seat == self.seat and not play.mode else f": {summary}", "dim")
+        name = bold(card_name(card), self._side_style(play.seat))
+        line = paragraph((f"{who} ", name, answer_mark(card), aim, text))
+        is_news = play.first and card.flavor and play.seat != self.seat  # a seat's own was shown when dealt
+        return [line, paragraph(card.flavor, "flavor", depth=1)] if is_news else [line]
 
     def _summary(self, battle: e.BattleEnded) -> str:
         parts = []
@@ -193,7 +240,9 @@ class Teller:
     def _introduction(self, match: e.MatchBegan) -> list[Block]:
         terrain, foe = match.terrain, 1 - (self.seat or 0)
         shown: list[Block] = [
-            heading(f"Match {match.number}{': the boss' if match.boss else ''}", "magenta", gap=True),
+            heading(
+                f"Match {match.number}{': the boss' if match.boss else ''}", "magenta", gap=True, stop=True
+            ),
             paragraph(("Terrain: ", bold(terrain.name), ". ", spans(terrain.flavor, "italic"))),
             paragraph(terrain_text(terrain), depth=1),
             paragraph(("Opponent: ", bold(match.names[foe], "red"), f", with {match.themes[foe]}.")),
@@ -202,9 +251,16 @@ class Teller:
             shown.append(paragraph(f"“{match.greeting}”", "italic", depth=1))
         if match.boast:
             shown.append(paragraph(f"Beware: {match.boast}", "yellow", depth=1))
+        for phase in match.phases:
+            shown.append(paragraph(phase_text(phase), "yellow", label=f"At {phase.hp} HP,", depth=1))
+        if match.sight:
+            shown.append(
+                paragraph("It gives no tell, and sees your cards before it chooses.", "yellow", depth=1)
+            )
         if match.learned:
-            habits = listing(map(habit_words, match.learned))
-            shown.append(paragraph(f"Word of your {habits} has spread.", "yellow", depth=1))
+            shown.append(
+                paragraph(f"Word of your {habits_text(match.learned)} has spread.", "yellow", depth=1)
+            )
         return shown
 
     def _verdict(self, end: e.MatchEnded) -> list[Block]:
@@ -219,9 +275,11 @@ class Teller:
                 self._side_style(end.winner),
             )
         how = "by concession" if end.conceded else f"in {plural(end.turns, 'turn')}"
-        shown: list[Block] = [heading(f"{title}, {how}", style)]
+        shown: list[Block] = [heading(f"{title}, {how}", style, stop=True)]
         if end.last_words:
             shown.append(paragraph(f"{end.names[1]}: “{end.last_words}”", "italic", depth=1))
+        if title == "Defeat" and YOU in end.names:
+            shown.append(paragraph(typing_advice("`why` shows what decided it."), "dim", depth=1, minor=True))
         if end.last_chance:
             shown.append(
                 paragraph(bold("Two losses in a row: one more ends your campaign.", "yellow"), depth=1)
@@ -229,8 +287,14 @@ class Teller:
         return shown
 
 
-def habit_words(habit: str) -> str:
-    return habit if habit in ("swarms", "giants", "buildings", "direct damage") else f"{habit} damage"
+def answer_mark(card: Card) -> Inline:
+    return spans(f" (an answer to your {habit_words(card.answers)})" * bool(card.answers), "yellow")
+
+
+def _boon(event: Event) -> tuple[object, ...] | None:
+    if isinstance(event, e.StatChanged):
+        return event.source, event.stat, event.change
+    return (event.source, event.ability) if isinstance(event, e.Granted) else None
 
 
 def _says_more(later: Event, event: Event) -> bool:

@@ -5,7 +5,16 @@ from pathlib import Path
 
 from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design.concepts import Concept
-from engine.arena.design.decks import NO_EFFECT_DAMAGE, bears, playable, shortcomings, strikes, unmet_labels
+from engine.arena.design.decks import (
+    AIMED_CARDS,
+    NO_EFFECT_DAMAGE,
+    bears,
+    is_aimed,
+    playable,
+    shortcomings,
+    strikes,
+    unmet_labels,
+)
 from engine.arena.design.shorthands import rules_of
 from engine.rng import Rng
 from gm.content.game_content import GameContent
@@ -79,6 +88,8 @@ def check_pack(path: Path) -> str:
         notes.append(f"the generator will fill in, because {shortcomings(concepts)[0]}")
     elif not any(map(strikes, concepts)):
         notes.append(f"a unit will be given a strike, because {NO_EFFECT_DAMAGE}")
+    elif sum(map(is_aimed, concepts)) < AIMED_CARDS:
+        notes.append("a unit will be given an aimed strike, because a deck needs two cards to aim")
     if not any(concept.signature for concept in concepts):
         notes += [
             f"no card bears the signature {entry.name}, so three units will be given it"

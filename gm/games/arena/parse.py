@@ -22,6 +22,7 @@ _BEFORE_CARD = frozenset({"play", "cast", "summon", "build", "use", "equip", "an
 _BEFORE_TARGET = frozenset({"on", "at", "to", "onto", "against", "target", "the", "my", "their"})
 _BEFORE_MODE = frozenset({"mode", "option", "as"})
 _TAG = re.compile(r"[ub]\d+")
+_NUMBER_AND_LETTER = re.compile(r"(\d)([ab])")
 _BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
 
 
@@ -198,7 +199,7 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
             del tokens[0]
             phase.aim(tokens)
             continue
-        if joined := re.fullmatch(r"(\d)([ab])", tokens[0]):
+        if joined := _NUMBER_AND_LETTER.fullmatch(tokens[0]):
             tokens[:1] = joined.groups()
         number = _number(tokens, phase.names)
         phase.play(pick(tokens, phase.names, "in your hand") if number is None else number, tokens)
@@ -212,11 +213,16 @@ def _reward(view: View, tokens: list[str]) -> Move:
     _skip(tokens, _BEFORE_REWARD | {view.stage}, names)
     if not tokens or ends_turn(tokens) or tokens[0] in ("upgrade", "remove", "choose"):
         raise BadInput(f"Now you must {view.stage} a card: pick 1 to {len(names)} (AR-5).")
+    if joined := _NUMBER_AND_LETTER.fullmatch(tokens[0]):
+        tokens[:1] = joined.groups()
+    evolved = {(n, "b"): fork.card.name for n, fork in enumerate(view.forks, 1) if fork.card.name != names[n]}
+    if (way := _exact(tokens, evolved)) and way[1] == len(tokens):
+        return "upgrade", *way[0]
     number = _number(tokens, names)
     number = pick(tokens, names, "on offer") if number is None else number
-    if tokens:
+    if tokens and not (view.forks and tokens in (["a"], ["b"])):
         raise BadInput("Pick one card at a time.")
-    return view.stage, number
+    return (view.stage, number, "b") if tokens == ["b"] else (view.stage, number)
 
 
 def parse(view: View, line: str) -> list[Move]:
@@ -231,6 +237,8 @@ def parse(view: View, line: str) -> list[Move]:
         if ends_turn(tokens) or re.fullmatch(r"reroll|(play )?\d", folded(bare)):
             raise BadInput(f"Name a theme first, or type Random. For this very one, type `theme {line}`.")
         return [_theme(line)]
+    if view.field.readying:
+        return [turns.END if ends_turn(tokens) else read_move(" ".join(tokens))]
     if verb in ("reroll", "revise") and not _names_a_card(view, bare):
         return [(verb, *read_move(own_words(line if verb == "revise" else bare, verb)))]
     return _action(view, tokens) if view.stage == "action" else [_reward(view, tokens)]

@@ -125,6 +125,7 @@ class SideEntry(Written):
     theme: object = None
     defense: object = None
     income: object = None
+    tell: object = None
 
     @field_validator("mana", "hand", mode="before")
     @classmethod

@@ -6,13 +6,16 @@ from functools import reduce
 
 from engine.arena.campaign.habits import Habit, lesson, observe
 from engine.arena.campaign.stages import UPGRADES_OFFERED, take_reward
-from engine.arena.campaign.state import Arena, Spoils, SpoilsNeed, StartingDeck, Summoner
-from engine.arena.cards.model import Card
+from engine.arena.campaign.state import Arena, Fork, Spoils, SpoilsNeed, StartingDeck, Summoner
+from engine.arena.cards.model import Card, relabelled
 from engine.arena.cards.wording import card_text
 from engine.arena.design.concepts import Concept, Word
+from engine.arena.design.decks import friends
+from engine.arena.design.doctrines import as_leader, found_doctrine
 from engine.arena.design.forge import forge
 from engine.arena.design.grammar import abilities_of, flaw
 from engine.arena.design.prices import appraise, budget
+from engine.arena.design.synergy import A_THEME, labels, partners, payoffs
 from engine.arena.design.upgrades import UPGRADE, evolve, gift_for, upgrade
 from engine.arena.game import GAME
 from engine.rng import Rng
@@ -57,14 +60,8 @@ def _ask(content: GameContent, need: SpoilsNeed) -> SpoilsAnswer | None:
 
     simple = language.is_simple(content, "arena/spoils")
     cards = [{"name": card.name, "kind": card.kind, "text": card_text(card)} for card in need.offered]
-    kin = {
-        word: 0
-        for c in need.player.deck
-        if c.creature
-        for word in (c.creature.race, c.creature.class_)
-        if word
-    }
-    variables = {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards, "kin": list(kin)}
+    kin = [label for label, _ in labels(need.player.deck).most_common(5)]
+    variables = {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards, "kin": kin}
     prompt = Prompt("arena/spoils", variables | language.variables(simple=simple), 400 if simple else 1200)
     schema = SpoilsAnswer if simple else FullSpoilsAnswer
     return content.ask(Request(prompt, schema, review, key=f"spoils {need.number}"))
@@ -72,8 +69,8 @@ def _ask(content: GameContent, need: SpoilsNeed) -> SpoilsAnswer | None:
 
 def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None) -> Spoils:
     rng = Rng.seeded(content.seed, "spoils", need.number)
-    drafter = Drafter(content, need.player.theme, rng)
-    taken = {card.name.casefold() for card in need.player.deck}
+    drafter, deck = Drafter(content, need.player.theme, rng), need.player.deck
+    taken = {card.name.casefold() for card in deck}
     upgrades = [upgrade(card) for card in need.offered]
     for place, (card, idea) in enumerate(
         zip(need.offered, answer.evolutions if answer else (), strict=False)
@@ -81,14 +78,41 @@ def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None)
         name = card.name if idea.name.casefold() in taken else idea.name
         upgrades[place] = evolve(card, name, idea.gift(card), idea.flavor)
         taken.add(name.casefold())
-    for place in rng.shuffled(range(len(upgrades))):
-        pairs = zip(upgrades, need.offered, strict=True)
-        if not (answer and answer.evolutions) and all(new.name == old.name for new, old in pairs):
-            upgrades[place] = _evolved(need.offered[place], drafter, taken, rng)
-    taken |= {card.name.casefold() for card in upgrades}
-    concepts = [*([answer.new_card.concept()] if answer else []), *drafter.concepts()]
-    own = upgrade(forge(next(concept for concept in concepts if concept.name.casefold() not in taken), rng))
-    return Spoils(tuple(upgrades), (own, _trophy(need.beaten.deck, taken | {own.name.casefold()}, rng)))
+    forks = _forks(need, drafter, taken, rng)
+    taken |= {fork.card.name.casefold() for fork in forks}
+    ideas = [answer.new_card.concept()] if answer else _feeders(deck, drafter, rng)
+    ideas += drafter.concepts()
+    own = upgrade(forge(next(concept for concept in ideas if concept.name.casefold() not in taken), rng))
+    trophy = _trophy(need, drafter, taken | {own.name.casefold()}, rng)
+    return Spoils(tuple(upgrades), (own, trophy), forks)
+
+
+def _forks(need: SpoilsNeed, drafter: Drafter, taken: set[str], rng: Rng) -> tuple[Fork, ...]:
+    """One card may bring a doctrine. The others evolve."""
+    player, forks = need.player, list[Fork]()
+    for card in need.offered:
+        is_first = not any(fork.doctrine for fork in forks)
+        if is_first and (doctrine := found_doctrine(card, player.deck, player.doctrines, rng)):
+            forks.append(Fork(as_leader(card, doctrine), doctrine))
+        else:
+            names = {fork.card.name.casefold() for fork in forks}
+            forks.append(Fork(_evolved(card, drafter, taken | names, rng)))
+    return tuple(forks)
+
+
+def _feeders(deck: Sequence[Card], drafter: Drafter, rng: Rng) -> list[Concept]:
+    """Cards that work with the deck: first its pack's, if any does."""
+    held = {card.name for card in deck}
+    spare = (concept for concept in drafter.written() if concept.name not in held)
+    written = [concept for concept in spare if len(partners(forge(concept, rng), deck)) >= A_THEME]
+    race = _main_race(deck)
+    made = [replace(drafter.name_card(concept), race=race) for concept in payoffs(deck, rng)[:4]]
+    return rng.shuffled(written + made[:1]) + made[1:]
+
+
+def _main_race(deck: Sequence[Card]) -> str:
+    races = [card.creature.race for card in deck if card.creature]
+    return max(races, key=races.count, default="")
 
 
 def _evolved(card: Card, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
@@ -115,15 +139,19 @@ def _evolved(card: Card, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
     return evolve(card, name, gift) if gift else upgrade(card)
 
 
-def _trophy(deck: Sequence[Card], taken: set[str], rng: Rng) -> Card:
-    """One of the beaten opponent's own cards, brought up to an upgraded card's worth."""
-
-    def overshoot(card: Card) -> tuple[bool, bool]:
-        return card.name.casefold() in taken, appraise(card) > 1.1 * UPGRADE * budget(card.cost)
-
-    card = min(rng.shuffled(deck), key=overshoot)
-    if card.name.casefold() in taken:
-        card = replace(card, name=f"Captured {card.name}")
+def _trophy(need: SpoilsNeed, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
+    """One of the beaten opponent's cards, gone over to the player's people, at an upgraded card's worth."""
+    card = min(rng.shuffled(need.beaten.deck), key=lambda c: appraise(c) > 1.1 * UPGRADE * budget(c.cost))
+    words = card.name.removeprefix("The ").split()
+    stem = words[-1] if len(words) == 2 else " ".join(words)
+    names = (f"{word} {stem}" for word in (*rng.shuffled(drafter.namer.lexicon.adjectives), "Captured"))
+    name = next((name for name in names if name.casefold() not in taken), f"{stem} of Match {need.number}")
+    flavor, race = f"Once {card.name}, in the deck of {need.beaten.name}.", _main_race(need.player.deck)
+    for label in {f.label for a in card.abilities for f, _ in friends(a) if f and f.label} if race else ():
+        card = relabelled(card, label, race)
+    card = replace(card, name=name, flavor=flavor, answers="")
+    if body := card.creature:
+        card = replace(card, creature=replace(body, name=name, race=race or body.race))
     return replace(upgrade(card, points=UPGRADE * budget(card.cost)), upgrades=1)
 
 
@@ -134,7 +162,9 @@ def seasoned(content: GameContent, player: Summoner, matches: int) -> StartingDe
         learned.append(lesson(reduce(observe, player.deck, {}), learned))
         offered = tuple(rng.sample(range(len(player.deck)), UPGRADES_OFFERED))
         rival = Drafter(content, rng.choice(roster(content.library).rivals).theme, rng)
-        beaten = Summoner("", rival.theme, tuple(forge(concept, rng) for concept in rival.concepts()[:3]))
+        beaten = Summoner(
+            "an earlier rival", rival.theme, tuple(forge(concept, rng) for concept in rival.concepts()[:3])
+        )
         reward = _spoils(
             content, SpoilsNeed(-number, player, beaten, tuple(player.deck[n] for n in offered)), None
         )

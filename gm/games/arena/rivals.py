@@ -6,13 +6,15 @@ from typing import Any
 
 from engine.arena.campaign.habits import Habit, counters
 from engine.arena.campaign.state import MATCHES, Pairing, PairingNeed, Persona, Rung
-from engine.arena.cards.model import Card, Terrain
+from engine.arena.cards.model import Card, Phase, Terrain
 from engine.arena.cards.vocabulary import DECK_SIZE
+from engine.arena.cards.wording import signature_text
 from engine.arena.design.concepts import Concept
 from engine.arena.design.forge import forge
+from engine.arena.design.laws import LAWS
 from engine.arena.design.styles import PLAYBOOKS
 from engine.arena.design.terrains import TerrainConcept, lay_terrain
-from engine.arena.design.upgrades import upgrade
+from engine.arena.design.upgrades import UPGRADE, upgrade
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.content.naming import Wanted
@@ -20,8 +22,24 @@ from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
-from gm.games.arena.library import RivalEntry, roster
+from gm.games.arena.library import ConceptEntry, RivalEntry, roster
 from gm.llm.request import Prompt, Request
+
+_PHASES = (15, 4), (10, 5), (5, 6)
+"""The HP at which each begins, and the mana that its card is worth."""
+
+
+def _lineup(content: GameContent) -> list[tuple[RivalEntry, str]]:
+    """The ten of the roster that this run meets, each with a law that no other has."""
+    known, lineup = roster(content.library), list[tuple[RivalEntry, str]]()
+    for number in range(MATCHES):
+        entries = Rng.seeded(content.seed, "rivals").shuffled(
+            known.bosses if number + 1 == MATCHES else known.rivals
+        )
+        entry, used = entries[number % len(entries)], {law for _, law in lineup}
+        laws = (entry.law, *Rng.seeded(content.seed, "laws").shuffled(list(LAWS)))
+        lineup.append((entry, next(law for law in laws if law and law not in used)))
+    return lineup
 
 
 class Rival:
@@ -30,12 +48,9 @@ class Rival:
     def __init__(
         self, content: GameContent, number: int, rung: Rung, player_theme: str, met: Sequence[str]
     ) -> None:
-        known = roster(content.library)
-        entries = Rng.seeded(content.seed, "rivals").shuffled(
-            known.bosses if number == MATCHES else known.rivals
-        )
-        self.entry: RivalEntry = entries[(number - 1) % len(entries)]
-        persona = Persona(**{field: getattr(self.entry, field) for field in Persona.__slots__})
+        self.entry, self.law = _lineup(content)[number - 1]
+        fields = (field for field in Persona.__slots__ if field != "signature")
+        persona = Persona(**{field: getattr(self.entry, field) for field in fields})
         pins: dict[str, Any] = rung.persona
         self.is_written = not {"name", "theme"} & set(pins)
         """True while it is still the roster's character, whose own ground then suits it."""
@@ -51,7 +66,8 @@ class Rival:
                 answer.lament,
             )
             persona = replace(
-                Persona(answer.name, answer.theme, persona.style, *words, persona.boast), **pins
+                Persona(answer.name, answer.theme, persona.style, *words, persona.boast, tuple(answer.tells)),
+                **pins,
             )
             self.is_written = False
         self.persona = persona
@@ -100,8 +116,9 @@ def pairing(content: GameContent, need: PairingNeed) -> Pairing:
     rng, rung = Rng.seeded(content.seed, "pairing", need.number), need.rung
     if rung is None:
         ground = Drafter(content, rng.choice((player.theme, opponent.theme)), rng).terrain()
-        ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme) or ground
-        return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng))
+        law = rng.choice(list(LAWS))
+        ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme, law) or ground
+        return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng, LAWS[law]))
     imported_content = [
         old for old in content.imported_content if isinstance(old, Pairing) and old.number == need.number
     ]
@@ -120,17 +137,47 @@ def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rn
     made = draft(rival.drafter, rival.ideas, boss=boss.signature() if boss else None)
     pinned = {card.name for card in rung.cards}
     cards = [card for card in made.cards(rng.below(1 << 32), rung.strength) if card.name not in pinned]
+    named, phases = _boss(rival, rung.strength, rng)
     # Pinned cards take the places of the plainest.
-    deck = (*rung.cards, *sorted(rng.shuffled(cards), key=lambda card: not card.signature))[:DECK_SIZE]
-    persona = rival.persona
-    if not any(card.signature for card in deck[len(rung.cards) :]) and "boast" not in rung.persona:
+    deck = (*rung.cards, *named, *sorted(rng.shuffled(cards), key=lambda card: not card.signature))[
+        :DECK_SIZE
+    ]
+    persona = replace(rival.persona, signature=next(map(signature_text, filter(_is_signed, deck)), ""))
+    if not any(map(_is_signed, deck[len(rung.cards) :])) and "boast" not in rung.persona:
         persona = replace(persona, boast="")
     terrain = rung.terrain
     if terrain is None:
         ground = rival.entry.terrain.concept() if rival.is_written else rival.drafter.terrain()
-        ground = _ask_for_terrain(content, need.number, player.theme, persona.theme) or ground
-        terrain = lay_terrain(ground, (player.deck, deck), rng)
-    return Pairing(need.number, terrain, persona, deck, source=made.source)
+        ground = _ask_for_terrain(content, need.number, player.theme, persona.theme, rival.law) or ground
+        terrain = lay_terrain(ground, (player.deck, deck), rng, LAWS[rival.law])
+    return Pairing(need.number, terrain, persona, deck, source=made.source, phases=phases)
+
+
+def _is_signed(card: Card) -> bool:
+    return bool(card.signature)
+
+
+def _boss(rival: Rival, strength: float, rng: Rng) -> tuple[list[Card], tuple[Phase, ...]]:
+    """Its named card and its phases (AR-8). Under another persona, they take other names."""
+
+    def concept(entry: ConceptEntry) -> Concept:
+        return entry.concept() if rival.is_written else rival.drafter.name_card(entry.concept())
+
+    named = []
+    if entry := rival.entry.card:
+        own = (
+            concept(entry)
+            if rival.is_written
+            else replace(concept(entry), name=f"{rival.persona.name} in Person")
+        )
+        named.append(replace(forge(own, rng, strength * UPGRADE), rarity="legendary"))
+    phases = (
+        Phase(
+            hp, forge(concept(phase.card), rng, strength, cost), phase.words * rival.is_written, phase.sight
+        )
+        for (hp, cost), phase in zip(_PHASES, rival.entry.phases, strict=False)
+    )
+    return named, tuple(phases)
 
 
 def _relay(old: Pairing, deck: Sequence[Card], rng: Rng) -> Terrain:
@@ -144,9 +191,11 @@ def _relay(old: Pairing, deck: Sequence[Card], rng: Rng) -> Terrain:
 
 
 def _ask_for_terrain(
-    content: GameContent, number: int, player_theme: str, rival_theme: str
+    content: GameContent, number: int, player_theme: str, rival_theme: str, law: str
 ) -> TerrainConcept | None:
-    prompt = Prompt("arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme}, 100)
+    prompt = Prompt(
+        "arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme, "law": law}, 100
+    )
     answer = content.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}"))
     return answer.concept() if answer else None
 
@@ -167,12 +216,12 @@ def _counters(
     names = content.name("arena/answers", rival.theme, wanted).names
     kin = next((card.creature for card in deck if card.creature), None)
     taken, cards = {card.name for card in deck}, []
-    for blueprint, named in zip(blueprints, names, strict=True):
+    for blueprint, named, habit in zip(blueprints, names, learned, strict=True):
         name = f"Veteran {named.name}" if named.name in taken else named.name
         concept = replace(blueprint, name=name, flavor=named.flavor, class_="Veteran")
         if kin:
             concept = replace(concept, race=kin.race, damage_type=kin.damage_type)
-        cards.append(upgrade(forge(concept, rng, strength)))
+        cards.append(replace(upgrade(forge(concept, rng, strength)), answers=habit * (habit != "nothing")))
     return tuple(cards)
 
 

@@ -7,12 +7,15 @@ from engine.arena.design import concepts
 from engine.arena.match import pieces
 from engine.arena.match import state as match
 from gm.games.arena.stored_match import StoredArena
-from gm.games.schema import LEVEL, Schema
+from gm.games.schema import LEVEL, Bound, Schema
 
 _DECK = 40
 _WORDS = 100
 """A list of damage types, habits or lines."""
 _EFFECTS = 12
+_PHASES = 3
+_STATS = 4
+_DEATHS = 10_000
 _ABILITIES = 50
 _GRANTED = 1000
 """A unit may gain abilities in every battle."""
@@ -44,6 +47,10 @@ SCHEMA = Schema(
         events.Postponed: "Postponed",
         events.Repriced: "Repriced",
         events.Discarded: "Discarded",
+        events.Told: "Told",
+        events.PhaseBegan: "PhaseBegan",
+        events.Titled: "Titled",
+        events.FirstBlood: "FirstBlood",
         campaign.StartingDeck: "StartingDeck",
         campaign.Pairing: "Pairing",
         campaign.Spoils: "Spoils",
@@ -57,22 +64,26 @@ SCHEMA = Schema(
             "learned": _WORDS,
             "offered": _DECK,
         },
-        campaign.Summoner: {"deck": _DECK, "concepts": _DECK},
+        campaign.Summoner: {"deck": _DECK, "concepts": _DECK, "doctrines": _DECK},
         concepts.Concept: {"abilities": _WORDS, "rules": _EFFECTS},
         concepts.Rule: {"twists": _WORDS},
         concepts.Token: {"keywords": _WORDS},
         campaign.Ladder: {"rungs": campaign.MATCHES},
         campaign.Rung: {"level": LEVEL, "persona": (_WORDS, _WORDS), "cards": _DECK},
-        campaign.Persona: {"lines": _WORDS},
-        campaign.Spoils: {"upgrades": _DECK},
+        campaign.Persona: {"lines": _WORDS, "tells": _WORDS},
+        campaign.Spoils: {"upgrades": _DECK, "forks": _DECK},
         campaign.StartingDeck: {"learned": _WORDS},
-        campaign.Pairing: {"deck": _DECK, "answers": _DECK},
+        campaign.Pairing: {"deck": _DECK, "answers": _DECK, "phases": _PHASES},
         model.Card: {"effects": _EFFECTS},
         model.Creature: {"resistances": _WORDS, "abilities": _ABILITIES},
         model.Structure: {"each_battle": _EFFECTS, "abilities": _ABILITIES},
         model.Gear: {"abilities": _ABILITIES},
         model.Terrain: {"effects": _EFFECTS, "abilities": _ABILITIES},
+        match.Match: {"phases": _PHASES},
         match.Side: {
+            "readied": match.HAND_SIZE,
+            "seen": Bound(numbers=range(2**_DECK)),
+            "slayers": _DEATHS,
             "deck": _DECK,
             "hand": match.HAND_SIZE,
             "draw_pile": _DECK,
@@ -87,11 +98,12 @@ SCHEMA = Schema(
         pieces.Unit: {"abilities": _GRANTED, "gear": match.MAX_GEAR, "fading": _GRANTED, "heirlooms": _WORDS},
         pieces.Building: {"abilities": _ABILITIES},
         events.Hit: {"terms": _GRANTED},
-        events.Arrived: {"pieces": match.MAX_UNITS},
+        events.Arrived: {"pieces": match.MAX_UNITS, "stats": _STATS},
+        events.Befell: {"stats": _STATS},
         events.Drew: {"cards": match.HAND_SIZE},
         events.Discarded: {"cards": match.HAND_SIZE},
         events.DeckDealt: {"cards": _DECK},
-        events.MatchBegan: {"learned": _WORDS},
+        events.MatchBegan: {"learned": _WORDS, "phases": _PHASES},
         events.Offered: {"cards": _DECK},
     },
 )

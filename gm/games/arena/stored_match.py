@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from engine.arena.campaign.state import Arena
-from engine.arena.cards.model import Ability, Card, Creature, Effect, Pending, Structure, Terrain
+from engine.arena.cards.model import Ability, Card, Creature, Effect, Pending, Phase, Structure, Tell, Terrain
 from engine.arena.match.pieces import Building, Unit
-from engine.arena.match.state import Match, Side
+from engine.arena.match.state import FORTRESS_HP, Match, Side
 from engine.rng import Rng
 
 
@@ -76,6 +76,12 @@ class _Side:
     pending: tuple[Pending, ...] = ()
     discounts: tuple[Effect, ...] = ()
     fired: int = 0
+    readied: tuple[int, ...] | None = None
+    tell: Tell | None = None
+    seen: int = 0
+    slayers: tuple[str, ...] = ()
+    breaches: int = 0
+    lowest: int = FORTRESS_HP
 
 
 @dataclass
@@ -90,6 +96,10 @@ class _Match:
     counter: int
     over: bool
     winner: int | None
+    sight: bool = False
+    readying: bool = False
+    phases: tuple[Phase, ...] = ()
+    paid: bool = False
 
 
 @dataclass

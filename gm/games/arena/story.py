@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from engine.arena import events as e
 from engine.arena.campaign.legacy import wins
 from engine.arena.campaign.state import Record
+from engine.arena.cards.wording import signature_text
 from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
-from gm.games.arena import parse
+from gm.games.arena import dossier, parse
 from gm.games.arena.card_text import glossary, summaries
 from gm.games.arena.log import Teller
 from gm.games.kit import Moment, Scene
@@ -64,6 +65,10 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
                 told["{} lost {}.", seat].append(f"{name} ({fate} by {source.name})")
             case e.Befell(_, e.Who(name, int(seat)), "promoted", form):
                 told["{} promoted {}.", seat].append(f"{name} to {form}")
+            case e.PhaseBegan(phase):
+                endings.append(f"{sides[1]}, hard pressed, brings out {phase.card.name}.")
+            case e.Titled(card, title):
+                endings.append(f"{card} earns the name “{title}”.")
             case e.BattleEnded(fortresses=hp):
                 endings.append(f"Fortresses, out of 20: {sides[0]} {hp[0]}, {sides[1]} {hp[1]}.")
             case e.MatchEnded(winner=winner):
@@ -103,4 +108,27 @@ def notes(view: View, question: str) -> list[str]:
         for key, (name, summary) in summaries(view).items()
         if key in asked or set(parse.words(name)) <= asked
     ]
-    return [*found[:2], *glossary(" ".join(found[:2]))]
+    found = [*_signatures(view, asked), *found, *_of_rival(view, asked)][:2]
+    return [*found, *glossary(" ".join(found))]
+
+
+def _signatures(view: View, asked: set[str]) -> list[str]:
+    found = []
+    for name in dict.fromkeys(card.signature for card in view.deck if card.signature):
+        if set(parse.words(name)) <= asked or {"my", "signature"} <= asked:
+            bearers = [card for card in view.deck if card.signature == name]
+            names = listing(card.name for card in bearers)
+            found.append(
+                f"{name} is your deck's signature, on {names}. On the first: {signature_text(bearers[0])}"
+            )
+    return found
+
+
+def _of_rival(view: View, asked: set[str]) -> list[str]:
+    name = set(parse.words(view.names[1 - view.me])) - {"the"}
+    signature = set(parse.words(view.rival.signature.partition(" – ")[0])) if view.rival else set()
+    is_named = name <= asked or ("who" in asked and name & asked) or (signature and signature <= asked)
+    if not name or not (is_named or ({"who", "signature"} & asked and dossier.RIVAL_WORDS & asked)):
+        return []
+    who, *rest = dossier.facts(view).items()
+    return [" ".join([who[1], *(f"{label}: {text}" for label, text in rest)])]

@@ -4,11 +4,22 @@ from typing import TYPE_CHECKING
 
 from engine.arena.actions.action import action_of
 from engine.arena.campaign.legacy import title
-from engine.arena.cards.model import Ability, Card, Creature, Effect, Filter, Pending, Structure, Terrain
-from engine.arena.cards.wording import card_text, terrain_text
+from engine.arena.cards.model import (
+    Ability,
+    Card,
+    Creature,
+    Doctrine,
+    Effect,
+    Filter,
+    Pending,
+    Structure,
+    Terrain,
+)
+from engine.arena.cards.wording import card_text, doctrine_text, terrain_text
 from engine.arena.match.pieces import Building, Unit
-from engine.arena.match.state import Side, fortress_defense, income
+from engine.arena.match.state import Side, fortress_defense
 from engine.arena.view import View
+from gm.games.arena.tells import tell_text
 from gm.games.kit import Json
 
 if TYPE_CHECKING:
@@ -93,6 +104,8 @@ def card_json(card: Card) -> Json:
         upgrades=card.upgrades,
         signature=card.signature or None,
         class_=card.class_ or None,
+        title=card.title or None,
+        answers=card.answers or None,
     )
     if card.creature:
         return _creature(card.creature) | face | {"amount": card.amount}
@@ -171,9 +184,17 @@ def terrain_json(terrain: Terrain) -> Json:
         name=terrain.name,
         effects=effects,
         abilities=[_ability(ability) for ability in terrain.abilities] or None,
+        breach=terrain.breach or None,
+        prize=terrain.prize or None,
         text=terrain_text(terrain),
         flavor=terrain.flavor,
     )
+
+
+def _doctrine(doctrine: Doctrine | None) -> Json | None:
+    if doctrine is None:
+        return None
+    return {"kin": doctrine.kin, "ability": _ability(doctrine.ability), "text": doctrine_text(doctrine)}
 
 
 def view_json(view: View) -> Json:
@@ -183,7 +204,7 @@ def view_json(view: View) -> Json:
         return (
             names
             | side_json(view.field.sides[seat])
-            | {"defense": fortress_defense(hp), "income": income(hp)}
+            | {"defense": fortress_defense(hp), "income": view.field.income_of(seat)}
         )
 
     hand: list[JsonValue] = [card_json(held.card) | {"cost": held.cost} for held in view.hand]
@@ -198,8 +219,10 @@ def view_json(view: View) -> Json:
         "source": view.source,
         "terrain": terrain_json(view.field.terrain) if began else None,
         "player": side(view.me) | {"mana": view.mana, "hand": hand},
-        "opponent": side(1 - view.me),
+        "opponent": side(1 - view.me) | {"tell": tell_text(view) or None},
         "offers": [card_json(card) for card in view.offers],
+        "forks": [card_json(fork.card) | _given(doctrine=_doctrine(fork.doctrine)) for fork in view.forks],
+        "doctrines": [_doctrine(doctrine) for doctrine in view.doctrines],
         "ladder": view.ladder,
         "legacy": title(view.records) if view.ladder and view.stage == "over" else None,
     }

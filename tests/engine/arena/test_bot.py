@@ -1,7 +1,6 @@
 import pytest
 
 from engine.arena.bots import search
-from engine.arena.bots.greedy import play_phase
 from engine.arena.cards.model import OPEN_GROUND, Card, Effect, Filter
 from engine.arena.design.reference import plain_deck
 from engine.arena.match import turns
@@ -10,14 +9,18 @@ from tests.engine.arena.builders import creature, field, spell, trigger, unit_ca
 
 
 @pytest.mark.parametrize("level", [1, 3, 5, 10])
-@pytest.mark.parametrize("phases", [2, 3])
-def test_hidden_cards_and_draw_order_change_no_move(level, phases):
+@pytest.mark.parametrize("steps", [3, 4, 5], ids=["choosing", "first seat", "following through"])
+def test_hidden_cards_and_draw_order_change_no_move(level, steps):
     match = turns.begin_match([plain_deck("swarm", 5), plain_deck("trickery", 5)], OPEN_GROUND, Rng(3), None)
-    for _ in range(phases):
-        play_phase(match)
+    while steps:
+        for move in search.plan(match, match.actor, 1, Rng(1)):
+            turns.apply(match, move, None)
+            steps -= move == turns.END
     seat, other = match.actor, match.copy()
     rival = other.sides[1 - seat]
-    rival.deck, rival.mana, other.rng = plain_deck("giants", 9), 99, Rng(77)
+    unseen = plain_deck("giants", 9)
+    rival.deck = tuple(card if rival.seen >> n & 1 else unseen[n] for n, card in enumerate(rival.deck))
+    rival.mana, rival.readied, other.rng = 99, rival.readied and (0, 1, 2), Rng(77)
     rival.hand, rival.draw_pile = rival.draw_pile, rival.hand
     other.sides[seat].draw_pile.reverse()
     before = match.copy()
@@ -73,6 +76,8 @@ COMBO = [
     spell("damage", "all_enemy_units", 9, when="after", about=Filter(label="Oil")),
     unit_card("Oil", 3, "5/0/6/5"),
 ]
+TOAD = creature("1/0/1/1", name="Toad")
+TOADING = spell("transform", "enemy_unit", 9, token=TOAD)
 FOES = ["2/0/30/4", "9/0/4/6"]
 
 
@@ -94,8 +99,9 @@ FOES = ["2/0/30/4", "9/0/4/6"]
             [spell("silence", "enemy_unit")], [], ["5/0/9/5", creature("7/0/9/5", "double_strike")],
             [("play", 1, "u2")], id="silences what has abilities",
         ),
+        pytest.param([TOADING], [], [TOAD], [], id="makes no toad of a toad"),
         pytest.param([spell("backlash", "own_fortress", 20)], [], [], [], id="does not ruin itself"),
-        pytest.param([spell("recall", "ally_unit", 2, cost=3)], ["9/2/20/5"], FOES, [], id="keeps a giant"),
+        pytest.param([spell("recall", "ally_unit", 2, cost=3)], ["9/2/60/5"], FOES, [], id="keeps a giant"),
     ],
 )  # fmt: skip
 def test_it_uses_the_language_sensibly(level, hand, own, foes, moves):

@@ -6,49 +6,14 @@ from hypothesis import strategies as st
 
 from engine.arena.campaign.legacy import standing
 from engine.arena.campaign.state import Record
-from engine.arena.events import CampaignEnded, CardPlayed, MatchBegan, MatchEnded
+from engine.arena.events import CampaignEnded, CardPlayed, ManaGained, MatchBegan, MatchEnded
 from engine.arena.game import GAME
 from engine.game import CONCEDE, IllegalMove, seen_by
 from engine.rng import Rng
 from gm.cli.layout import as_text
-from gm.content.game_content import ContentServices
 from gm.games.arena.kit import KIT
-from gm.games.kit import Setup
 from gm.games.records import dump_records
-from gm.settings import Settings
-from tests.engine.arena.builders import spell
-
-
-class Campaign:
-    def __init__(self, home, seed=1, theme="Alley Cats", **setup):
-        self.content, self.log = ContentServices(Settings(home=home), None).for_game(seed), []
-        self.state = KIT.rules.start(Setup(seed, themes=(theme,), **setup), self.content)
-        self.supply()
-
-    def supply(self):
-        while need := GAME.need(self.state):
-            GAME.supply(self.state, KIT.content.invent(need, self.content), self.log)
-
-    def move(self, move, seat=0):
-        GAME.apply(self.state, seat, move, self.log)
-        self.supply()
-
-    def win(self):
-        side = self.state.match.sides[0]
-        side.deck = (spell("damage", "enemy_fortress", 20),) * 12
-        self.move(("play", 1))
-
-    def win_and_take_rewards(self):
-        self.win()
-        while self.state.spoils:
-            self.move(GAME.legal(self.state, 0)[0])
-
-    def events(self, kind):
-        return [event for event in self.log if isinstance(event, kind)]
-
-    @property
-    def deck(self):
-        return self.state.summoners[0].deck
+from tests.engine.arena.runs import Campaign
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -58,7 +23,7 @@ def test_a_reward_has_three_steps(home, seed):
     view, beaten = GAME.view(game.state, 0), game.state.summoners[1].deck
 
     assert [card.cost for card in view.offers] == [card.cost for card in view.upgradable]
-    assert any(new.name != old.name for new, old in zip(view.offers, view.upgradable, strict=True))
+    assert any(fork.card.name != old.name for fork, old in zip(view.forks, view.upgradable, strict=True))
     with pytest.raises(IllegalMove, match="must upgrade"):
         game.move(("remove", 1))
     game.move(("upgrade", 2))
@@ -67,7 +32,7 @@ def test_a_reward_has_three_steps(home, seed):
     own, trophy = GAME.view(game.state, 0).offers
     assert len(game.deck) == 11
     assert own.upgrades == trophy.upgrades == 1
-    assert trophy.name in {card.name for card in beaten}
+    assert any(card.name in trophy.flavor for card in beaten)
     game.move(("choose", 2))
     assert (len(game.deck), game.state.number, trophy in game.deck) == (12, 2, True)
 
@@ -83,7 +48,12 @@ def test_a_conquest(home):
         game.win_and_take_rewards()
 
     began = game.events(MatchBegan)
-    for distinct in (lambda e: e.names[1], lambda e: e.themes[1], lambda e: e.terrain.name):
+    for distinct in (
+        lambda e: e.names[1],
+        lambda e: e.themes[1],
+        lambda e: e.terrain.name,
+        lambda e: e.terrain.abilities,
+    ):
         assert len(set(map(distinct, began))) == 10
     assert [bool(event.boss and event.boast) for event in began] == [False] * 9 + [True]
     assert sum(bool(card.signature) for card in game.state.summoners[1].deck) == 5
@@ -124,7 +94,6 @@ def test_the_deck_can_change_only_before_the_first_move(home):
     assert (game.deck != deck, game.state.rival) == (True, rival)
 
     game.move(("end",))
-    game.move(("end",), 1)
     with pytest.raises(IllegalMove, match="before its first move"):
         game.move(("reroll",))
 
@@ -142,9 +111,9 @@ def test_a_later_match_starts_with_a_seasoned_deck(home):
 def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed, theme):
     game, rng, shown = Campaign(tmp_path_factory.mktemp("home"), seed, theme), Rng.seeded(seed), set()
     game.state.last = 4
-    while actors := GAME.actors(game.state):
+    while GAME.actors(game.state):
         game.log.clear()
-        game.move(rng.choice(GAME.legal(game.state, actors[0])), actors[0])
+        game.move(rng.choice(GAME.legal(game.state, 0)))
         state = game.state
         for side in state.match.sides:
             assert sorted(side.hand + side.draw_pile + side.discards + side.played) == list(
@@ -170,4 +139,4 @@ def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed
         richer = state.copy()
         richer.match.sides[1].mana += 7
         assert GAME.view(richer, 0) == view
-        assert all(event.only == (0,) for event in seen if hasattr(event, "mana"))
+        assert all(event.only == (0,) for event in seen if isinstance(event, ManaGained))

@@ -131,17 +131,9 @@ def test_conditions_and_scaling(details, pieces, damage):
     assert cast(spell("damage", "enemy_fortress", 2, **details), **pieces).sides[1].fortress == 20 - damage
 
 
-def test_the_second_seat_takes_its_income_after_the_first_has_acted():
-    match = cast(spell("damage", "enemy_fortress", 5))
-
-    turns.end_phase(match, None)
-
-    assert match.sides[1].mana == 14
-
-
 def test_a_cheap_card_that_draws_and_gives_mana_runs_out():
     engine = Card("Engine", 1, effects=(Effect("mana", value=3), Effect("draw", value=2)))
-    match = turns.begin_match([(engine,) * 12] * 2, OPEN_GROUND, Rng(1), None)
+    match = turns.begin_match([(engine,) * 12] * 2, OPEN_GROUND, Rng(1), None, sight=True)
 
     for _ in range(12):
         turns.play(match, 1, None, None)
@@ -150,7 +142,9 @@ def test_a_cheap_card_that_draws_and_gives_mana_runs_out():
 
 
 def test_two_decks_that_only_heal_still_end():
-    match = turns.begin_match([(spell("heal", "own_fortress", 20),) * 12] * 2, OPEN_GROUND, Rng(1), None)
+    match = turns.begin_match(
+        [(spell("heal", "own_fortress", 20),) * 12] * 2, OPEN_GROUND, Rng(1), None, sight=True
+    )
     while not match.over:
         play_phase(match)
 

@@ -146,3 +146,17 @@ def test_a_first_welcome_waits_to_be_read_and_a_move_typed_there_is_made(table):
 
         assert keyboard.stops_cleanly(), keyboard.screen
     assert table.load("game").row.over
+
+
+def test_a_battle_is_played_out_until_enter_skips_it(table):
+    table.create("game", "arena", Setup(1, themes=("cats",), level=1))
+    table.advance("game")
+    table.store.first_time("member local", "arena welcome")
+
+    with playing(GAMEMASTER_PACE="Slow", COLUMNS="80", LINES="24") as keyboard:
+        keyboard.type(b"end\r", after=READING)
+        keyboard.type(b"\r", after=b"Enter skips")
+        keyboard.type(b"quit\r", after=b"Turn 2")
+
+        assert keyboard.stops_cleanly(), keyboard.screen
+    assert b" played " in keyboard.screen and b"Battle 1" not in keyboard.screen

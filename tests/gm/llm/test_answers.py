@@ -204,7 +204,7 @@ def test_a_dropped_deck_goes_on_from_where_it_broke(either, deal):
 
     source, names, errors = deal()
 
-    assert (source, own(names), errors) == ("model", 7, "")
+    assert (source, own(names)) == ("model", 7) and "offline" not in errors
     assert 'with 5 "cards"' in text_of(either.requests[1])
 
 

@@ -79,7 +79,9 @@ def test_narration_streams(served_by, provider):
 
 
 def test_a_server_that_ignores_the_schema_still_answers(served_by, vcr):
-    prompt = Prompt("arena/terrain", {"player_theme": "angry librarians", "rival_theme": "geese"}, 100)
+    prompt = Prompt(
+        "arena/terrain", {"player_theme": "angry librarians", "rival_theme": "geese", "law": ""}, 100
+    )
 
     answer = served_by("anthropic").ask(Request(prompt, TerrainAnswer))
 

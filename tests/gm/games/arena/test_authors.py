@@ -84,12 +84,17 @@ def without_damage():
 
 
 def test_a_deck_that_lacks_something_is_first_sent_back(server):
-    server.script += [Say(without_damage()), Say({"cards": [BALLISTA | {"name": "Dove 3"}]})]
+    server.script += [
+        Say(without_damage()),
+        *(Say({"cards": [BALLISTA | {"name": f"Dove {n}"}]}) for n in (3, 5)),
+    ]
 
     made, notices = deal("doves")
 
     assert "needs a card that deals effect damage" in text_of(server.requests[1])
-    assert ([name for name, text in texts(made).items() if "deal" in text], notices) == (["Dove 3"], [])
+    assert "needs two cards that the player aims" in text_of(server.requests[2])
+    assert sorted(name for name, text in texts(made).items() if "deal" in text) == ["Dove 3", "Dove 5"]
+    assert notices == []
 
 
 def test_failing_that_the_engine_adds_the_least_and_says_so(server):
@@ -97,9 +102,9 @@ def test_failing_that_the_engine_adds_the_least_and_says_so(server):
 
     made, notices = deal("doves")
 
-    (striker,) = [name for name, text in texts(made).items() if "deal" in text]
+    strikers = [name for name, text in texts(made).items() if "deal" in text]
     assert all("heal all your units" in text for text in texts(made).values())
-    assert f"so {striker} now strikes on arrival" in " ".join(notices)
+    assert len(strikers) == 2 and all(name in " ".join(notices) for name in strikers)
 
 
 def test_a_rule_that_cannot_be_is_sent_back_and_never_dropped(server):
@@ -144,7 +149,7 @@ def test_a_terrain_of_exposure_and_fire_exposes_to_fire(server):
 
     ground = pairing(content_services().for_game(1), PairingNeed(1, (player, player), None, (), ())).terrain
 
-    assert terrain_text(ground).endswith("take 2 more fire damage.")
+    assert "take 2 more fire damage." in terrain_text(ground)
 
 
 @pytest.mark.parametrize(
@@ -201,9 +206,10 @@ def test_a_writers_own_pack_is_dealt_with_a_model_on(server, write):
 
     made, notices = deal("moles")
 
-    assert (made.source, notices, server.requests) == ("pack", [], [])
+    assert (made.source, server.requests) == ("pack", [])
+    assert len(notices) == 1 and "two cards to aim" in notices[0]
     assert texts(made).pop("Mole 0").startswith("On arrival: next turn, deal")
-    assert sum(text == "No abilities." for text in texts(made).values()) == 11
+    assert sum(text == "No abilities." for text in texts(made).values()) == 10
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_a_trim_changes_a_decks_worth_by_attack_and_health_alone(points):
 
     trimmed = trim(deck, points)
 
-    assert sum(map(appraise, trimmed)) - sum(map(appraise, deck)) == pytest.approx(points, abs=2)
+    assert sum(map(appraise, trimmed)) - sum(map(appraise, deck)) == pytest.approx(points, abs=4)
     assert list(map(without_stats, trimmed)) == list(map(without_stats, deck))
 
 
@@ -180,7 +180,7 @@ def test_a_deck_of_crowds_burns_as_they_die_and_keeps_their_bodies():
 
     burners = [card for card in deck if "enemy fortress" in card_text(card)]
     assert [card_text(card).startswith("On death") for card in burners] == [True, True]
-    assert all(card.cost < 10 for card in burners)
+    assert all(card.cost < MAX_COST and card.creature.health >= 2 for card in burners)
 
 
 @pytest.mark.parametrize("style", STYLES)

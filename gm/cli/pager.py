@@ -1,0 +1,75 @@
+"""Printing for a reader: nothing that matters scrolls away before it has been seen."""
+
+from collections.abc import Callable, Sequence
+
+from gm.cli import output
+from gm.cli.fitting import fit
+from gm.cli.layout import lay_out
+from gm.games.blocks import Block, Card, Heading
+
+
+def room() -> int:
+    """The lines above the prompt."""
+    return output.console().height - 1
+
+
+def _height(blocks: Sequence[Block]) -> int:
+    return len(lay_out(blocks, output.width(), follows=True))
+
+
+def _sections(blocks: Sequence[Block]) -> list[list[Block]]:
+    sections: list[list[Block]] = []
+    for block in blocks:
+        if not sections or isinstance(block, Heading):
+            sections.append([])
+        sections[-1].append(block)
+    return sections
+
+
+class Pager:
+    def __init__(self, pause: Callable[[], None]) -> None:
+        self._pause = pause
+        self._unread = 0
+        """The lines printed since the reader last pressed a key."""
+        self._must_stop = False
+
+    def mark_read(self) -> None:
+        self._unread, self._must_stop = 0, False
+
+    def stop_if_due(self) -> None:
+        if self._must_stop:
+            self._pause()
+            self.mark_read()
+
+    def add(self, blocks: Sequence[Block]) -> None:
+        """Lines that belong to what was printed last."""
+        output.show(blocks)
+        self._unread += _height(blocks)
+
+    def log(self, blocks: Sequence[Block]) -> None:
+        for section in _sections(blocks):
+            if isinstance(first := section[0], Heading):
+                self.stop_if_due()
+            if isinstance(first, Heading) and first.stop:
+                self._whole(section)
+                self._must_stop = True
+            else:
+                self.add(section)
+
+    def _whole(self, section: list[Block]) -> None:
+        """Cards that come with their flavour are new to the reader, and take the pages that they need."""
+        if not any(isinstance(block, Card) and block.flavor for block in section):
+            section = fit(section, output.width(), room(), above=self._unread)
+        shown = 0
+        for block in section:
+            if shown and shown + _height([block]) > room():
+                self._pause()
+                self.mark_read()
+                shown = 0
+            self.add([block])
+            shown += _height([block])
+
+    def board(self, blocks: Sequence[Block]) -> None:
+        if blocks:
+            self.stop_if_due()
+            self.add(fit(blocks, output.width(), room(), above=self._unread))

@@ -1,0 +1,190 @@
+"""A turn as something to watch: the board after each card and blow, and then a short recap."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.arena import events as e
+from engine.arena.cards.vocabulary import STATS
+from engine.arena.match.state import FORTRESS
+from engine.arena.view import View
+from engine.game import Event
+from gm.games.arena.board import fortress_meter, piece_grid
+from gm.games.arena.card_text import card_name
+from gm.games.arena.log import Teller, answer_mark
+from gm.games.blocks import (
+    Block,
+    Frame,
+    Inline,
+    Paragraph,
+    Show,
+    Style,
+    bold,
+    heading,
+    joined,
+    paragraph,
+    spans,
+)
+from gm.text import listing
+
+_LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
+_DEPARTURES = (*_LOSSES, "recalled", "vanished")
+_CARD_BEATS, _FIRST_SIGHT_BEATS, _KILL_BEATS, _LAST_BLOW_BEATS = 2, 4, 1.5, 4
+_HEALTH = STATS.index("health")
+
+
+def show(before: View, events: Sequence[Event], after: View) -> Show | None:
+    if not any(isinstance(event, e.BattleBegan) for event in events):
+        return None
+    teller = Teller.before(events, after)
+    is_lost = any(isinstance(event, e.MatchEnded) and event.winner == 1 - before.me for event in events)
+    afterword = "why" if is_lost and not before.field.duel else ""
+    return Show(tuple(_frames(before, events, teller)), tuple(_recap(events, teller)), afterword)
+
+
+@dataclass(slots=True)
+class _Piece:
+    who: e.Who
+    stats: list[int]
+    """A building has only its Health."""
+    fate: str = ""
+
+    def set_health(self, health: int) -> None:
+        self.stats[_HEALTH if len(self.stats) > 1 else 0] = health
+
+
+class _Stage:
+    """The field, as far as the events tell of it. What has left stays in its place until the battle ends."""
+
+    def __init__(self, view: View) -> None:
+        field = view.field
+        self.view, self.turn, self.hp = view, field.turn, [side.fortress for side in field.sides]
+        self.pieces = {b.id: _Piece(b.who, [b.health]) for b in field.buildings()}
+        for unit in field.units():
+            stats = [field.attack_of(unit), field.defense_of(unit), unit.health, field.speed_of(unit)]
+            self.pieces[unit.id] = _Piece(unit.who, stats)
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case e.Arrived(pieces, _, stats):
+                self.pieces |= {who.id: _Piece(who, list(stats)) for who in pieces}
+            case e.Hit(target=target, left=health) | e.Healed(target=target, health=health):
+                if target.id == FORTRESS:
+                    self.hp[target.seat or 0] = health
+                elif piece := self.pieces.get(target.id):
+                    piece.set_health(health)
+                    piece.fate = "" if health else "destroyed"
+            case e.StatChanged(_, target, stat, _, value) if target.id in self.pieces:
+                self.pieces[target.id].stats[STATS.index(stat)] = value
+            case e.Befell(target=target) if target.id in self.pieces:
+                self._befall(self.pieces[target.id], event)
+            case e.Expired(building) if building.id in self.pieces:
+                self.pieces[building.id].fate = "gone"
+            case e.BattleEnded():
+                self.pieces = {id: piece for id, piece in self.pieces.items() if not piece.fate}
+                self.turn += 1
+
+    def _befall(self, piece: _Piece, event: e.Befell) -> None:
+        if event.fate == "promoted":
+            piece.who, piece.stats = replace(piece.who, name=event.detail), list(event.stats)
+        elif event.fate == "stolen":
+            who = e.Who(piece.who.name, 1 - (piece.who.seat or 0), event.detail)
+            self.pieces[who.id] = _Piece(who, piece.stats.copy())
+        if event.fate in _DEPARTURES:
+            piece.fate = event.fate
+
+    def blocks(self, event: Event) -> list[Block]:
+        view = self.view
+        shown: list[Block] = [heading(f"Turn {self.turn} · {view.field.terrain.name}")]
+        for seat in 1 - view.me, view.me:
+            extra, mine = view.field.terrain.bonus("mana", None), seat == view.me
+            meter = fortress_meter(view.names[seat], self.hp[seat], extra, mine=mine)
+            if isinstance(event, e.Hit) and (event.target.id, event.target.seat) == (FORTRESS, seat):
+                meter = replace(meter, label=bold(f"{view.names[seat]} −{event.damage}", "alert"))
+            own = (piece for piece in self.pieces.values() if piece.who.seat == seat)
+            shown += [meter, piece_grid(_row(piece, "green" if mine else "red", event) for piece in own)]
+        return shown
+
+
+def _row(piece: _Piece, colour: Style, event: Event) -> tuple[Inline, ...]:
+    who, note = piece.who, spans(piece.fate, "dim")
+    name = spans(who.name, "dim" if piece.fate else colour)
+    if isinstance(event, e.Hit) and event.target.id == who.id:
+        name, note = bold(who.name, "alert"), bold(f"−{event.damage} {piece.fate}".rstrip(), "yellow")
+    elif isinstance(event, e.Hit) and event.source.id == who.id:
+        name, note = bold(who.name, colour), bold(f"→ {event.target.name}")
+    figures = "/".join(map(str, piece.stats)) + " HP" * (len(piece.stats) == 1)
+    return spans(who.id, "dim"), name, spans(figures, "dim" if piece.fate else ""), note
+
+
+def _beats(event: Event) -> float:
+    if isinstance(event, e.CardPlayed):
+        return _FIRST_SIGHT_BEATS if event.first else _CARD_BEATS
+    if isinstance(event, e.Hit) and not event.left:
+        return _LAST_BLOW_BEATS if event.target.id == FORTRESS else _KILL_BEATS
+    return 1
+
+
+def _frames(view: View, events: Sequence[Event], teller: Teller) -> Iterator[Frame]:
+    """From the end of the reader's own phase. A frame waits for the silent events that belong to it."""
+    stage, has_begun = _Stage(view), False
+    waiting: tuple[Event, list[Block]] | None = None
+    for event, lines in teller.each(events):
+        if waiting and (lines or isinstance(event, e.PhaseEnded)):
+            yield Frame((*stage.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
+            waiting = None
+        if isinstance(event, e.MatchEnded):
+            return
+        stage.follow(event)
+        has_begun = has_begun or isinstance(event, e.PhaseEnded)
+        told: list[Block] = [line for line in lines if isinstance(line, Paragraph)]
+        if has_begun and told and not isinstance(event, e.BattleEnded):
+            waiting = event, told
+    if waiting:
+        yield Frame((*stage.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
+
+
+def _recap(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
+    """Each turn in a few lines, and then whatever else there is to tell, in full."""
+    turn, is_over = list[Event](), False
+    for event, lines in teller.each(events):
+        if isinstance(event, e.BattleEnded | e.MatchEnded):
+            yield from _turn(turn, teller)
+            turn, is_over = [], isinstance(event, e.MatchEnded)
+        if is_over or isinstance(event, e.PhaseBegan):
+            yield from lines
+        elif isinstance(event, e.BattleEnded):
+            yield from lines[1:]  # the board that follows gives the fortresses and armies
+        else:
+            turn.append(event)
+    yield from _turn(turn, teller)
+
+
+def _turn(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
+    me = teller.seat or 0
+    plays = [event.card for event in events if isinstance(event, e.CardPlayed) and event.seat != me]
+    if plays:
+        cards = joined(", ", ((bold(card_name(card), "red"), answer_mark(card)) for card in plays))
+        yield paragraph((f"{teller.names[1 - me]} played ", cards, "."))
+    sentences: list[Inline] = []
+    for seat, who, whose in (1 - me, "They", "Their"), (me, "You", "Your"):
+        fates = (event for event in events if isinstance(event, e.Befell) and event.fate in _LOSSES)
+        if lost := Counter(fate.target.name for fate in fates if fate.target.seat == seat):
+            names = listing(name + f" ×{count}" * (count > 1) for name, count in lost.items())
+            sentences.append(f"{who} lost {names}.")
+        hits = [
+            h for h in events if isinstance(h, e.Hit) and (h.target.id, h.target.seat) == (FORTRESS, seat)
+        ]
+        if hits and not hits[-1].left:
+            sentences.append(
+                bold(f"{whose} fortress fell to {hits[-1].source.name}, with a blow of {hits[-1].damage}.")
+            )
+        elif damage := sum(hit.damage for hit in hits):
+            sentences.append(bold(f"{whose} fortress took {damage}."))
+    for event in events:
+        if isinstance(event, e.FirstBlood):
+            sentences.append(
+                spans(f"First blood: {event.mana} mana for {teller.owner(event.seat)}.", "yellow")
+            )
+    if sentences or any(isinstance(event, e.BattleBegan) for event in events):
+        yield paragraph(joined(" ", sentences) or "Nothing fell.")
