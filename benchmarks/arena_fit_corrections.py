@@ -22,10 +22,12 @@ from engine.arena.design.trim import trim
 from engine.rng import Rng
 
 GAMES_A_DECK, LEVEL, HANDICAP = 24, 5, 16
-SHIPPED_OF_FIVE = 2
+AUTHORED_EVERY = 4
 ROUGH_POINTS_PER_HP = 1.5
 # Standard deviations: of a blind spot, beside its price, and of an origin's edge, in points.
-TRUST, ORIGIN_TRUST = 0.25, 12
+TRUST, ORIGIN_TRUST = 0.2, 12
+FACTOR_TRUST = 0.03
+"""The sample holds only 40 authors' decks. Looser factors learn those by heart, and misjudge any other."""
 NOTABLE = 0.3
 """A blind spot is listed only if it moves a typical deck's edge by this many points."""
 
@@ -34,7 +36,7 @@ def sample(number):
     """A deck as forged and as it plays; the points between them, and the random ones; its origin or lead."""
     rng = Rng.seeded("fit corrections", number)
     points = handicap = rng.between(-HANDICAP, HANDICAP)
-    if number % 5 < SHIPPED_OF_FIVE:
+    if number % AUTHORED_EVERY:
         draft = offline_draft(rng)
         deck, known = forge_deck(draft.concepts, number), draft.shipped
     else:
@@ -49,7 +51,10 @@ def explain(decks, edges, columns, trust):
     _, firsts, gains = slopes(decks, PRICES)
     names, given = np.array(sorted(firsts)), len(trust)
     held = matrix(gains, names)
-    trust = np.array([*trust, *(TRUST * max(1, abs(PRICES.get(name, firsts[name]))) for name in names)])
+    shares = (
+        (FACTOR_TRUST if ":" in name else TRUST) * abs(PRICES.get(name, firsts[name])) for name in names
+    )
+    trust = np.array([*trust, *shares])
     weights, _ = regress(np.column_stack([columns, held]), edges, trust)
     kept = abs(weights[given:]) * held.std(axis=0) > NOTABLE
     columns = np.column_stack([columns, held[:, kept]])
@@ -60,7 +65,7 @@ def explain(decks, edges, columns, trust):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decks", type=int, default=5000)
+    parser.add_argument("--decks", type=int, default=6400)
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     generic_pool()

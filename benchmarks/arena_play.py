@@ -108,7 +108,9 @@ def main(seed, scale):
     print("turns in which level 10 gains 10 points:", share_of([gain >= 0.1 for gain in gains]))
     watched = games(300, level(5), probe=standing)
     settled = (
-        next((n for n, (chance, _) in enumerate(game.findings) if odds.is_decided(chance)), game.turns)
+        next(
+            (n for n, (chance, _) in enumerate(game.findings) if max(chance, 1 - chance) >= 0.95), game.turns
+        )
         for game in watched
     )
     left = [game.turns - turn for game, turn in zip(watched, settled, strict=True)]

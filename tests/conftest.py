@@ -83,7 +83,7 @@ def gamemaster(monkeypatch, capsys, tmp_path):
 
     def run(*arguments, typed=""):
         (tmp_path / "typed").write_text(typed, encoding="utf-8")
-        output.console.cache_clear()
+        output._console.cache_clear()
         capsys.readouterr()
         with (tmp_path / "typed").open(encoding="utf-8") as stdin, pytest.raises(SystemExit) as stop:
             monkeypatch.setattr(sys, "stdin", stdin)

@@ -196,6 +196,8 @@ class Drew(Event):
 class PhaseEnded(Event):
     seat: int
     cards_played: int
+    kept: bool = False
+    """True if it did not play all that it had chosen (AR-16)."""
     reveals = True
 
 

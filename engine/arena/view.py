@@ -108,7 +108,7 @@ def looks_decided(match: Match, seat: int) -> bool:
     """At a glance, and with no playouts: the seat's army and its fortress are both far ahead."""
     own, other = match.sides[seat], match.sides[1 - seat]
     mine, theirs = (sum(unit.attack + unit.health for unit in side.units) for side in (own, other))
-    return mine >= 2 * theirs + 40 and own.fortress >= other.fortress + 8 and not match.phases
+    return mine >= 3 * theirs + 40 and own.fortress >= other.fortress + 10 and not match.phases
 
 
 def is_last_word(view: View) -> bool:

@@ -18,9 +18,12 @@ def _without_advice(block: Block, width: int) -> Block | None:
 
 
 def _rows_together(block: Block, width: int) -> Block:
-    if not (isinstance(block, Grid) and block.gist and len(block.rows) > 1):
+    if not (isinstance(block, Grid) and block.flows and len(block.rows) > 1):
         return block
-    rows = (joined(" ", map(cell_text, row[: block.gist])) for row in block.rows)
+    rows = (
+        joined(" ", (*map(cell_text, row), (span for span in cell_text(last) if span.style != "dim")))
+        for *row, last in block.rows
+    )
     return Items(tuple(rows), depth=block.depth)
 
 
@@ -29,7 +32,7 @@ def _without_minor(block: Block, width: int) -> Block | None:
 
 
 def _cut(block: Block, width: int) -> Block:
-    if not isinstance(block, Card) or block.compact:
+    if not isinstance(block, Card) or block.compact or block.whole:
         return block
     line = as_paragraph(block)
     return grid([[(line.label, " ", line.text)]], width)
@@ -53,6 +56,12 @@ def _with(savings: Sequence[Saving], blocks: Sequence[Block], width: int) -> lis
         for block in blocks
     )
     return [block for block in changed if block]
+
+
+def is_cramped(blocks: Sequence[Block], width: int, height: int, *, below: int) -> bool:
+    """True if that many lines beneath a screen would cut short the cards that can be played."""
+    cheap, least = (len(lay_out(_with(each, blocks, width), width)) for each in (_SAVINGS[:_CHEAP], _SAVINGS))
+    return cheap + below > height and least < cheap
 
 
 def fit(blocks: Sequence[Block], width: int, height: int, *, above: int = 0) -> list[Block]:

@@ -89,7 +89,7 @@ def _lines(block: Block, width: int) -> list[Text]:
 
 def as_paragraph(card: Card) -> Paragraph:
     """A card as running text, without its kind, for where a table has no room."""
-    figures = joined(", ", (card.cost, card.stats))
+    figures = joined(", ", (card.cost, card.stats)), "." * bool(card.rules)
     text = joined(" ", (bold(card.name, card.style), figures, card.rules, spans(card.flavor, "flavor")))
     return paragraph(text, "dim" if card.dim else "", label=f"{card.label:>3}")
 
@@ -222,7 +222,7 @@ def _grid(grid: Grid, screen: int) -> list[Text]:
 def _refitted(grid: Grid, widths: list[int], screen: int) -> list[int]:
     """A last column of words takes up the difference from 80, and then the widest gives way."""
     widths, room = widths.copy(), screen - _INDENT * grid.depth - len(widths) + 1
-    if grid.gist:
+    if grid.flows:
         widths[-1] = max(0, room - sum(widths[:-1]))
     fixed = range(min(len(grid.widths), len(widths)))
     while screen < WIDTH and sum(widths[n] for n in fixed) > room:

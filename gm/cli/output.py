@@ -61,8 +61,12 @@ def prepare_streams() -> None:
         )
 
 
-@cache
 def console(*, stderr: bool = False) -> Console:
+    return _console(stderr)
+
+
+@cache
+def _console(stderr: bool) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gm.cli import output
-from gm.cli.fitting import fit
+from gm.cli.fitting import fit, is_cramped
 from gm.cli.layout import lay_out
 from gm.games.blocks import Block, Card, Heading
 
@@ -60,8 +60,11 @@ class Pager:
         """Cards that come with their flavour are new to the reader, and take the pages that they need."""
         if not any(isinstance(block, Card) and block.flavor for block in section):
             section = fit(section, output.width(), room(), above=self._unread)
+        self._in_pages(section)
+
+    def _in_pages(self, blocks: Sequence[Block]) -> None:
         shown = 0
-        for block in section:
+        for block in blocks:
             if shown and shown + _height([block]) > room():
                 self._pause()
                 self.mark_read()
@@ -69,7 +72,15 @@ class Pager:
             self.add([block])
             shown += _height([block])
 
-    def board(self, blocks: Sequence[Block]) -> None:
-        if blocks:
-            self.stop_if_due()
-            self.add(fit(blocks, output.width(), room(), above=self._unread))
+    def board(self, blocks: Sequence[Block], tips: Sequence[Block] = ()) -> None:
+        """Tips that would crowd it are read first."""
+        self.stop_if_due()
+        if tips and is_cramped(blocks, output.width(), room(), below=_height(tips)):
+            self.add(tips)
+            self._pause()
+            self.mark_read()
+            tips = ()
+        fitted = fit([*blocks, *tips], output.width(), room(), above=self._unread)
+        (self._in_pages if any(isinstance(block, Card) and block.whole for block in blocks) else self.add)(
+            fitted
+        )

@@ -44,6 +44,7 @@ def play_piped(sitting: Sitting, *, as_json: bool) -> None:
                 narration.wait(_ENDING_SECONDS if is_ending else _GRACE_SECONDS)
             story = [told.popleft() for _ in range(len(told))]
             blocks += [*step.log, *story, *([paragraph(step.error)] if step.error else ()), *step.screen]
+            blocks += step.tips
             events = [*(() if step.handover else events), *step.events]
             error, going_on = error or step.error, not step.quit
         update = sitting.update

@@ -13,12 +13,13 @@ from gm.settings import OFFLINE, Settings
 
 @dataclass(slots=True)
 class Output:
-    """Shown in this order: the log, the story, the error, the screen."""
+    """Shown in this order: the log, the story, the error, the screen, the tips."""
 
     log: list[Block] = field(default_factory=list)
     story: Update | None = None
     """An update whose story is new."""
     screen: list[Block] = field(default_factory=list)
+    tips: Sequence[Block] = ()
     show: Show | None = None
     """The log as something to watch. `log` then holds only what it leaves out."""
     events: Sequence[JsonValue] = ()
@@ -123,7 +124,8 @@ class Sitting:
             if update.private_hands:
                 output.handover, output.screen = f"Player {update.awaited[0] + 1}", list(update.log)
         self.update, output.is_board = update, True
-        output.screen += [*(update.board if changed else update.recap), *_rank(update), *update.tips]
+        output.screen += [*(update.board if changed else update.recap), *_rank(update)]
+        output.tips = update.tips
         yield output
 
     def _news(self, update: Update, output: Output) -> Output:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from gm.background import in_background
@@ -27,6 +27,7 @@ T = TypeVar("T")
 
 _UNNOTICED_SECONDS = 0.2
 _SPINNER = "-\\|/"
+_WHILE_WATCHING = paragraph("Enter skips. `pace fast` hurries. `log` keeps the sums.", "dim")
 
 
 class Terminal:
@@ -76,13 +77,16 @@ class Terminal:
 
     def _watch(self, show: Show) -> None:
         afterword = in_background(partial(self._sitting.answer, show.afterword)) if show.afterword else None
-        playback, skip = (
-            Playback(show.frames, self._pace),
-            paragraph("Enter skips. `pace fast` hurries.", "dim"),
-        )
+        playback, width = Playback(show.frames, self._pace), output.width()
+
+        @cache
+        def height() -> int:
+            return min(room(), 1 + max(len(lay_out(frame.blocks, width)) for frame in show.frames))
 
         def status() -> list[Block]:
-            return fit([*playback.now(), skip], output.width(), room())
+            """Every frame is as tall as the tallest, so that the board keeps its place."""
+            frame = fit([*playback.now(), _WHILE_WATCHING], width, height())
+            return [*frame[:-1], *[paragraph("")] * (height() - len(lay_out(frame, width))), frame[-1]]
 
         if not (playback.is_over() or self._typed_ahead) and (
             line := self._input.ask("", status, playback.is_over, keep=False)
@@ -143,7 +147,10 @@ class Terminal:
                 self._ask(f"Pass the keyboard to {step.handover}, then press Enter. ")
                 output.console().clear()
             self._pager.add([paragraph(step.error, "red")] if step.error else ())
-            (self._pager.board if step.is_board else self._pager.add)(step.screen)
+            if step.is_board:
+                self._pager.board(step.screen, step.tips)
+            else:
+                self._pager.add(step.screen)
         return True
 
     def play(self, *, welcomed: bool) -> None:

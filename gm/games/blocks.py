@@ -97,8 +97,8 @@ class Grid:
     depth: int = 0
     drawing: bool = False
     """True if it means nothing unless its characters line up. Otherwise each row also reads as a line."""
-    gist: int = 0
-    """If not 0, a screen that is short of lines may run the rows together, with so many cells of each."""
+    flows: bool = False
+    """True if a screen that is short of lines may run the rows together, without a last cell's dim words."""
     type: Literal["grid"] = "grid"
 
 
@@ -117,6 +117,8 @@ class Card:
     """True if it cannot be played now."""
     compact: bool = False
     """True for one of many that must fit a screen together."""
+    whole: bool = False
+    """True if no screen may cut it short, since it is what is being chosen."""
     type: Literal["card"] = "card"
 
 
@@ -191,10 +193,10 @@ def grid(
     *widths: int,
     depth: int = 0,
     drawing: bool = False,
-    gist: int = 0,
+    flows: bool = False,
 ) -> Grid:
     cells = tuple(tuple(each if isinstance(each, Cell) else cell(each) for each in row) for row in rows)
-    return Grid(cells, widths, depth, drawing, gist)
+    return Grid(cells, widths, depth, drawing, flows)
 
 
 def text_of(text: Inline) -> str:

@@ -46,7 +46,7 @@ def merged(steps):
     whole = Output()
     for step in steps:
         whole.log += step.log
-        whole.screen += step.screen
+        whole.screen += [*step.screen, *step.tips]
         whole.events = [*whole.events, *step.events]
         whole.story, whole.error = step.story or whole.story, whole.error or step.error
     return whole

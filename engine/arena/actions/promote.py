@@ -43,7 +43,7 @@ class Promote(Action):
         match.watch(unit.has)
         if log is not None:
             cause = before if source is unit else who(source)
-            log.append(Befell(cause, before, "promoted", new.name, unit.stats))
+            log.append(Befell(cause, before, "promoted", new.name, match.stats_of(unit)))
 
     def accepts(self, effect: Effect, unit: Unit) -> bool:
         return effect.token is not None and unit.creature.name != effect.token.name

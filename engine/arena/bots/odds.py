@@ -5,11 +5,11 @@ from typing import Final
 from engine.arena.bots.greedy import play_phase
 from engine.arena.bots.worlds import imagine
 from engine.arena.match import commitment
-from engine.arena.match.state import Match
+from engine.arena.match.state import Match, Side
 from engine.arena.match.turns import end_phase
 from engine.rng import Rng
 
-DECIDED: Final = 0.95
+DECIDED: Final = 0.9
 _PLAYOUTS: Final = 40
 
 
@@ -22,19 +22,27 @@ def _wins(world: Match, seat: int) -> bool:
     return world.winner == seat
 
 
+def _redeal(side: Side, rng: Rng) -> None:
+    """With every hand known, playouts would follow one path for turns, and claim too much."""
+    chosen = [place for place in side.hand if place in (side.readied or ())]
+    rest = rng.shuffled([place for place in side.hand if place not in chosen] + side.draw_pile)
+    size = len(side.hand) - len(chosen)
+    side.hand, side.draw_pile = chosen + rest[:size], rest[size:]
+
+
 def as_seen(match: Match, seat: int, rng: Rng, playouts: int = _PLAYOUTS) -> float:
     """From what the seat may know."""
     return sum([_wins(imagine(match, seat, rng), seat) for _ in range(playouts)]) / playouts
 
 
 def in_hindsight(match: Match, seat: int, rng: Rng, playouts: int = _PLAYOUTS, passes: bool = False) -> float:
-    """With both sides' real hands and choices. With `passes`, the acting seat plays no more this turn."""
+    """With the rival's real deck and chosen cards. With `passes`, the acting seat ends its phase here."""
     wins = 0
     for _ in range(playouts):
         world = match.copy()
         world.rng = rng.fork()
-        for side in world.sides:
-            world.rng.shuffle(side.draw_pile)
+        world.rng.shuffle(world.sides[seat].draw_pile)
+        _redeal(world.sides[1 - seat], world.rng)
         if passes:
             world.sight = True
             end_phase(world, None)

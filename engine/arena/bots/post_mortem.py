@@ -31,7 +31,7 @@ class Verdict:
     better: list[Move]
     """Empty if no play would have done much better. Then `turn` is the one in which the most was lost."""
     other_chance: float
-    """After the better play; or else a turn later."""
+    """After the better play; or else a turn earlier."""
 
 
 def advised(start: Match, level: int, rng: Rng) -> tuple[list[Move], Match]:
@@ -68,7 +68,7 @@ def examine(played: Sequence[Turn], seat: int) -> Verdict:
     best = max(verdicts, key=lambda verdict: verdict.other_chance - verdict.chance)
     if best.other_chance - best.chance >= WORTH_SAYING:
         return best
-    falls = [had - later for had, later in zip(chances, [*chances[1:], 0], strict=True)]
+    falls = [had - now for had, now in zip([chances[0], *chances], [*chances[:-1], 0], strict=False)]
     worst = falls.index(max(falls))
-    later = look(played[worst + 1].end) if worst + 1 < len(played) else 0
-    return Verdict(played[worst], look(played[worst].end), [], later)
+    before = look(played[worst - 1].end) if worst else odds.as_seen(played[0].start, seat, rng)
+    return Verdict(played[worst], look(played[worst].end) if worst + 1 < len(played) else 0, [], before)

@@ -49,7 +49,8 @@ def need(state: Arena) -> Need | None:
             met = tuple(record.opponent for record in state.records)
             return PairingNeed(state.number, state.summoners, rung, state.learned, met)
         case "spoils":
-            return SpoilsNeed(state.number, player, opponent, tuple(player.deck[n] for n in state.offered))
+            offered = tuple(player.deck[n] for n in state.offered)
+            return SpoilsNeed(state.number, player, opponent, offered, state.passed_over)
     return None
 
 
@@ -65,6 +66,7 @@ def supply(state: Arena, content: Content, log: Log) -> None:
         _begin_match(state, content, log)
     elif state.stage == "spoils" and isinstance(content, Spoils):
         state.spoils, state.stage = content, "upgrade"
+        state.passed_over += (content.cards[0].name,)
         if log is not None:
             log.append(Offered(tuple(card.name for card in content.upgrades), only=(0,)))
     else:
@@ -213,6 +215,8 @@ def _next_match(state: Arena) -> None:
 def take_reward(state: Arena, move: Move, log: Log) -> None:
     player, change = rewards.outcome(state, move)
     state.set_summoner(0, player)
+    if change.before:
+        state.passed_over += (change.before.name,)
     if state.stage == "choose":
         _next_match(state)
     else:

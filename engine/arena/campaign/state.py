@@ -106,6 +106,8 @@ class Arena:
     wish: str = ""
     last: int | None = None
     """A simulation plays on to this match and no further, whatever AR-7 says."""
+    passed_over: tuple[str, ...] = ()
+    """The cards that the player has been offered or has given up, so that none is offered again."""
 
     def copy(self) -> "Arena":
         return replace(self, rng=self.rng.copy(), match=self.match and self.match.copy())
@@ -161,6 +163,7 @@ class SpoilsNeed(Need):
     player: Summoner
     beaten: Summoner
     offered: tuple[Card, ...]
+    passed_over: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

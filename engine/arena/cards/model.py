@@ -286,11 +286,11 @@ class Card:
     def sign(self) -> Sign:
         """What a tell says of it (AR-16). That holds in either mode."""
         at_once = effects_of(ability for ability in self.abilities if ability.id == "on_summon")
-        deeds = {(e.do, e.target) for e in at_once if not (e.mode or e.delay)}
+        deeds = {(e.do, e.target): e.value for e in at_once if not (e.mode or e.delay)}
         body = self.creature
         if body and "delayed" in body.has:
             return "trick"
-        if ("damage", "all_enemy_units") in deeds:
+        if deeds.get(("damage", "all_enemy_units"), 0) > 1:
             return "sweep"
         if "siege" in body.has if body else ("damage", "enemy_fortress") in deeds:
             return "siege"
@@ -332,7 +332,7 @@ class Tell:
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """A boss plays `card` free, as the first turn opens after its fortress has been down to `hp` (AR-8)."""
+    """A boss plays `card` free, once its fortress has been down to `hp` (AR-8)."""
 
     hp: int
     card: Card

@@ -277,7 +277,7 @@ def as_theirs(text: str) -> str:
 
 def doctrine_text(doctrine: Doctrine) -> str:
     gift = abilities_text((doctrine.ability,))[0].removesuffix(".")
-    return f"All your {doctrine.kin} units have {f'“{gift}”' if doctrine.ability.effect else gift}."
+    return f"All your {doctrine.kin} unit cards have {f'“{gift}”' if doctrine.ability.effect else gift}."
 
 
 def ground_text(terrain: Terrain) -> str:

@@ -22,7 +22,6 @@ AIMED_CARDS = 2
 _STRIKE = Rule("damage", "enemy_unit", when="on_summon", twists=("aimed",))
 _REACHERS = 3
 _CHEAP_CARDS = 3
-_BURNERS = 2
 
 
 def playable(concepts: Iterable[Concept]) -> list[Concept]:
@@ -176,14 +175,7 @@ class _Draft:
                 )
 
     def arm(self) -> None:
-        """Effect damage (AR-28) and, since a fortress near its end has 9 Defense, ways past that."""
-
-        def burning(concept: Concept) -> Concept:
-            # A burn for each of a crowd on arrival would leave no points for its bodies.
-            trigger: Word = "on_summon" if BUILDS[concept.role].amount == 1 else "on_death"
-            return (
-                concept if concept.signature or strikes(concept) else _with_only(concept, (trigger, "burn"))
-            )
+        """Effect damage (AR-28), ways to a fortress behind an army, and cards to aim."""
 
         def surely(test: Callable[[Concept], bool]) -> Callable[[Concept], bool]:
             return lambda concept: test(concept) and not has(concept, "below_half", "on_kill")
@@ -191,7 +183,6 @@ class _Draft:
         self._reshape(
             1, surely(strikes), lambda c: c if c.signature else _with_only(c, ("on_summon", "strike"))
         )
-        self._reshape(_BURNERS, surely(lambda c: has(c, "burn")), burning)
         self._reshape(
             _REACHERS,
             lambda c: has(c, "trample", "siege", "burn"),

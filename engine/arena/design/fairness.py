@@ -60,7 +60,7 @@ def misjudged(deck: tuple[Card, ...], bias: Mapping[str, float]) -> float:
 
 
 def shipped_edge(deck: tuple[Card, ...], origin: str) -> float:
-    """`origin` is the name of a packaged theme, or a style of the generator's."""
+    """`origin` is a lineup of a packaged theme, or of one of the generator's styles."""
     return corrections.SHIPPED_EDGES.get(origin, 0) + misjudged(deck, corrections.SHIPPED_BIAS)
 
 

@@ -41,7 +41,7 @@ PLAYBOOKS: dict[Style, Playbook] = {
         "on_death burn, on_attack burn, on_summon strike, on_kill burn",
         "brute siege, soldier siege pierce, assassin siege, squad siege pierce, titan siege, defender guard, "
         "defender guard thorns, soldier pierce, scout, spell burn, spell storm, spell strike burn, "
-        "spell strike demolish, ward burn, building strike, building on_spell storm, equipment siege pierce",
+        "spell strike demolish, ward burn, building strike, equipment siege pierce",
     ),
     "assassins": Playbook(
         "strikes first and picks off the weak",

@@ -14,6 +14,7 @@ from engine.arena.match.damage import (
     wound_unit,
 )
 from engine.arena.match.effects import destroy, fire, fire_terrain, harm, react
+from engine.arena.match.phases import change_if_due
 from engine.arena.match.pieces import Piece, Unit
 from engine.arena.match.state import Match, MatchOver, Side, fortress_defense
 from engine.game import Log
@@ -38,6 +39,7 @@ def fight(match: Match, log: Log) -> None:
 def _battle(match: Match, log: Log) -> None:
     """AR-40."""
     try:
+        change_if_due(match, log)
         if "hazard" in match.watched or "mend" in match.watched:
             _trigger_terrain(match, log)
         if "on_battle" in match.watched:
@@ -96,6 +98,8 @@ def _unit_combat(match: Match, log: Log) -> None:
         _attack(match, unit, log)
         if "double_strike" in unit.has and unit.health:
             _attack(match, unit, log)
+        if match.phases:
+            change_if_due(match, log)
 
 
 def choose_target(attacker: Unit, enemy: Side) -> Piece | None:

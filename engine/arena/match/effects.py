@@ -170,7 +170,7 @@ def bring(
         if effect.lasts == "turn":
             token.fading = (VANISH,)
     if log is not None and tokens:
-        log.append(Arrived(tuple(token.who for token in tokens), who(source), tokens[0].stats))
+        log.append(Arrived(tuple(token.who for token in tokens), who(source), match.stats_of(tokens[0])))
     announce(match, tokens, log)
 
 

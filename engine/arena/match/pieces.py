@@ -74,10 +74,6 @@ class Unit:
     def who(self) -> Who:
         return Who(self.creature.name, self.seat, self.id)
 
-    @property
-    def stats(self) -> tuple[int, ...]:
-        return self.attack, self.defense, self.health, self.speed
-
 
 @dataclass(init=False)
 class Building:

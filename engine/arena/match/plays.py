@@ -183,7 +183,7 @@ def arrive(match: Match, seat: int, card: Card, place: int | None, mark: str, lo
         unit.mark = mark
         units.append(unit)
     if log is not None and units:
-        log.append(Arrived(tuple(unit.who for unit in units), None, units[0].stats))
+        log.append(Arrived(tuple(unit.who for unit in units), None, match.stats_of(units[0])))
     if "on_summon" in creature.has:
         for unit in units:
             if unit.health:

@@ -248,6 +248,9 @@ class Match:
             speed += self.terrain.bonus("speed", unit.creature)
         return speed if speed > 0 else 0
 
+    def stats_of(self, unit: Unit) -> tuple[int, ...]:
+        return self.attack_of(unit), self.defense_of(unit), unit.health, self.speed_of(unit)
+
     def cost_of(self, card: Card, seat: int) -> int:
         """With the terrain's change, discounts and taxes, and never below 1."""
         change = self.terrain.bonus("cost", card.creature) if "cost" in self.watched else 0

@@ -5,15 +5,16 @@ from typing import Final
 
 from engine.arena.cards.model import Card, Pending, Phase, Terrain
 from engine.arena.cards.vocabulary import MODES
-from engine.arena.events import Expired, PhaseBegan, PhaseEnded
+from engine.arena.events import PhaseEnded
 from engine.arena.match import commitment
 from engine.arena.match.battle import fight
 from engine.arena.match.boons import draw, gain_mana
 from engine.arena.match.effects import fire_all, resolve_now
+from engine.arena.match.phases import change_if_due
 from engine.arena.match.pieces import Piece
-from engine.arena.match.plays import aim, arrive, cast, new_marks, obstacle, plays, take_effect, targets
+from engine.arena.match.plays import aim, arrive, cast, new_marks, obstacle, plays, targets
 from engine.arena.match.selectors import marked
-from engine.arena.match.state import HAND_SIZE, MAX_BUILDINGS, MAX_UNITS, Match, MatchOver, Side
+from engine.arena.match.state import HAND_SIZE, MAX_UNITS, Match, MatchOver, Side
 from engine.game import IllegalMove, Log, Move
 from engine.rng import Rng
 
@@ -57,8 +58,7 @@ def _collect(match: Match, seat: int, log: Log) -> None:
 def open_turn(match: Match, log: Log) -> None:
     """A boss changes, what is due arrives, and the turn's start triggers (AR-56). It may end the match."""
     try:
-        while match.phases and match.sides[1].lowest <= match.phases[0].hp:
-            _change_phase(match, log)
+        change_if_due(match, log)
         for seat in match.first, 1 - match.first:
             side = match.sides[seat]
             if side.pending:
@@ -70,19 +70,6 @@ def open_turn(match: Match, log: Log) -> None:
             fire_all(match, "on_turn_start", log)
     except MatchOver:
         return
-
-
-def _change_phase(match: Match, log: Log) -> None:
-    """AR-8. It was announced, so its oldest building makes way if need be."""
-    phase, buildings = match.phases[0], match.sides[1].buildings
-    match.phases, match.sight = match.phases[1:], match.sight or phase.sight
-    if log is not None:
-        log.append(PhaseBegan(phase))
-    if phase.card.structure and len(buildings) >= MAX_BUILDINGS:
-        if log is not None:
-            log.append(Expired(buildings[0].who))
-        match.remove(buildings[0])
-    take_effect(match, 1, phase.card, None, None, log)
 
 
 def _fall_due(match: Match, seat: int, pending: Pending, log: Log) -> None:
@@ -101,7 +88,7 @@ def end_phase(match: Match, log: Log) -> None:
     seat = match.actor
     side = match.sides[seat]
     if log is not None:
-        log.append(PhaseEnded(seat, len(side.played)))
+        log.append(PhaseEnded(seat, len(side.played), len(side.played) < len(side.readied or ())))
     if side.played:
         side.discards += side.played
         side.played = []

@@ -16,6 +16,7 @@ from gm.games.arena.card_text import (
     deck_blocks,
     pending_text,
     repricing,
+    unit_gist,
     unit_stats,
     unit_text,
 )
@@ -48,24 +49,21 @@ def fortress_meter(name: str, hp: int, extra_income: int, *, mine: bool) -> Mete
 
 def piece_grid(rows: Iterable[Iterable[Inline]]) -> Block:
     """Each row is a tag, a name, figures and words."""
-    return grid(rows, *_PIECE_COLUMNS, depth=1, gist=3)
+    return grid(rows, *_PIECE_COLUMNS, depth=1, flows=True)
 
 
 def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
     side = match.sides[seat]
-    pieces = [(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
-    pieces += [(u.id, u.creature.name, unit_stats(match, u), unit_text(u)) for u in side.units]
-    pieces += [("…", p.name, f"turn {p.due}", pending_text(p)) for p in side.pending]
     is_crowded = len(match.pieces()) > _CROWD
-    rows = (
-        (
-            spans(id, "dim"),
-            spans(piece, "green" if mine else "red"),
-            stats,
-            spans("" if is_crowded else text if mine else as_theirs(text), "dim"),
-        )
-        for id, piece, stats, text in pieces
-    )
+
+    def row(id: str, name: str, figures: str, text: str, gist: str = "") -> tuple[Inline, ...]:
+        rest = text.removeprefix(gist)
+        words = "" if is_crowded else (gist, spans(rest if mine else as_theirs(rest), "dim"))
+        return spans(id, "dim"), spans(name, "green" if mine else "red"), figures, words
+
+    rows = [row(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
+    rows += [row(u.id, u.name, unit_stats(match, u), unit_text(u), unit_gist(u)) for u in side.units]
+    rows += [row("…", p.name, f"turn {p.due}", pending_text(p)) for p in side.pending]
     return [
         fortress_meter(name, side.fortress, match.terrain.bonus("mana", None), mine=mine),
         piece_grid(rows),

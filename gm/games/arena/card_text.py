@@ -95,13 +95,20 @@ def _aim_text(piece: Piece) -> list[str]:
     return [f"Aimed at {piece.mark}."] if piece.mark and "aimed" in piece.has else []
 
 
+def unit_gist(unit: Unit) -> str:
+    """What most changes how it fights. `unit_text` starts with it."""
+    keywords = abilities_text([a for a in _to_come(unit) if not a.effect and a.id != "aura"])
+    return " ".join(
+        [*["Stunned."] * unit.stunned, *[f"Poisoned {unit.poison}."] * bool(unit.poison), *keywords]
+    )
+
+
 def unit_text(unit: Unit) -> str:
-    marks = ["Stunned."] * unit.stunned + [f"Poisoned {unit.poison}."] * bool(unit.poison)
-    if unit.fading:
-        marks.append("Leaves after this battle." if VANISH in unit.fading else "Changed for this battle.")
+    fading = ["Leaves after this battle." if VANISH in unit.fading else "Changed for this battle."]
+    rules = abilities_text([a for a in _to_come(unit) if a.effect or a.id == "aura"])
     gear = [f"Carries {' and '.join(unit.gear)}."] * bool(unit.gear)
-    rules = [*abilities_text(_to_come(unit)), *resistances_text(unit.creature)]
-    return " ".join([*marks, *_aim_text(unit), *rules, *gear])
+    rest = *fading * bool(unit.fading), *_aim_text(unit), *rules, *resistances_text(unit.creature), *gear
+    return " ".join(filter(None, (unit_gist(unit), *rest)))
 
 
 def building_text(building: Building) -> str:
@@ -122,7 +129,7 @@ def repricing(only: Filter | None, change: int) -> str:
 
 
 def unit_stats(match: Match, unit: Unit) -> str:
-    return f"{match.attack_of(unit)}/{match.defense_of(unit)}/{unit.health}/{match.speed_of(unit)}"
+    return "/".join(map(str, match.stats_of(unit)))
 
 
 def piece_summary(match: Match, piece: Piece, *, mine: bool = True) -> str:

@@ -63,8 +63,8 @@ def post_mortem(states: Iterable[Arena], seat: int) -> list[Block]:
     if verdict.better:
         title = f"Turn {start.turn} decided match {record.number}."
         text = (
-            f"You played {cards}, which wins about {_percent(verdict.chance)} of the time. "
-            f"Better was {_line(start, verdict.better)}: about {_percent(verdict.other_chance)}."
+            f"You played {cards}, which won {_percent(verdict.chance)} of my playouts. "
+            f"Better was {_line(start, verdict.better)}, which won {_percent(verdict.other_chance)}."
         )
     elif record.conceded:
         title = f"You conceded match {record.number}."
@@ -75,8 +75,8 @@ def post_mortem(states: Iterable[Arena], seat: int) -> list[Block]:
         title = f"Match {record.number} slipped away on turn {start.turn}."
         text = (
             f"You played {cards}{f', and met {theirs}' * bool(theirs)}. Your chance went from about "
-            f"{_percent(verdict.chance)} to {_percent(verdict.other_chance)}, and no other play that I "
-            "tried does much better."
+            f"{_percent(verdict.other_chance)} to {_percent(verdict.chance)}. From what you could see, I "
+            "found no better play."
         )
     return [paragraph((bold(title, "yellow"), " ", text), depth=1)]
 

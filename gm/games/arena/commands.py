@@ -20,6 +20,10 @@ def inspect(view: View, what: str) -> list[Block]:
     shown = [held.card for held in view.hand] or view.offers or view.deck
     if what.isdecimal() and 1 <= int(what[:9]) <= len(shown):
         card = shown[int(what) - 1]
+    elif (typed := "".join(tokens)) in (
+        forks := {f"{n}b": fork.card for n, fork in enumerate(view.forks, 1)}
+    ):
+        card = forks[typed]
     else:
         cards = {card.name: card for card in (*view.deck, *view.offers)}
         names = {key: name for key, (name, _) in known.items() if key in cards or name not in cards}

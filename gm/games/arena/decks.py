@@ -24,7 +24,7 @@ class Draft:
     concepts: tuple[Concept, ...]
     source: Source
     shipped: str | None = None
-    """The packaged theme or the style that all its cards are of. Such a deck needs no playtest."""
+    """Which lineup it is, of a packaged theme or of a style. Such a deck needs no playtest."""
     additions: tuple[str, ...] = ()
 
     def cards(self, seed: int, strength: float = 1) -> tuple[Card, ...]:

@@ -16,6 +16,8 @@ from gm.content.namer import Namer
 from gm.content.naming import Source
 from gm.games.arena.library import read_pack, wordbook
 
+PACK_LINEUPS, STYLE_LINEUPS = 8, 20
+
 _SHAPES = {
     "swarm": "crowd", "squad": "crowd", "brute": "giant", "titan": "giant", "spell": "spell",
     "building": "structure", "ward": "structure", "equipment": "gear",
@@ -40,18 +42,23 @@ class Drafter:
         self.style: Style = style or (pack.style if pack else rng.choice([*suited * 3, *STYLES]))
         elements = [motif.damage_type for motif in lexicon.motifs] or [rng.choice(DAMAGE_TYPES)]
         self._elements: list[DamageType] = [elements[0], *elements]
-        self.origin: str = pack.name if pack else self.style
+        lineup = rng.below(1 << 32 if self.is_own_pack else PACK_LINEUPS if pack else STYLE_LINEUPS)
+        self.origin = f"{pack.name if pack else self.style} {lineup}"
+        """It decides which cards are dealt. We ship few enough for each one's strength to be measured."""
         self.epithets = book.nouns["evolved"]
         self._token = f"{lexicon.subject} {self.namer.noun('token')}"
 
+    def _lot(self, purpose: str) -> Rng:
+        return Rng.seeded(self.origin, purpose)
+
     def written(self) -> list[Concept]:
         """The pack's, the most wanted first."""
-        cards = self._rng.shuffled(self._pack.concepts()) if self._pack else []
+        cards = self._lot("cards").shuffled(self._pack.concepts()) if self._pack else []
         return rounded(sorted(cards, key=lambda card: not card.signature))
 
     def generated(self) -> list[Concept]:
         """More than a deck needs, the most wanted first."""
-        return [self.name_card(blueprint) for blueprint in blueprints(self.style, self._rng)]
+        return [self.name_card(blueprint) for blueprint in blueprints(self.style, self._lot("blueprints"))]
 
     def concepts(self) -> list[Concept]:
         return [*self.written(), *self.generated()]
@@ -77,9 +84,9 @@ class Drafter:
     def signature(self) -> Signature | None:
         if self._pack:
             signatures = self._pack.signatures
-            return self._rng.choice(signatures).signature() if signatures else None
+            return self._lot("signature").choice(signatures).signature() if signatures else None
         name = f"{self._rng.choice(self.namer.lexicon.things)} {self.namer.noun('signature')}"
-        return signature_for(self.style, name, self._rng, self._token)
+        return signature_for(self.style, name, self._lot("signature"), self._token)
 
     def terrain(self) -> TerrainConcept:
         if self._pack and self._pack.terrains:

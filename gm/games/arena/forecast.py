@@ -42,7 +42,8 @@ def _outcome(before: Match, after: Match, events: Sequence[Event], me: int, *, i
             warning = f", raising {whose} income to {after.income_of(seat)}" * richer
             parts.append(f"{whose} fortress {before.sides[seat].fortress} → {hp}{warning}")
         fates = (event for event in events if isinstance(event, Befell) and event.fate == "destroyed")
-        if lost := [fate.target.id for fate in fates if fate.target.seat == seat]:
+        fallen = (fate.target for fate in fates if fate.target.seat == seat)
+        if lost := dict.fromkeys(one.id if before.piece(one.id) else f"a new {one.name}" for one in fallen):
             parts.append(f"{who} lose {listing(lost)}")
         if any(isinstance(event, FirstBlood) and event.seat == seat for event in events):
             parts.append(f"{who} draw first blood")

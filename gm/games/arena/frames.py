@@ -1,6 +1,5 @@
-"""A turn as something to watch: the board after each card and blow, and then a short recap."""
+"""A turn as something to watch: the board after each card and each blow."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,8 +9,8 @@ from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.board import fortress_meter, piece_grid
-from gm.games.arena.card_text import card_name
-from gm.games.arena.log import Teller, answer_mark
+from gm.games.arena.log import LOSSES, Teller
+from gm.games.arena.recap import recap
 from gm.games.blocks import (
     Block,
     Frame,
@@ -21,14 +20,10 @@ from gm.games.blocks import (
     Style,
     bold,
     heading,
-    joined,
-    paragraph,
     spans,
 )
-from gm.text import listing
 
-_LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
-_DEPARTURES = (*_LOSSES, "recalled", "vanished")
+_DEPARTURES = (*LOSSES, "recalled", "vanished")
 _CARD_BEATS, _FIRST_SIGHT_BEATS, _KILL_BEATS, _LAST_BLOW_BEATS = 2, 4, 1.5, 4
 _HEALTH = STATS.index("health")
 
@@ -39,7 +34,7 @@ def show(before: View, events: Sequence[Event], after: View) -> Show | None:
     teller = Teller.before(events, after)
     is_lost = any(isinstance(event, e.MatchEnded) and event.winner == 1 - before.me for event in events)
     afterword = "why" if is_lost and not before.field.duel else ""
-    return Show(tuple(_frames(before, events, teller)), tuple(_recap(events, teller)), afterword)
+    return Show(tuple(_frames(before, events, teller)), tuple(recap(events, teller)), afterword)
 
 
 @dataclass(slots=True)
@@ -60,9 +55,7 @@ class _Stage:
         field = view.field
         self.view, self.turn, self.hp = view, field.turn, [side.fortress for side in field.sides]
         self.pieces = {b.id: _Piece(b.who, [b.health]) for b in field.buildings()}
-        for unit in field.units():
-            stats = [field.attack_of(unit), field.defense_of(unit), unit.health, field.speed_of(unit)]
-            self.pieces[unit.id] = _Piece(unit.who, stats)
+        self.pieces |= {unit.id: _Piece(unit.who, list(field.stats_of(unit))) for unit in field.units()}
 
     def follow(self, event: Event) -> None:
         match event:
@@ -120,6 +113,8 @@ def _row(piece: _Piece, colour: Style, event: Event) -> tuple[Inline, ...]:
 def _beats(event: Event) -> float:
     if isinstance(event, e.CardPlayed):
         return _FIRST_SIGHT_BEATS if event.first else _CARD_BEATS
+    if isinstance(event, e.PhaseBegan):
+        return 2 * _FIRST_SIGHT_BEATS
     if isinstance(event, e.Hit) and not event.left:
         return _LAST_BLOW_BEATS if event.target.id == FORTRESS else _KILL_BEATS
     return 1
@@ -142,49 +137,3 @@ def _frames(view: View, events: Sequence[Event], teller: Teller) -> Iterator[Fra
             waiting = event, told
     if waiting:
         yield Frame((*stage.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
-
-
-def _recap(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
-    """Each turn in a few lines, and then whatever else there is to tell, in full."""
-    turn, is_over = list[Event](), False
-    for event, lines in teller.each(events):
-        if isinstance(event, e.BattleEnded | e.MatchEnded):
-            yield from _turn(turn, teller)
-            turn, is_over = [], isinstance(event, e.MatchEnded)
-        if is_over or isinstance(event, e.PhaseBegan):
-            yield from lines
-        elif isinstance(event, e.BattleEnded):
-            yield from lines[1:]  # the board that follows gives the fortresses and armies
-        else:
-            turn.append(event)
-    yield from _turn(turn, teller)
-
-
-def _turn(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
-    me = teller.seat or 0
-    plays = [event.card for event in events if isinstance(event, e.CardPlayed) and event.seat != me]
-    if plays:
-        cards = joined(", ", ((bold(card_name(card), "red"), answer_mark(card)) for card in plays))
-        yield paragraph((f"{teller.names[1 - me]} played ", cards, "."))
-    sentences: list[Inline] = []
-    for seat, who, whose in (1 - me, "They", "Their"), (me, "You", "Your"):
-        fates = (event for event in events if isinstance(event, e.Befell) and event.fate in _LOSSES)
-        if lost := Counter(fate.target.name for fate in fates if fate.target.seat == seat):
-            names = listing(name + f" ×{count}" * (count > 1) for name, count in lost.items())
-            sentences.append(f"{who} lost {names}.")
-        hits = [
-            h for h in events if isinstance(h, e.Hit) and (h.target.id, h.target.seat) == (FORTRESS, seat)
-        ]
-        if hits and not hits[-1].left:
-            sentences.append(
-                bold(f"{whose} fortress fell to {hits[-1].source.name}, with a blow of {hits[-1].damage}.")
-            )
-        elif damage := sum(hit.damage for hit in hits):
-            sentences.append(bold(f"{whose} fortress took {damage}."))
-    for event in events:
-        if isinstance(event, e.FirstBlood):
-            sentences.append(
-                spans(f"First blood: {event.mana} mana for {teller.owner(event.seat)}.", "yellow")
-            )
-    if sentences or any(isinstance(event, e.BattleBegan) for event in events):
-        yield paragraph(joined(" ", sentences) or "Nothing fell.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.arena import events as e
 from engine.arena.cards.wording import card_text
 from engine.arena.match.battle import COLLAPSE_TURN
-from engine.arena.match.state import FORTRESS, FORTRESS_HP, income
+from engine.arena.match.state import FORTRESS_HP, income
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.card_text import glossary, unit_text
@@ -68,7 +68,7 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
             "tell",
             "Your rival has already chosen this turn's cards. The yellow line is a true sign of them.",
         )
-    if any(isinstance(event, e.Hit) and event.target.id == FORTRESS for event in events):
+    if field.terrain.breach:
         yield "breach", "Breach: in one battle, an attack on a fortress gains 1 for each attack before it."
     if any(income(side.fortress) > income(FORTRESS_HP) for side in field.sides):
         yield (

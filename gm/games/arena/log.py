@@ -16,6 +16,7 @@ from gm.games.arena.dossier import habit_words, habits_text, phase_text
 from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans, typing_advice
 from gm.text import YOU, listing, plural
 
+LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
 _VERBS = {
     "attack": "hits", "effect": "blasts", "trample": "tramples", "cleave": "cleaves", "thorns": "pricks",
     "poison": "gnaws at", "collapse": "crushes",
@@ -65,7 +66,14 @@ class Teller:
         return cls(view.seat, view.names, view.rival.lines if view.rival else ())
 
     def tell(self, events: Sequence[Event]) -> list[Block]:
-        return [block for _, blocks in self.each(events) for block in blocks]
+        """Where a match begins among them, the names change."""
+        start = next(
+            (n for n, event in enumerate(events) if n and isinstance(event, e.MatchBegan)), len(events)
+        )
+        lines = [block for _, blocks in self.each(events[:start]) for block in blocks]
+        if start < len(events) and isinstance(began := events[start], e.MatchBegan):
+            lines += Teller(self.seat, began.names).tell(events[start:])
+        return lines
 
     def each(self, events: Sequence[Event]) -> Iterator[tuple[Event, list[Block]]]:
         """Every event with its lines. Some have none."""
@@ -184,6 +192,8 @@ class Teller:
             case e.Titled(card, title, kills, last_blow):
                 deeds = listing([plural(kills, "kill")] * bool(kills) + ["the last blow"] * last_blow)
                 return [paragraph(f"For {deeds}, {card} earns a name: “{title}”.", "yellow", depth=1)]
+            case e.PhaseEnded(seat, _, True):
+                return [paragraph(f"{self.names[seat]} keeps a chosen card that is of no use now.")]
             case e.PhaseEnded(seat, 0) if seat != self.seat:
                 return [paragraph(f"{self.names[seat]} holds back.")] if self.owner(seat) != "you" else []
             case e.BattleBegan(turn):

@@ -18,7 +18,7 @@ def _way(old: Card, new: Card, label: str, note: str = "") -> blocks.Card:
     """What the card says already is not said again."""
     was, text, block = card_text(old), card_text(new), card_block(new, label)
     rules = f"As before. {text.removeprefix(was).strip()}" if len(was) > 30 and text.startswith(was) else None
-    return replace(block, rules=joined(" ", (spans(note, "yellow"), rules or block.rules)))
+    return replace(block, whole=True, rules=joined(" ", (spans(note, "yellow"), rules or block.rules)))
 
 
 def _upgrade(view: View) -> list[Block]:
@@ -48,7 +48,7 @@ def _choose(view: View) -> list[Block]:
 
     shown: list[Block] = [heading("Reward 3 of 3: take a new card", "yellow")]
     for number, card in enumerate(view.offers, 1):
-        shown.append(card_block(card, str(number), flavor=card.flavor))
+        shown.append(replace(card_block(card, str(number), flavor=card.flavor), whole=True))
         if names := [other.name for other in partners(card, view.deck)]:
             more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
             shown.append(paragraph(f"Works with {listing([*names[:_NAMED], *more])}.", "yellow", depth=3))

@@ -27,16 +27,11 @@ from gm.games.arena.library import roster
 from gm.llm.request import Prompt, Request
 
 _UNIT_GIFTS: tuple[Word, ...] = (
-    "trample",
-    "shield",
-    "cleave",
-    "lifesteal",
-    "hunter",
-    "pierce",
-    "thorns",
-    "strike",
-)
+    "trample", "shield", "cleave", "lifesteal", "thorns", "flying", "double_strike", "armor", "strike",
+    "summon", "stun", "rally",
+)  # fmt: skip
 _SPELL_GIFTS: tuple[Word, ...] = ("draw", "repair", "burn", "mana", "mend", "strike", "wither")
+_WEIGHTY_GIFT = 1.17
 _DEAREST_GIFT = 1.08 * UPGRADE
 _TYPICAL_WIN_RATE = 0.75
 
@@ -80,9 +75,12 @@ def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None)
         taken.add(name.casefold())
     forks = _forks(need, drafter, taken, rng)
     taken |= {fork.card.name.casefold() for fork in forks}
+    stale = set() if answer else set(map(str.casefold, need.passed_over))
     ideas = [answer.new_card.concept()] if answer else _feeders(deck, drafter, rng)
     ideas += drafter.concepts()
-    own = upgrade(forge(next(concept for concept in ideas if concept.name.casefold() not in taken), rng))
+    own = upgrade(
+        forge(next(concept for concept in ideas if concept.name.casefold() not in taken | stale), rng)
+    )
     trophy = _trophy(need, drafter, taken | {own.name.casefold()}, rng)
     return Spoils(tuple(upgrades), (own, trophy), forks)
 
@@ -125,6 +123,9 @@ def _evolved(card: Card, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
     gifts = rng.shuffled(_UNIT_GIFTS if card.creature or card.gear else _SPELL_GIFTS)
     known = {(effect.do, effect.target) for effect in card.all_effects}
 
+    def gain(gift: Concept) -> float:
+        return appraise(card.with_abilities([*card.abilities, abilities_of(gift)[0]])) / appraise(card)
+
     def suits(gift: Concept) -> bool:
         new = abilities_of(gift)[0]
         if (
@@ -133,9 +134,11 @@ def _evolved(card: Card, drafter: Drafter, taken: set[str], rng: Rng) -> Card:
             else any(a.id == new.id for a in card.abilities)
         ):
             return False
-        return appraise(card.with_abilities([*card.abilities, new])) <= _DEAREST_GIFT * appraise(card)
+        return gain(gift) <= _DEAREST_GIFT
 
-    gift = next(filter(suits, (gift_for(card, (word,)) for word in gifts)), None)
+    # A gift that costs next to nothing would leave the plain upgrade's numbers, and so no choice.
+    fitting = filter(suits, (gift_for(card, (word,)) for word in gifts))
+    gift = max(fitting, key=lambda gift: min(gain(gift), _WEIGHTY_GIFT), default=None)
     return evolve(card, name, gift) if gift else upgrade(card)
 
 

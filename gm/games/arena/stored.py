@@ -63,6 +63,7 @@ SCHEMA = Schema(
             "plays": 1000,
             "learned": _WORDS,
             "offered": _DECK,
+            "passed_over": _WORDS,
         },
         campaign.Summoner: {"deck": _DECK, "concepts": _DECK, "doctrines": _DECK},
         concepts.Concept: {"abilities": _WORDS, "rules": _EFFECTS},

@@ -12,14 +12,13 @@ from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena import dossier, parse
 from gm.games.arena.card_text import glossary, summaries
-from gm.games.arena.log import Teller
+from gm.games.arena.log import LOSSES, Teller
 from gm.games.kit import Moment, Scene
 from gm.text import YOU, listing
 
 _NOTABLE_COST = 7
 _CLOSE_CALL = 5
 _NAMED = 2
-_LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
 
 
 def moments(events: Sequence[Event], view: View) -> list[Moment]:
@@ -61,7 +60,7 @@ def facts(events: Sequence[Event], view: View) -> list[str]:
                 told["{} played {}.", seat].append(card.name)
             case e.Hit(source, e.Who(seat=int(seat), id="fortress"), damage=damage) if damage:
                 told["The fortress of {} was hit by {}.", seat].append(source.name)
-            case e.Befell(source, e.Who(name, int(seat)), fate) if fate in _LOSSES:
+            case e.Befell(source, e.Who(name, int(seat)), fate) if fate in LOSSES:
                 told["{} lost {}.", seat].append(f"{name} ({fate} by {source.name})")
             case e.Befell(_, e.Who(name, int(seat)), "promoted", form):
                 told["{} promoted {}.", seat].append(f"{name} to {form}")

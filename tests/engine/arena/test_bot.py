@@ -1,7 +1,7 @@
 import pytest
 
 from engine.arena.bots import search
-from engine.arena.cards.model import OPEN_GROUND, Card, Effect, Filter
+from engine.arena.cards.model import OPEN_GROUND, Card, Effect, Filter, Tell
 from engine.arena.design.reference import plain_deck
 from engine.arena.match import turns
 from engine.rng import Rng
@@ -105,4 +105,7 @@ FOES = ["2/0/30/4", "9/0/4/6"]
     ],
 )  # fmt: skip
 def test_it_uses_the_language_sensibly(level, hand, own, foes, moves):
-    assert search.plan(field(own, foes, hand=hand), 0, level, Rng(1)) == [*moves, turns.END]
+    match = field(own, foes, hand=hand)
+    match.sides[1].tell = Tell("nothing", "light")
+
+    assert search.plan(match, 0, level, Rng(1)) == [*moves, turns.END]

@@ -9,6 +9,7 @@ from engine.arena.design.reference import plain_deck
 from engine.arena.design.styles import STYLES
 from engine.arena.events import CardPlayed, PhaseBegan, Told
 from engine.arena.match import commitment, turns
+from engine.arena.match.battle import fight
 from engine.game import IllegalMove
 from engine.rng import Rng
 from tests.engine.arena.builders import field, spell, unit_card
@@ -120,3 +121,12 @@ def test_a_boss_changes_once_for_each_tier_even_if_it_has_healed():
     assert [piece.name for piece in match.sides[1].pieces()] == ["Tower", "Ogre"]
     assert (match.sides[1].mana, match.sight, match.actor) == (20, True, 0)
     assert not any(isinstance(event, PhaseBegan) for event in make(match, turns.END, turns.END))
+
+
+def test_a_boss_changes_in_mid_battle_so_that_no_army_skips_its_phases():
+    match = field(["9/0/9/5"] * 4)
+    match.phases = (Phase(15, unit_card("Wall", 4, "0/0/99/1", "guard")),)
+
+    fight(match, None)
+
+    assert (match.sides[1].fortress, match.sides[1].units[0].health) == (14, 99 - 27)

@@ -141,3 +141,14 @@ def test_a_rung_with_sight_says_so_and_gives_no_tell(home):
 
     assert KIT.presenter.view_json(game.view)["opponent"]["tell"] is None
     assert "sees your cards" in " ".join(plain(KIT.presenter.tell(game.events(MatchBegan)[-1:], game.view)))
+
+
+def test_no_new_card_is_offered_twice_or_after_it_was_given_up(home):
+    game, gone = Campaign(home, 2, "Drowned Pirates"), []
+    for _ in range(9):
+        game.win()
+        assert game.state.spoils.cards[0].name not in gone
+        game.move(("upgrade", 1))
+        gone += [game.state.spoils.cards[0].name, game.deck[0].name]
+        game.move(("remove", 1))
+        game.move(("choose", 2))

@@ -5,7 +5,7 @@ import pytest
 from engine.arena.game import GAME
 from engine.game import seen_by
 from engine.rng import Rng
-from gm.cli import pager
+from gm.cli import output, pager
 from gm.cli.fitting import fit
 from gm.cli.layout import lay_out
 from gm.cli.playback import Playback
@@ -31,7 +31,7 @@ def screens(home, seed):
 def test_a_turn_fits_80_by_24_and_no_line_is_wider_than_the_screen(home, seed):
     for board, log, view in screens(home, seed):
         fitted = fit(board, 80, 23)
-        assert len(lay_out(fitted)) <= 23
+        assert len(lay_out(fitted)) <= 23 or view.stage == "upgrade", "which is shown in pages"
         text = " ".join(line.plain for line in lay_out(fitted))
         if view and view.stage == "action":
             assert all(held.card.name in text for held in view.hand)
@@ -74,3 +74,7 @@ def test_the_reader_is_waited_for_after_what_matters_and_between_pages(monkeypat
     reader.board([paragraph("Board")])
 
     assert " ".join(seen) == "Battle Victory Well done. WAIT Deck A Hm. B Hm. WAIT C Hm. WAIT Board"
+
+
+def test_a_frame_is_handed_to_the_prompt_and_not_printed(capsys):
+    assert ("blow" in output.in_colour([paragraph("blow")]), capsys.readouterr().out) == (True, "")

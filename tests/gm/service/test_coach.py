@@ -43,14 +43,15 @@ def test_an_open_match_is_not_finished_and_a_decided_one_is(player):
         player.type("finish")
     assert player.update.view["turn"] == 1
 
-    while player.update.view["match"] == 1 and player.update.view["phase"] == "action":
+    update = None
+    while update is None:
+        number = player.update.view["match"]
         try:
             update = player.type("finish")
         except BadInput:
-            player.type("end")
+            player.type(player.update.choices[0].line)
 
-    assert "MatchEnded" in [event["type"] for event in update.events]
-    assert player.update.view["turn"] == 1 or player.update.view["phase"] == "upgrade", "and no further"
+    assert [event["number"] for event in update.events if event["type"] == "MatchEnded"] == [number]
 
 
 def test_no_bot_finishes_a_game_between_people(service):

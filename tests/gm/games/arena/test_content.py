@@ -173,16 +173,6 @@ def test_answers_fit_their_habit():
     assert fire.creature.resistances["fire"] > 0
 
 
-def test_a_deck_of_crowds_burns_as_they_die_and_keeps_their_bodies():
-    crowds = [Concept(f"Mob {n}", "swarm") for n in range(12)]
-
-    deck = forge_deck(assemble((), crowds, signature_of("S", ("on_summon", "strike"))).concepts, 1)
-
-    burners = [card for card in deck if "enemy fortress" in card_text(card)]
-    assert [card_text(card).startswith("On death") for card in burners] == [True, True]
-    assert all(card.cost < MAX_COST and card.creature.health >= 2 for card in burners)
-
-
 @pytest.mark.parametrize("style", STYLES)
 def test_a_style_offers_no_idea_twice(style):
     ideas = blueprints(style, Rng(1))

@@ -14,6 +14,7 @@ from engine.arena.design.styles import STYLES
 from engine.arena.design.trim import trim
 from engine.rng import Rng
 from gm.content.game_content import ContentServices
+from gm.games.arena.drafting import PACK_LINEUPS, STYLE_LINEUPS
 from gm.settings import load_settings
 from tests.engine.arena.builders import spell, unit_card
 from tests.gm.games.arena.dealing import deal
@@ -51,8 +52,10 @@ def test_an_authors_deck_is_corrected_by_its_playtest(server, leading_by):
     assert worth(-5) - worth(5) == pytest.approx(10 * corrections.POINTS_PER_HP, abs=5)
 
 
-@pytest.mark.parametrize(("theme", "origins"), [("Ancient Dragons", ["Ancient Dragons"]), ("nuns", STYLES)])
-def test_a_shipped_deck_is_corrected_with_no_playtest(monkeypatch, leading_by, theme, origins):
+@pytest.mark.parametrize("theme", ["Ancient Dragons", "nuns"])
+def test_a_shipped_deck_is_corrected_with_no_playtest(monkeypatch, leading_by, theme):
+    origins = list(corrections.SHIPPED_EDGES)
+
     def worth(edge):
         monkeypatch.setattr(corrections, "SHIPPED_EDGES", dict.fromkeys(origins, edge))
         return sum(map(appraise, deal(theme)[0].deck))
@@ -66,7 +69,10 @@ def test_a_shipped_deck_is_corrected_with_no_playtest(monkeypatch, leading_by, t
 def test_everything_shipped_has_been_measured():
     packs = ContentServices(load_settings(), None).library.pack_names()
 
-    assert set(corrections.SHIPPED_EDGES) == {*packs, *STYLES}, "run benchmarks/arena_fit_corrections.py"
+    lineups = {f"{pack} {n}" for pack in packs for n in range(PACK_LINEUPS)}
+    lineups |= {f"{style} {n}" for style in STYLES for n in range(STYLE_LINEUPS)}
+
+    assert set(corrections.SHIPPED_EDGES) == lineups, "run benchmarks/arena_fit_corrections.py"
 
 
 def test_a_blind_spot_counts_for_each_card_that_has_it():

@@ -5,15 +5,24 @@ from dataclasses import replace
 import pytest
 
 from engine.arena.cards.model import Ability, Tell, Terrain, TerrainEffect
-from engine.arena.events import BattleEnded, CardPlayed, FirstBlood
+from engine.arena.events import (
+    BattleBegan,
+    Befell,
+    CardPlayed,
+    FirstBlood,
+    Healed,
+    PhaseEnded,
+    Who,
+)
 from engine.arena.game import GAME
 from engine.arena.match import turns
 from engine.arena.match.battle import fight
-from engine.game import seen_by
+from engine.game import CONCEDE, seen_by
 from engine.rng import Rng
 from gm.games.arena.card_text import unit_stats
 from gm.games.arena.kit import KIT
 from gm.games.arena.log import Teller
+from gm.games.arena.recap import recap
 from gm.games.blocks import plain
 from tests.engine.arena.builders import creature, field, hits, spell, trigger
 from tests.engine.arena.runs import Campaign
@@ -125,10 +134,37 @@ def test_a_battles_last_frame_agrees_with_the_field(home, seed, theme):
             continue
         last, match = plain(show.frames[-1].blocks), game.view.field
         assert len(plain(show.recap)) <= 3
-        hp = game.events(BattleEnded)[0].fortresses
+        hp = [side.fortress for side in match.sides]
         assert all(any(f"{hp[seat]} HP · Defense" in line for line in last) for seat in (0, 1))
         for unit in match.units():
             if row := next((line for line in last if line.startswith(f"{unit.id} {unit.name} ")), None):
                 checked += unit_stats(match, unit).split("/")[2] == row.split("/")[2]
                 assert "destroyed" not in row
     assert checked > 2
+
+
+def test_a_log_that_spans_two_matches_gives_each_its_own_rival(game):
+    first = game.state.rival.name
+    game.log.clear()
+    game.move(CONCEDE)
+    game.move(turns.END)
+
+    plays = [line for line in plain(KIT.presenter.tell(seen_by(game.log, 0), game.view)) if " plays " in line]
+
+    assert (
+        plays
+        and all(line.startswith(game.state.rival.name) for line in plays)
+        and first != game.state.rival.name
+    )
+
+
+def test_a_recap_tells_of_healing_of_other_fates_than_death_and_of_a_card_kept():
+    fortress, toad = Who("fortress", 1, "fortress"), Who("Toad", 0, "u1")
+    events = [
+        Healed(toad, fortress, 4, 9), Befell(toad, toad, "stolen"), PhaseEnded(1, 0, True), BattleBegan(1),
+    ]  # fmt: skip
+
+    assert plain(recap(events, TELLER)) == [
+        "Rex found no use for the chosen cards.",
+        "Their fortress healed 4. You lost Toad (stolen).",
+    ]
