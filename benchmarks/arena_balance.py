@@ -262,7 +262,7 @@ def ladder(seed, scale):
 
 def ladders(seed, scale):
     for name in "easy", "hard", "brutal", "mythic":
-        report(f"level 5 on {name}", campaigns(bot(5), seed, round(40 * scale), name))
+        report(f"level 5 on {name}", campaigns(bot(5), seed, round(60 * scale), name))
 
 
 class Scripted:
@@ -374,7 +374,7 @@ SECTIONS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(SECTIONS))
-    parser.add_argument("--seed", type=int, default=6001)
+    parser.add_argument("--seed", type=int, default=7001)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     options = parser.parse_args()
     for section in options.sections or SECTIONS:

@@ -17,7 +17,6 @@ from engine.arena.design.terrains import any_terrain
 from engine.arena.events import Hit
 from engine.arena.match import turns
 from engine.arena.match.plays import plays
-from engine.arena.view import looks_decided
 from engine.rng import Rng
 
 PLAYOUTS = 100
@@ -49,10 +48,11 @@ class Game:
     findings: list = field(default_factory=list)
 
 
-def play(seed, number, first, second=None, probe=None):
-    """Both seats hold the same deck. `probe` looks at each of the first seat's phases as it begins."""
+def play(seed, number, first, second=None, probe=None, mirror=True):
+    """In a `mirror` both hold the same deck. `probe` looks at the first seat's phases as they begin."""
     rng, game, log = Rng.seeded(seed, "play", number), Game(), []
-    decks = [rng.choice(arena_balance.field(seed)).deck] * 2
+    decks = [summoner.deck for summoner in rng.sample(arena_balance.field(seed), 2)]
+    decks = decks[:1] * 2 if mirror else decks
     match, bots = (
         turns.begin_match(decks, any_terrain(decks, rng), rng.fork(), None),
         (first, second or level(5)),
@@ -81,7 +81,7 @@ def gain_by_thought(match, rng):
 
 
 def standing(match, rng):
-    return odds.in_hindsight(match, 0, rng, PLAYOUTS), looks_decided(match, 0)
+    return odds.in_hindsight(match, 0, rng, PLAYOUTS)
 
 
 def main(seed, scale):
@@ -92,13 +92,12 @@ def main(seed, scale):
         return share_of([game.won for game in played])
 
     arena_balance.field(seed)
-    print("level 5, ignoring the tell:", wins(games(3000, blind)))
-    print("level 5, reading it:", wins(even := games(3000, level(5))))
-    print("whatever is affordable:", wins(games(1000, spendthrift)))
-    print("level 10:", wins(best := games(500, level(10))))
-    print(
-        "level 10, as the second seat:", share_of([not game.won for game in games(300, level(5), level(10))])
-    )
+    for mirror in False, True:
+        print("## the same deck" if mirror else "## two themes' decks")
+        print("level 5, ignoring the tell:", wins(games(3000, blind, mirror=mirror)))
+        print("level 5, reading it:", wins(even := games(3000, level(5), mirror=mirror)))
+        print("whatever is affordable:", wins(games(1000, spendthrift, mirror=mirror)))
+        print("level 10:", wins(best := games(500, level(10), mirror=mirror)))
     passes = [entry for game in best for entry in game.passes]
     print("level 10 passes:", share_of([passed for _, passed in passes]))
     print("  on turn 1:", share_of([passed for turn, passed in passes if turn == 1]))
@@ -107,18 +106,14 @@ def main(seed, scale):
     gains = [gain for game in games(100, level(5), probe=gain_by_thought) for gain in game.findings]
     print("turns in which level 10 gains 10 points:", share_of([gain >= 0.1 for gain in gains]))
     watched = games(300, level(5), probe=standing)
-    settled = (
-        next(
-            (n for n, (chance, _) in enumerate(game.findings) if max(chance, 1 - chance) >= 0.95), game.turns
-        )
+    called = [
+        (game, turn, game.findings[turn] > 0.5)
         for game in watched
-    )
-    left = [game.turns - turn for game, turn in zip(watched, settled, strict=True)]
-    print(f"turns played once a side has 95%: median {median(left)}, mean {sum(left) / len(left):.1f}")
-    print(
-        "won, when the board said `finish`:",
-        wins([g for g in watched if any(said for _, said in g.findings)]),
-    )
+        for turn in [n for n, chance in enumerate(game.findings) if max(chance, 1 - chance) >= 0.95][:1]
+    ]
+    left = [game.turns - turn for game, turn, _ in called] + [0] * (len(watched) - len(called))
+    print(f"turns played once a side has 95%, that one included: median {median(left)}")
+    print("  and that side won:", share_of([game.won == favoured for game, _, favoured in called]))
 
 
 if __name__ == "__main__":

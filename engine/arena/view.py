@@ -104,13 +104,6 @@ def _hand(match: Match, seat: int) -> tuple[HeldCard, ...]:
     return tuple(held(side.deck[place]) for place in side.hand)
 
 
-def looks_decided(match: Match, seat: int) -> bool:
-    """At a glance, and with no playouts: the seat's army and its fortress are both far ahead."""
-    own, other = match.sides[seat], match.sides[1 - seat]
-    mine, theirs = (sum(unit.attack + unit.health for unit in side.units) for side in (own, other))
-    return mine >= 3 * theirs + 40 and own.fortress >= other.fortress + 10 and not match.phases
-
-
 def is_last_word(view: View) -> bool:
     """True if the other seat can change nothing between this seat's `end` and the battle."""
     field = view.field

@@ -11,6 +11,8 @@ from engine.rng import Rng
 
 DECIDED: Final = 0.9
 _PLAYOUTS: Final = 40
+_OVERSIGHT: Final = 0.2
+"""The chance that a card is overlooked. Flawless greedy play repeats itself, and so is too sure."""
 
 
 def _wins(world: Match, seat: int) -> bool:
@@ -18,6 +20,9 @@ def _wins(world: Match, seat: int) -> bool:
     if world.readying:
         commitment.seal(world, None)
     while not world.over:
+        side = world.sides[world.actor]
+        if side.readied is None:
+            side.readied = tuple([place for place in side.hand if world.rng.fraction() >= _OVERSIGHT])
         play_phase(world)
     return world.winner == seat
 

@@ -8,7 +8,7 @@ from engine.arena.campaign.state import MATCHES
 from engine.arena.cards.wording import as_theirs, doctrine_text, terrain_text
 from engine.arena.match.plays import new_marks
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
-from engine.arena.view import View, looks_decided
+from engine.arena.view import View
 from gm.games.arena.card_text import (
     building_text,
     card_block,
@@ -100,8 +100,6 @@ def hand(view: View) -> list[Block]:
         if (marks := new_marks(view.field, piece))
     ][:2]
     notes += ["You may still `reroll` this deck."] * view.may_redeal
-    if not view.field.duel and looks_decided(view.field, view.me):
-        notes.append("This looks decided: `finish` plays it out.")
     shown.append(paragraph(typing_advice(advice), "dim", minor=True))
     return shown + [paragraph(typing_advice(" ".join(notes)), "dim")] * bool(notes)
 

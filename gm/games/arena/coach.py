@@ -7,7 +7,6 @@ from engine.arena.campaign.state import Arena, Record
 from engine.arena.events import CardPlayed
 from engine.arena.match import turns
 from engine.arena.match.state import Match
-from engine.arena.view import looks_decided
 from engine.game import Event, Move
 from engine.rng import Rng
 from gm.games.blocks import Block, bold, paragraph
@@ -25,7 +24,7 @@ def doubt(state: Arena, seat: int, rng: Rng) -> str | None:
     from engine.arena.bots import odds
 
     assert state.match
-    if looks_decided(state.match, seat) or odds.is_decided(chance := odds.as_seen(state.match, seat, rng)):
+    if odds.is_decided(chance := odds.as_seen(state.match, seat, rng)):
         return None
     return f"This match is not decided yet: you would win about {_in_ten(chance)}."
 

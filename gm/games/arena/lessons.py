@@ -89,6 +89,11 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
         )
     if any("" not in held.card.modes for held in view.hand):
         yield "modes", typing_advice("Where a card lets you choose, add the letter: `2 a`, or `2 b u5`.")
+    if not field.duel and abs(field.sides[0].fortress - field.sides[1].fortress) >= FORTRESS_HP // 2:
+        yield (
+            "finish",
+            typing_advice("Once a match is as good as won or lost, `finish` plays it out for you."),
+        )
     if field.turn >= COLLAPSE_TURN - 1:
         yield (
             "collapse",
