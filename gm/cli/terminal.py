@@ -139,10 +139,11 @@ class Terminal:
             if self._ending and step.log:  # a match's story belongs before the next one's greeting
                 self._pager.stop_if_due()
                 self._wait_for(partial(self._narration.wait, self._settings.timeout))
+                self._ending = False
             self._pager.log(step.log)
             if step.story:
                 self._narration.begin(step.story)
-            self._ending = bool(step.story and step.story.waiting)
+                self._ending = step.story.waiting
             if step.handover:
                 self._ask(f"Pass the keyboard to {step.handover}, then press Enter. ")
                 output.console().clear()

@@ -14,8 +14,6 @@ from engine.arena.cards.model import (
     Effect,
     Filter,
     Gear,
-    Terrain,
-    TerrainEffect,
     effects_of,
 )
 from engine.arena.cards.vocabulary import LATE_TURN, MAX_COUNTED, MODES, Kind
@@ -82,7 +80,7 @@ _TURNED = {
 _WHOSE = re.compile(rf"\b(?:{'|'.join(sorted(_TURNED, key=len, reverse=True))})\b")
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
@@ -220,7 +218,7 @@ def abilities_text(
             bonus = signed(first.value * (1 + len(others)))
             sentences.append(f"Your {units} have {bonus} {first.stat.title()}.")
         elif holder == "spell":
-            sentences += map(_sentence, texts)
+            sentences += map(sentence, texts)
         else:
             when = (
                 "When equipped" if (holder, first.id) == ("equipment", "on_summon") else _trigger_text(first)
@@ -228,7 +226,7 @@ def abilities_text(
             sentences.append(f"{when}: {', then '.join(texts)}.")
     if signature and sentences:
         sentences[0] = f"{signature} – {sentences[0]}"
-    return [_sentence(keywords), *sentences] if keywords else sentences
+    return [sentence(keywords), *sentences] if keywords else sentences
 
 
 def resistances_text(creature: Creature) -> list[str]:
@@ -278,60 +276,3 @@ def as_theirs(text: str) -> str:
 def doctrine_text(doctrine: Doctrine) -> str:
     gift = abilities_text((doctrine.ability,))[0].removesuffix(".")
     return f"All your {doctrine.kin} unit cards have {f'“{gift}”' if doctrine.ability.effect else gift}."
-
-
-def ground_text(terrain: Terrain) -> str:
-    """What sets a terrain apart. Effects that differ only in whom they touch share a sentence."""
-    groups: dict[TerrainEffect, list[Filter | None]] = {}
-    for effect in terrain.effects:
-        groups.setdefault(replace(effect, match=None), []).append(effect.match)
-    sentences = [_terrain_sentence(effect, matches) for effect, matches in groups.items()]
-    reacts = any(
-        ability.id in ("on_ally_summon", "on_ally_death", "on_spell") for ability in terrain.abilities
-    )
-    lead = "For each side, up to twice a turn" if reacts else "For each side"
-    standing = {ability: text for ability in terrain.abilities if (text := _standing_gift(ability))}
-    rest = [ability for ability in terrain.abilities if ability not in standing]
-    return " ".join([*sentences, *standing.values(), *abilities_text(rest, lead, None)])
-
-
-def _standing_gift(ability: Ability) -> str:
-    """What a terrain lends for every battle is shorter said as a fact."""
-    effect = ability.effect
-    if not (effect and ability.id == "on_battle" and effect.do in ("grant", "buff")):
-        return ""
-    plain = Effect(
-        effect.do, effect.target, effect.value, stat=effect.stat, ability=effect.ability, pick=effect.pick
-    )
-    if effect != replace(plain, lasts="turn") or effect.pick == "random":
-        return ""
-    gift = keyword_text(effect.ability) if effect.ability else f"{signed(effect.value)} {effect.stat.title()}"
-    whom = (
-        f"each side's {effect.pick or 'oldest'} unit has"
-        if effect.target == "ally_unit"
-        else "all units have"
-    )
-    return f"In battle, {whom} {gift}."
-
-
-def terrain_text(terrain: Terrain) -> str:
-    breach = f"Breach {terrain.breach}." * bool(terrain.breach)
-    prize = f"First blood wins {terrain.prize} mana." * bool(terrain.prize)
-    return " ".join(filter(None, (ground_text(terrain), breach, prize)))
-
-
-def _terrain_sentence(effect: TerrainEffect, matches: list[Filter | None]) -> str:
-    everyone = "all cards" if effect.id == "cost" else "all units"
-    units = " and ".join(filter_text(match) if match else everyone for match in matches)
-    size, more = abs(effect.value), "more" if effect.value > 0 else "less"
-    damage = f"{effect.against} damage" if effect.against else "damage"
-    text = {
-        "damage_dealt": f"{units} deal {size} {more} with attacks",
-        "damage_taken": f"{units} take {size} {more} {damage}",
-        "speed": f"{units} have {signed(effect.value)} Speed",
-        "cost": f"{units} cost {size} {more}",
-        "mana": f"both sides gain {size} {more} mana a turn",
-        "hazard": f"{units} take {size} {effect.damage_type} damage before each battle",
-        "mend": f"{units} heal {size} before each battle",
-    }[effect.id]
-    return _sentence(text.replace(" units and ", " and "))

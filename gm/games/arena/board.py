@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from engine.arena.campaign import legacy
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
-from engine.arena.cards.wording import as_theirs, doctrine_text, terrain_text
+from engine.arena.cards.terrain_wording import terrain_text
+from engine.arena.cards.wording import as_theirs, doctrine_text
 from engine.arena.match.plays import new_marks
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
 from engine.arena.view import View

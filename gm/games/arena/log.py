@@ -6,14 +6,15 @@ from itertools import groupby
 
 from engine.arena import events as e
 from engine.arena.cards.model import Card
-from engine.arena.cards.wording import as_theirs, doctrine_text, keyword_text, terrain_text
+from engine.arena.cards.wording import as_theirs, doctrine_text, keyword_text
 from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
 from gm.games.arena.card_text import card_name, card_summary, deck_blocks, repricing
-from gm.games.arena.dossier import habit_words, habits_text, phase_text
-from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans, typing_advice
+from gm.games.arena.ceremonies import introduction, verdict
+from gm.games.arena.dossier import habit_words, phase_text
+from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans
 from gm.text import YOU, listing, plural
 
 LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
@@ -206,9 +207,9 @@ class Teller:
                     *deck_blocks(cards, flavor=is_new),
                 ]
             case e.MatchBegan():
-                return self._introduction(event)
+                return introduction(event, self.seat)
             case e.MatchEnded():
-                return self._verdict(event)
+                return verdict(event, self.seat)
             case e.DeckChanged(before, after, doctrine):
                 old, new = before and card_name(before), after and card_name(after)
                 if old and new:
@@ -246,55 +247,6 @@ class Teller:
         return [
             paragraph(f"{self.names[1]}: “{self.taunts[after // 2 % len(self.taunts)]}”", "italic", depth=1)
         ]
-
-    def _introduction(self, match: e.MatchBegan) -> list[Block]:
-        terrain, foe = match.terrain, 1 - (self.seat or 0)
-        shown: list[Block] = [
-            heading(
-                f"Match {match.number}{': the boss' if match.boss else ''}", "magenta", gap=True, stop=True
-            ),
-            paragraph(("Terrain: ", bold(terrain.name), ". ", spans(terrain.flavor, "italic"))),
-            paragraph(terrain_text(terrain), depth=1),
-            paragraph(("Opponent: ", bold(match.names[foe], "red"), f", with {match.themes[foe]}.")),
-        ]
-        if match.greeting:
-            shown.append(paragraph(f"“{match.greeting}”", "italic", depth=1))
-        if match.boast:
-            shown.append(paragraph(f"Beware: {match.boast}", "yellow", depth=1))
-        for phase in match.phases:
-            shown.append(paragraph(phase_text(phase), "yellow", label=f"At {phase.hp} HP,", depth=1))
-        if match.sight:
-            shown.append(
-                paragraph("It gives no tell, and sees your cards before it chooses.", "yellow", depth=1)
-            )
-        if match.learned:
-            shown.append(
-                paragraph(f"Word of your {habits_text(match.learned)} has spread.", "yellow", depth=1)
-            )
-        return shown
-
-    def _verdict(self, end: e.MatchEnded) -> list[Block]:
-        style: Style = ""
-        if end.winner is None:
-            title = "A draw"
-        elif self.seat is None and YOU not in end.names:
-            title = f"{end.names[end.winner]} wins"
-        else:
-            title, style = (
-                "Victory" if end.winner == (self.seat or 0) else "Defeat",
-                self._side_style(end.winner),
-            )
-        how = "by concession" if end.conceded else f"in {plural(end.turns, 'turn')}"
-        shown: list[Block] = [heading(f"{title}, {how}", style, stop=True)]
-        if end.last_words:
-            shown.append(paragraph(f"{end.names[1]}: “{end.last_words}”", "italic", depth=1))
-        if title == "Defeat" and YOU in end.names:
-            shown.append(paragraph(typing_advice("`why` shows what decided it."), "dim", depth=1, minor=True))
-        if end.last_chance:
-            shown.append(
-                paragraph(bold("Two losses in a row: one more ends your campaign.", "yellow"), depth=1)
-            )
-        return shown
 
 
 def answer_mark(card: Card) -> Inline:

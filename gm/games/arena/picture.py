@@ -3,9 +3,10 @@
 from PIL import Image, ImageDraw
 
 from engine.arena.cards.model import Pending
+from engine.arena.cards.wording import as_theirs
 from engine.arena.match.damage import who
 from engine.arena.match.pieces import Piece, Unit
-from engine.arena.match.state import FORTRESS_HP, Match, Side, fortress_defense, income
+from engine.arena.match.state import FORTRESS_HP, Match, Side, fortress_defense
 from engine.arena.view import View
 from gm.drawing import write
 from gm.games.arena.card_text import building_text, pending_text, unit_text
@@ -22,12 +23,12 @@ def picture(view: View) -> Image.Image:
     height = sum(map(_field_height, field.sides)) + 2 * (_FORTRESS_HEIGHT + _GAP) + _BANNER_HEIGHT
     image = Image.new("RGB", (_WIDTH, height), _GROUND)
     draw = ImageDraw.Draw(image)
-    top = _fortress(draw, 0, field.sides[foe], view.names[foe], _THEIRS)
+    top = _fortress(draw, 0, field, foe, view.names[foe], _THEIRS)
     top = _pieces(draw, top, field, field.sides[foe], _THEIRS)
     banner = f"Turn {field.turn} · {field.terrain.name}"
     write(draw, (_WIDTH / 2, top + _BANNER_HEIGHT / 2), banner, 26, _GOLD, _WIDTH - 2 * _GAP, "mm")
     top = _pieces(draw, top + _BANNER_HEIGHT + _GAP, field, field.sides[me], _MINE)
-    _fortress(draw, top, field.sides[me], view.names[me], _MINE)
+    _fortress(draw, top, field, me, view.names[me], _MINE)
     return image
 
 
@@ -36,8 +37,8 @@ def _field_height(side: Side) -> int:
     return rows * (_TILE_HEIGHT + _GAP) or _EMPTY_HEIGHT
 
 
-def _fortress(draw: ImageDraw.ImageDraw, top: int, side: Side, name: str, colour: str) -> int:
-    hp, left, right = side.fortress, 2 * _GAP, _WIDTH - 2 * _GAP
+def _fortress(draw: ImageDraw.ImageDraw, top: int, field: Match, seat: int, name: str, colour: str) -> int:
+    hp, left, right = field.sides[seat].fortress, 2 * _GAP, _WIDTH - 2 * _GAP
     draw.rectangle((0, top, _WIDTH, top + _FORTRESS_HEIGHT), _TILE)
     write(draw, (left, top + 8), name, 30, colour, _WIDTH - 170)
     write(draw, (right, top + 8), f"{hp} HP", 32, _INK, anchor="ra")
@@ -45,7 +46,7 @@ def _fortress(draw: ImageDraw.ImageDraw, top: int, side: Side, name: str, colour
     draw.rectangle((left, top + 54, left + length, top + 70), _TRACK)
     if hp > 0:
         draw.rectangle((left, top + 54, left + length * min(1, hp / FORTRESS_HP), top + 70), colour)
-    figures = f"Defense {fortress_defense(hp)} · income {income(hp)}"
+    figures = f"Defense {fortress_defense(hp)} · income {field.income_of(seat)}"
     write(draw, (right, top + 62), figures, 23, _FAINT, anchor="rm")
     return top + _FORTRESS_HEIGHT + _GAP
 
@@ -66,6 +67,7 @@ def _tile(
     draw: ImageDraw.ImageDraw, corner: tuple[int, int], field: Match, piece: Piece | Pending, colour: str
 ) -> None:
     x, y = corner
+    is_theirs = colour == _THEIRS
     if isinstance(piece, Unit):
         text, health = unit_text(piece), _HURT if piece.health < piece.max_health else _INK
         figures = [
@@ -85,4 +87,4 @@ def _tile(
         middle = x + 45 + place * 84
         write(draw, (middle, y + 61), label, 17, _FAINT, anchor="rs")
         write(draw, (middle + 4, y + 61), str(value), 28 if value < 100 else 20, ink, anchor="ls")
-    write(draw, (x + 10, y + 67), text, 20, _FAINT, _TILE_WIDTH - 20)
+    write(draw, (x + 10, y + 67), as_theirs(text) if is_theirs else text, 20, _FAINT, _TILE_WIDTH - 20)

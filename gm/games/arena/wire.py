@@ -15,7 +15,8 @@ from engine.arena.cards.model import (
     Structure,
     Terrain,
 )
-from engine.arena.cards.wording import card_text, doctrine_text, terrain_text
+from engine.arena.cards.terrain_wording import terrain_text
+from engine.arena.cards.wording import card_text, doctrine_text
 from engine.arena.match.pieces import Building, Unit
 from engine.arena.match.state import Side, fortress_defense
 from engine.arena.view import View

@@ -1,6 +1,7 @@
 """A model at the table."""
 
 import threading
+import time
 
 import pytest
 
@@ -235,3 +236,24 @@ def test_one_duellists_theme_does_not_cost_the_other_the_model(server):
     decks = table.advance("duel").save.state.summoners
 
     assert [deck.source for deck in decks] == ["offline", "model"]
+
+
+def test_a_lost_matchs_story_comes_before_the_next_greeting(server, gamemaster):
+    server.rule = lambda body: time.sleep(0.6 * is_prose(body)) or Say()
+
+    text = gamemaster("play", "--theme", "muses", "--seed", 1, "--json", typed="end\n" * 5).lines
+    last = next(line["text"] for line in text if "Defeat" in line["text"])
+
+    assert "dust settles" in last[last.index("Defeat") : last.index("Hello.")]
+
+
+def test_a_won_matchs_last_battle_does_not_wait_for_the_rewards(server):
+    player, rewards = sit(campaign="easy"), threading.Event()
+    server.rule = lambda body: Say(wait_for=rewards if '"evolutions"' in text_of(body) else None)
+
+    while player.view.stage == "action":
+        for move in player.save.kit.game.bot(5).plan(player.save.state, 0, Rng(1)):
+            first = next(player.sitting.handle(write_move(move)))
+
+    assert player.view.stage == "spoils" and "Victory" in said(first)
+    rewards.set()

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from engine.arena.campaign.state import PairingNeed, SpoilsNeed
-from engine.arena.cards.wording import card_text, terrain_text
+from engine.arena.cards.terrain_wording import terrain_text
+from engine.arena.cards.wording import card_text
 from engine.arena.design.concepts import Concept, Rule
 from engine.arena.design.forge import forge
 from engine.arena.design.grammar import abilities_of, flaw
