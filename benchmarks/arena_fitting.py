@@ -11,6 +11,7 @@ from engine.arena.design.prices import appraise
 from engine.rng import Rng
 
 NUDGE = 0.0001
+HANDICAP = 16
 WIN_AS_HP = 15
 """A game's score is the HP that the winner has left, and this. It says more than a bare win."""
 
@@ -57,6 +58,14 @@ class League:
         beyond = self.scores - expected[one] + expected[two]
         size = len(expected)
         return (np.bincount(one, beyond, size) - np.bincount(two, beyond, size)) / self.rounds
+
+
+def true_edges(decks, handicaps, rng):
+    """In points, after a league at level 5. Their random handicaps show what a point is worth."""
+    league, strengths = League(decks, 24, 5, rng), np.zeros(len(decks))
+    for _ in range(3):
+        strengths += 0.8 * league.surprises(strengths)
+    return strengths / np.polyfit(handicaps, strengths, 1)[0] - handicaps
 
 
 class _Asked(dict):

@@ -23,7 +23,7 @@ pack_names = cache(CONTENT_SERVICES.library.pack_names)
 
 @cache
 def model_answers(folder):
-    """By theme. `tuning` is for fitting, and `holdout` only for measuring."""
+    """By theme. decks/README.md says what each folder is for."""
     paths = sorted(Path(__file__).with_name("decks").glob(f"{folder}/*.json"))
     return {path.stem: FullDeckAnswer.model_validate_json(path.read_bytes()) for path in paths}
 
@@ -38,11 +38,11 @@ def offline_draft(rng):
     return drafted(rng.choice(themes), rng)
 
 
-def authored_concepts(rng):
+def authored_concepts(rng, folder="tuning"):
     """As an author's deck might be: a model's, with some cards from others or at random; or all at random."""
     if not rng.below(3):
         return wild_concepts(rng)
-    answers = list(model_answers("tuning").values())
+    answers = list(model_answers(folder).values())
     own, other = (rng.shuffled(rng.choice(answers).concepts()) for _ in range(2))
     strangers = [*other[: rng.below(3)], *wild_concepts(rng)[: rng.below(3)]]
     return assemble([*strangers, *own], (), None).concepts

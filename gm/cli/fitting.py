@@ -1,9 +1,14 @@
 """Making a screen fit a terminal's height, by giving up the least that will do."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from textwrap import shorten
 
-from gm.cli.layout import as_paragraph, lay_out
+from gm.cli.layout import WIDTH, as_paragraph, lay_out
 from gm.games.blocks import Block, Card, Grid, Items, Paragraph, cell_text, grid, joined
+
+_NARROW_NAME = 18
+"""It leaves a narrow screen room for a card's figures."""
 
 Saving = Callable[[Block, int], Block | None]
 
@@ -34,7 +39,8 @@ def _without_minor(block: Block, width: int) -> Block | None:
 def _cut(block: Block, width: int) -> Block:
     if not isinstance(block, Card) or block.compact or block.whole:
         return block
-    line = as_paragraph(block)
+    name = block.name if width >= WIDTH else shorten(block.name, _NARROW_NAME, placeholder="…")
+    line = as_paragraph(replace(block, name=name if len(name) > 1 else block.name))
     return grid([[(line.label, " ", line.text)]], width)
 
 
@@ -67,7 +73,10 @@ def is_cramped(blocks: Sequence[Block], width: int, height: int, *, below: int) 
 def fit(blocks: Sequence[Block], width: int, height: int, *, above: int = 0) -> list[Block]:
     """`above` is the lines before it that should stay in view too. What cannot fit is as short as can be."""
     versions = [_with(_SAVINGS[:count], blocks, width) for count in range(len(_SAVINGS) + 1)]
-    for room, choices in (height - above, versions[: _CHEAP + 1]), (height, versions):
+    for room, choices in (
+        (height - above, versions[: _CHEAP + 1]),
+        (height, versions[_CHEAP if above else 0 :]),
+    ):
         for version in choices:
             if len(lay_out(version, width)) <= room:
                 return version

@@ -9,17 +9,19 @@ from itertools import cycle
 
 from engine.arena.bots.greedy import play_phase
 from engine.arena.cards.model import Card
-from engine.arena.design import corrections
+from engine.arena.design import corrections, playtest_weights
 from engine.arena.design.price_list import PRICES
 from engine.arena.design.prices import appraise
 from engine.arena.design.reference import reference_decks
 from engine.arena.design.terrains import any_terrain
+from engine.arena.design.trim import trim
 from engine.arena.match.turns import begin_match
 from engine.numerals import add_up
 from engine.rng import Rng
 
-TURNS = 1600
-"""The playtest's length. It is counted in turns, so that a deck with long matches takes no longer."""
+TURNS = 500, 1400
+"""The playtest's two rounds. They are counted in turns, so that a deck with long matches takes no longer."""
+ROUGH_POINTS_PER_HP = 2.5
 _WIN_AS_HP = 5
 _STEP = 0.001
 
@@ -64,9 +66,13 @@ def shipped_edge(deck: tuple[Card, ...], origin: str) -> float:
     return corrections.SHIPPED_EDGES.get(origin, 0) + misjudged(deck, corrections.SHIPPED_BIAS)
 
 
+def playtest(deck: tuple[Card, ...], rng: Rng) -> tuple[float, float]:
+    """Its lead, and what is left of that after a rough trim. A great lead says little of its own size."""
+    first = lead(deck, rng, TURNS[0])
+    return first, lead(trim(deck, -ROUGH_POINTS_PER_HP * first), rng, TURNS[1])
+
+
 @lru_cache(maxsize=256)
 def playtested_edge(deck: tuple[Card, ...]) -> float:
-    """Its lead in greedy play, and what that is known to misjudge beside play that looks ahead."""
-    ahead = lead(deck, Rng.seeded("playtest"), TURNS)
-    blind = corrections.PLAYTEST_EDGE + misjudged(deck, corrections.PLAYTEST_BIAS)
-    return corrections.POINTS_PER_HP * ahead + blind
+    first, second = playtest(deck, Rng.seeded("playtest"))
+    return playtest_weights.BASE + playtest_weights.FIRST * first + playtest_weights.SECOND * second

@@ -16,6 +16,9 @@ _LIMITS: Final = {
     "pierce": 6, "slayer": 9, "armor": 2, "cleave": 8, "thorns": 8, "poison": 5, "regenerate": 4,
 }  # fmt: skip
 _AURA_LIMITS: Final = {"attack": 6, "defense": 3, "speed": 6}
+_MOST_ATTACK: Final = 18
+_MOST_SIEGE_ATTACK: Final = 14
+"""However often a card is upgraded, one blow of it must not end a match."""
 _BUILDING_HEALTH: Final = 12
 _TOKEN_HEALTH: Final = 24
 _SLACK: Final = 0.5
@@ -77,7 +80,8 @@ class _Growth:
 def _stronger(body: Creature, fierceness: float) -> list[Creature]:
     """The stat that lags comes first. A slow unit's Attack is cheap, but may not outgrow its role."""
     lag, sturdier = fierceness * body.health - body.attack, replace(body, health=body.health + 1)
-    if lag <= -1 or "passive" in body.has:
+    most = _MOST_SIEGE_ATTACK if "siege" in body.has else _MOST_ATTACK
+    if lag <= -1 or "passive" in body.has or body.attack >= most:
         return [sturdier]
     sharper = replace(body, attack=body.attack + 1)
     return [sharper, sturdier] if lag > 0 else [sturdier, sharper]

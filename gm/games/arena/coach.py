@@ -26,11 +26,8 @@ def doubt(state: Arena, seat: int, rng: Rng) -> str | None:
     assert state.match
     if odds.is_decided(chance := odds.as_seen(state.match, seat, rng)):
         return None
-    return f"This match is not decided yet: you would win about {_in_ten(chance)}."
-
-
-def _in_ten(chance: float) -> str:
-    return f"{round(10 * chance)} in 10"
+    way_out = " `concede` gives it up all the same." * (chance < 0.5)
+    return f"This match is not decided yet: you would win about {round(10 * chance)} in 10.{way_out}"
 
 
 def _latest_loss(states: Iterable[Arena], seat: int) -> tuple[Record | None, list["Turn"]]:
@@ -51,7 +48,7 @@ def _latest_loss(states: Iterable[Arena], seat: int) -> tuple[Record | None, lis
 
 
 def post_mortem(states: Iterable[Arena], seat: int) -> list[Block]:
-    from engine.arena.bots.post_mortem import examine
+    from engine.arena.bots.post_mortem import WORTH_SAYING, examine
 
     record, played = _latest_loss(states, seat)
     if record is None or not played:
@@ -68,6 +65,9 @@ def post_mortem(states: Iterable[Arena], seat: int) -> list[Block]:
     elif record.conceded:
         title = f"You conceded match {record.number}."
         text = "No turn before that could have been played much better."
+    elif verdict.other_chance - verdict.chance < WORTH_SAYING:
+        title = f"No one turn decided match {record.number}."
+        text = "Their deck wore yours down, and from what you could see, I found no better play."
     else:
         rival = start.sides[1 - seat]
         theirs = listing(rival.deck[place].name for place in rival.readied or ())

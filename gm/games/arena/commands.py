@@ -12,7 +12,7 @@ from gm.games.kit import Command
 
 
 def inspect(view: View, what: str) -> list[Block]:
-    tokens, known = parse.words(what), summaries(view)
+    tokens, known = parse.without_titles(parse.words(what), view.deck), summaries(view)
     if not tokens:
         raise BadInput("Inspect what? Give a card's number or name, or a tag such as u3.")
     if _is_rival(view, tokens):

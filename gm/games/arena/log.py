@@ -187,9 +187,9 @@ class Teller:
             case e.CardPlayed():
                 return self._play(event)
             case e.PhaseBegan(phase):
-                words = [paragraph(f"“{phase.words}”", "italic", depth=1)] * bool(phase.words)
-                title = heading(f"{self.names[1]} changes", "magenta", stop=True)
-                return [title, *words, paragraph(phase_text(phase), "yellow", depth=1)]
+                words = spans(f"“{phase.words}” " * bool(phase.words), "italic")
+                lead = bold(f"{self.names[1]} changes. ", "magenta")
+                return [paragraph((lead, words, spans(phase_text(phase), "yellow")))]
             case e.Titled(card, title, kills, last_blow):
                 deeds = listing([plural(kills, "kill")] * bool(kills) + ["the last blow"] * last_blow)
                 return [paragraph(f"For {deeds}, {card} earns a name: “{title}”.", "yellow", depth=1)]

@@ -30,6 +30,17 @@ def words(text: str) -> list[str]:
     return re.findall(r'[^\s,.:!?#+"()]+|,', folded(text).replace(";", ","))
 
 
+def without_titles(tokens: list[str], cards: Sequence[Card]) -> list[str]:
+    """A name that a card has earned stands for the card, alone or after its own."""
+    line = " ".join(tokens)
+    for card in cards:
+        name, title = " ".join(words(card.name)), " ".join(words(card.title.removeprefix("the ")))
+        if title and not any(title in " ".join(words(other.name)) for other in cards):
+            either = rf"\b(?:{re.escape(name)} )?(?:the )?{re.escape(title)}\b"
+            line = name.join(re.split(either, line))
+    return line.split()
+
+
 def _name_words(name: str) -> list[str]:
     return [word for word in words(name) if word != ","]
 
@@ -229,7 +240,7 @@ def parse(view: View, line: str) -> list[Move]:
     if view.stage == "over" or view.actor != view.seat:
         raise BadInput("The game is over." if view.stage == "over" else "It is not your turn.")
     bare = undressed(line, names(view))
-    tokens = words(bare)
+    tokens = without_titles(words(bare), [held.card for held in view.hand] or view.deck)
     verb = bare.partition(" ")[0].rstrip(",:").casefold()
     if verb == "theme" and (view.stage == "theme" or view.may_redeal):
         return [_theme(own_words(line, verb))]

@@ -14,24 +14,25 @@ from gm.text import listing
 
 def recap(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
     """A boss's changes, a taunt and all that follows a match's end are told in full."""
-    turn, in_full, is_over = list[Event](), list[Block](), False
+    turn, is_over = list[Event](), False
     for event, lines in teller.each(events):
         if isinstance(event, e.BattleEnded | e.MatchEnded):
-            yield from (*_turn(turn, teller), *in_full)
-            turn, in_full, is_over = [], [], isinstance(event, e.MatchEnded)
-        if is_over or isinstance(event, e.PhaseBegan):
-            in_full += lines
+            yield from _turn(turn, teller)
+            turn, is_over = [], isinstance(event, e.MatchEnded)
+        if is_over:
+            yield from lines
         elif isinstance(event, e.BattleEnded):
             yield from lines[1:]  # the board that follows gives the fortresses and armies
         else:
             turn.append(event)
-    yield from (*_turn(turn, teller), *in_full)
+    yield from _turn(turn, teller)
 
 
 def _turn(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
     me = teller.seat or 0
     if plays := _plays(events, 1 - me):
         yield paragraph((teller.names[1 - me], plays))
+    yield from teller.tell([event for event in events if isinstance(event, e.PhaseBegan)])
     sentences = [
         _losses(events, 1 - me, "They"), _fortress(events, 1 - me, "Their"),
         _losses(events, me, "You"), _fortress(events, me, "Your"),

@@ -10,6 +10,7 @@ from engine.arena.cards.model import Ability, Filter
 from engine.arena.design.decks import AIMED_CARDS
 from engine.arena.design.laws import LAWS
 from engine.arena.design.synergy import feeds_on, partners
+from engine.arena.design.upgrades import upgrade
 from engine.arena.events import MatchBegan, Titled
 from engine.arena.game import GAME
 from engine.game import IllegalMove
@@ -152,3 +153,21 @@ def test_no_new_card_is_offered_twice_or_after_it_was_given_up(home):
         gone += [game.state.spoils.cards[0].name, game.deck[0].name]
         game.move(("remove", 1))
         game.move(("choose", 2))
+
+
+@pytest.mark.parametrize(("keywords", "most"), [((), 18), (("siege",), 14)])
+def test_no_number_of_upgrades_lets_one_blow_end_a_match(keywords, most):
+    card = unit_card("Ram", 8, "9/1/9/2", *keywords)
+    for _ in range(5):
+        card = upgrade(card)
+
+    assert card.creature.attack == most and card.creature.health > 30
+
+
+def test_a_card_answers_to_the_name_that_it_earned(home):
+    game = Campaign(home)
+    side = game.state.match.sides[0]
+    side.deck, side.hand = (unit_card("Imp"), replace(unit_card("Old Tom"), title="the Reaper")), [0, 1]
+
+    for line in "reaper", "the reaper", "old tom", "Old Tom “the Reaper”":
+        assert KIT.input.parse(game.view, line) == [("play", 2)]

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from engine.arena.cards.vocabulary import AbilityId, Do, Stat, Target
-from engine.arena.design import corrections, fairness
+from engine.arena.design import corrections, fairness, playtest_weights
 from engine.arena.design.fairness import lead
 from engine.arena.design.price_list import PRICES
 from engine.arena.design.prices import FIRST_PRICES, appraise
@@ -49,7 +49,9 @@ def test_an_authors_deck_is_corrected_by_its_playtest(server, leading_by):
         server.script.append(Say(deck()))
         return sum(map(appraise, deal("muses")[0].deck))
 
-    assert worth(-5) - worth(5) == pytest.approx(10 * corrections.POINTS_PER_HP, abs=5)
+    assert worth(-5) - worth(5) == pytest.approx(
+        10 * (playtest_weights.FIRST + playtest_weights.SECOND), abs=6
+    )
 
 
 @pytest.mark.parametrize("theme", ["Ancient Dragons", "nuns"])
@@ -90,6 +92,6 @@ def test_every_factor_of_the_price_list_can_be_met():
     words |= {word for name in FIRST_PRICES for word in name.split()}
     words |= {"curve", "spell", "ward", "crowd", "walled", "swift", "slow"}
 
-    factors = [name for name in PRICES | corrections.PLAYTEST_BIAS | corrections.SHIPPED_BIAS if ":" in name]
+    factors = [name for name in PRICES | corrections.SHIPPED_BIAS if ":" in name]
 
     assert factors and {word for name in factors for word in name.replace(":", "").split()} <= words
