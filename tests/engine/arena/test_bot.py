@@ -89,7 +89,7 @@ FOES = ["2/0/30/4", "9/0/4/6"]
         pytest.param([], [SNIPER], FOES, [("aim", "u1", "u3")], id="aims at what it can kill"),
         pytest.param(COMBO, [], FOES, [("play", 2), ("play", 1)], id="a combo in its order"),
         pytest.param(
-            [spell("copy", "enemy_unit", 6)], [], ["1/0/4/4", "9/0/6/6"], [("play", 1, "u2")], id="copies"
+            [spell("copy", "enemy_unit", 9)], [], ["1/0/4/4", "5/0/9/6"], [("play", 1, "u2")], id="copies"
         ),
         pytest.param(
             [spell("promote", "ally_unit", token=KNIGHT)], ["8/1/12/5", "1/0/1/5"], FOES, [("play", 1, "u2")],

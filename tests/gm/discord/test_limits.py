@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 from PIL import Image, ImageDraw
 
+from engine.arena.cards.model import Effect, Structure
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
 from gm import drawing
@@ -162,7 +163,7 @@ def test_every_legal_move_can_be_reached_within_five_rows(service, table):
 def fill_the_fields(save):
     match = save.state.match
     model = match.units()[0]
-    structure = next(card.structure for card in save.view(0).deck if card.structure)
+    structure = Structure(9, each_battle=(Effect("damage", "enemy_unit", 2),))
     for seat, side in enumerate(match.sides):
         creature = replace(model.creature, name="Her Most *Serene* Björn × 竜 🐉 of the Endless Name")
         side.units = [
