@@ -20,7 +20,7 @@ OFFLINE = "offline"
 LOCAL_TIMEOUT = 600
 _FOR_LOCAL_MODELS: dict[str, Any] = {"timeout": LOCAL_TIMEOUT, "cards": "simple"}
 """A model on a player's own machine is often small, and may take minutes over a deck."""
-_FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget", "cards", "pace")
+_FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget", "cards", "pace", "emoji")
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 
@@ -44,6 +44,8 @@ class Settings(Written):
     """The card language that a model is asked to write in. Small models do better with `simple`."""
     pace: Annotated[Pace, AnyCase] = "normal"
     """How fast the terminal plays out a battle."""
+    emoji: bool = True
+    """Whether a terminal that seems able to draw emoji is given them."""
     services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
 

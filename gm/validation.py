@@ -19,6 +19,7 @@ from pydantic import (
     model_validator,
 )
 
+from gm.emoji import check_emoji
 from gm.errors import BadInput
 from gm.files.parsing import no_repeats, read_data
 from gm.text import clean
@@ -108,6 +109,7 @@ Visible = AfterValidator(_visible)
 """For text that must still be there once it is plain."""
 Name = Annotated[str, Field(max_length=60), Visible]
 Sentence = Annotated[str, Field(max_length=400), AfterValidator(clean)]
+Emoji = Annotated[str, AfterValidator(check_emoji)]
 
 
 class Written(BaseModel):

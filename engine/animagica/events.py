@@ -167,6 +167,8 @@ class Renaming(Content):
     theme: str
     names: tuple[tuple[str, str], ...]
     """A name and a character for each card that was asked about."""
+    emoji: tuple[str, ...] = ()
+    """One for each name, or none."""
 
 
 RECORDS = (

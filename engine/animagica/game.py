@@ -87,6 +87,8 @@ class AniMagica(Game[State, View]):
         cards = list(state.cards)
         for number, (name, character) in zip(state.unnamed, content.names, strict=True):
             cards[number] = cards[number]._replace(name=name, character=character)
+        for number, emoji in zip(state.unnamed, content.emoji, strict=False):
+            cards[number] = cards[number]._replace(emoji=emoji)
         state.cards, state.theme, state.unnamed = tuple(cards), content.theme, ()
         begin(state, log)
 

@@ -140,6 +140,7 @@ class Arrived(Event):
     """None if its own card put it there."""
     stats: tuple[int, ...] = ()
     """A unit's Attack, Defense, Health and Speed, or a building's Health."""
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,6 +239,8 @@ class MatchBegan(Event):
     boast: str = ""
     phases: tuple[Phase, ...] = ()
     sight: bool = False
+    emoji: str = ""
+    """The rival's."""
     reveals = True
 
 

@@ -15,6 +15,7 @@ class Card:
     keyword: Keyword | None = None
     name: str = ""
     flavor: str = ""
+    emoji: str = ""
 
 
 def splits(budget: int, keyword: Keyword | None, rules: Rules) -> list[tuple[int, int]]:

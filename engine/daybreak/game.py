@@ -76,7 +76,7 @@ class Daybreak(Game[State, View]):
         if state.phase != "naming" or not isinstance(content, Names):
             raise IllegalMove("This game is not waiting for that.")
         state.cards = tuple(
-            replace(card, name=persona.name, flavor=persona.words)
+            replace(card, name=persona.name, flavor=persona.words, emoji=persona.emoji)
             for card, persona in zip(state.cards, content.cards, strict=True)
         )
         state.theme, state.deck_personas = content.theme, content.decks

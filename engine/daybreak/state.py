@@ -45,6 +45,7 @@ class Persona:
     name: str = ""
     words: str = ""
     """A greeting, or a line of flavour."""
+    emoji: str = ""
 
 
 @dataclass(slots=True)

@@ -15,6 +15,7 @@ class Title:
     key: str
     name: str
     flavor: str = ""
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)

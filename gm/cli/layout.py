@@ -7,6 +7,7 @@ from functools import cache
 from rich.console import Console
 from rich.text import Text
 
+from gm.cli.emoji import draws_emoji
 from gm.games.blocks import (
     Block,
     Card,
@@ -31,11 +32,12 @@ _INDENT = 2
 _METER_LABEL = 29
 _LEAST_TEXT = 20
 _LONGEST_BAR, _SCALED_BAR = 20, 12
-_CARD_NAME, _CARD_RULES_INDENT = 28, 6
-_COMPACT_CARD = (3, 22, 15, 7)
+_CARD_NAME, _CARD_RULES_INDENT = 30, 6
+_COMPACT_CARD = (3, 25, 15, 7)
 """The widths of a label, a name, a kind and the figures."""
 _ITALICS = ("italic", "flavor", "story")
 _RICH_STYLES: dict[Style, str] = {
+    "emoji": "",
     "flavor": "dim italic",
     "story": "italic magenta",
     "alert": "reverse bright_red",
@@ -90,7 +92,7 @@ def _lines(block: Block, width: int) -> list[Text]:
 def as_paragraph(card: Card) -> Paragraph:
     """A card as running text, without its kind, for where a table has no room."""
     figures = joined(", ", (card.cost, card.stats)), "." * bool(card.rules)
-    text = joined(" ", (bold(card.name, card.style), figures, card.rules, spans(card.flavor, "flavor")))
+    text = joined(" ", (card.title, figures, card.rules, spans(card.flavor, "flavor")))
     return paragraph(text, "dim" if card.dim else "", label=f"{card.label:>3}")
 
 
@@ -99,6 +101,7 @@ def _text(parts: Spans) -> Text:
         *(
             (printable(span.text), "bold " * span.bold + _RICH_STYLES.get(span.style, span.style))
             for span in parts
+            if span.style != "emoji" or draws_emoji()
         )
     )
 
@@ -263,7 +266,7 @@ def _card(card: Card, width: int) -> list[Text]:
     cost = _text(card.cost)
     fields: Sequence[Text] = (
         _text(spans(f"{card.label:>3}")),
-        _padded(bold(card.name, card.style), _CARD_NAME),
+        _padded(card.title, _CARD_NAME),
         _blank(7 - cost.cell_len) + cost,
         _padded(spans(card.stats), 12),
         _text(spans(card.kind, "dim")),
@@ -280,7 +283,7 @@ def _compact_card(card: Card, width: int) -> list[Text]:
     label, name, kind, figures = _COMPACT_CARD
     fields = (
         _padded(bold(card.label), label),
-        _fit(bold(card.name, card.style), name),
+        _fit(card.title, name),
         _fit(spans(card.kind, card.style), kind),
         _padded(spans(card.stats) or card.cost, figures),
     )

@@ -27,6 +27,7 @@ class Named:
     name: str
     flavor: str
     """One sentence. A champion's is a greeting, in their own voice."""
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from gm.content.wordbook import Motif
-from gm.validation import AnyCase, Name, Sentence, Written
+from gm.validation import AnyCase, Emoji, Name, Sentence, Written
 
 
 class _Part(Written):
@@ -14,18 +14,26 @@ class _Part(Written):
 
 class PackCard(_Part):
     name: Name
+    emoji: Emoji = ""
     role: Annotated[str, AnyCase]
+    hero: bool = False
+    """Whether a player's own name suits it: "Luna the Mouser"."""
+    keywords: tuple[Annotated[str, AnyCase], ...] = ()
     flavor: Sentence = ""
 
 
 class PackPlace(_Part):
     name: Name
+    emoji: Emoji = ""
     flavor: Sentence = ""
 
 
 class Pack(_Part):
     name: Name
+    emoji: Emoji = ""
     blurb: Sentence = ""
+    aliases: Annotated[tuple[Name, ...], Field(max_length=200)] = ()
+    """Other words for it. A theme that has one of them is dealt these cards."""
     words: Motif = Motif.model_construct()
     terrains: tuple[PackPlace, ...] = ()
     cards: tuple[PackCard, ...]

@@ -10,7 +10,7 @@ from gm.content.naming import Named, Naming, Wanted, source_of
 from gm.content.packs import Pack
 from gm.content.random_theme import settle_theme
 from gm.content.sources import Sources
-from gm.llm.answer import Answer, Line, Title
+from gm.llm.answer import Answer, Face, Line, Title
 from gm.llm.request import Gap, Items, Prompt, Request
 
 _BATCH = 20
@@ -24,6 +24,7 @@ _ROLES_BY_SIZE = (
 class NameAnswer(Answer):
     name: Title = ""
     """A name that cannot be used stays as a blank, so that the rest keep their places."""
+    emoji: Face = ""
     flavor: Line = ""
 
 
@@ -43,7 +44,8 @@ def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wa
             break
     offers += [None] * (len(wanted) - len(offers))
     names = [
-        Named(offer.name, offer.flavor) if offer and namer.claim(offer.name) else None for offer in offers
+        Named(offer.name, offer.flavor, offer.emoji) if offer and namer.claim(offer.name) else None
+        for offer in offers
     ]
     source = source_of(sum(map(bool, names)), len(names), "pack" if pack else "offline")
     filled = (

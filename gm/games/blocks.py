@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from gm.text import printable
 
 Style: TypeAlias = Literal[
-    "", "dim", "italic", "flavor", "story", "alert",
+    "", "dim", "italic", "flavor", "story", "alert", "emoji",
     "red", "green", "yellow", "blue", "magenta", "cyan", "teal", "orange",
 ]  # fmt: skip
 
@@ -119,7 +119,12 @@ class Card:
     """True for one of many that must fit a screen together."""
     whole: bool = False
     """True if no screen may cut it short, since it is what is being chosen."""
+    emoji: str = ""
     type: Literal["card"] = "card"
+
+    @property
+    def title(self) -> Spans:
+        return spans((icon(self.emoji), bold(self.name, self.style)))
 
 
 Block: TypeAlias = Heading | Paragraph | Items | Meter | Grid | Card
@@ -153,6 +158,11 @@ def spans(text: Inline, style: Style = "") -> Spans:
 
 def bold(text: Inline, style: Style = "") -> Spans:
     return tuple(replace(span, bold=True) for span in spans(text, style))
+
+
+def icon(emoji: str) -> Spans:
+    """An emoji before a name, which is left out wherever it cannot be drawn."""
+    return spans(emoji and f"{emoji} ", "emoji")
 
 
 def typing_advice(text: Inline, style: Style = "") -> Spans:
@@ -223,13 +233,18 @@ def lines_of(block: Block, between: str = " ") -> list[Spans]:
         case Grid():
             return [joined(between, map(cell_text, row)) for row in block.rows]
         case Card():
-            title = joined(" ", (block.label, bold(block.name, block.style)))
+            title = joined(" ", (block.label, block.title))
             head = joined(between, (title, block.cost, block.stats, block.kind))
             lines = [line for line in (head, block.rules, spans(block.flavor, "flavor")) if line]
             return [joined(between, lines)] if block.compact else lines
 
 
+def _is_words(span: Span) -> bool:
+    return span.style != "emoji"
+
+
 def plain(blocks: Iterable[Block]) -> list[str]:
-    """Unwrapped lines without styles or padding, as a model or a test reads them."""
-    lines = (printable(text_of(line)) for block in blocks for line in lines_of(block))
+    """Unwrapped lines without styles, emoji or padding, as a model or a test reads them."""
+    worded = (filter(_is_words, line) for block in blocks for line in lines_of(block))
+    lines = (printable(text_of(line)) for line in worded)
     return [" ".join(words) for line in lines if (words := line.split())]

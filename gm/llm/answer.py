@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic.config import JsonDict
 from pydantic_core import PydanticUseDefault
 
+from gm.emoji import check_emoji
 from gm.text import clean
 from gm.validation import as_word
 
@@ -89,5 +90,6 @@ Label = Annotated[
 ]
 Phrase = Annotated[str, AfterValidator(_prose(60, needed=True)), Field(json_schema_extra={"maxLength": 80})]
 Line = Annotated[str, AfterValidator(_prose(140, needed=False)), Field(json_schema_extra={"maxLength": 160})]
+Face = Annotated[str, AfterValidator(check_emoji), Field(json_schema_extra={"maxLength": 8})]
 
 A = TypeVar("A", bound=Answer)

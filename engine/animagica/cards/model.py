@@ -38,6 +38,7 @@ class Card(NamedTuple):
     language: str = ""
     number: int | None = None
     """Its place in the game's card list. None for a token, which is outside the Shoe (AM-24)."""
+    emoji: str = ""
 
 
 class Clan(NamedTuple):
@@ -58,11 +59,15 @@ def base_stats(kind: Kind, tier: int) -> tuple[int, int, int]:
 
 def egg(element: Element) -> Card:
     snack = Enchantment(Trigger.CAST, Effect.BOOST, "health", 2, Group.SELF)
-    return Card("Egg", Kind.SPELL, 1, element, enchantment=snack, character="Nobody asks whose it was.")
+    return Card(
+        "Egg", Kind.SPELL, 1, element, enchantment=snack, character="Nobody asks whose it was.", emoji="🥚"
+    )
 
 
 def fertilized_egg(element: Element) -> Card:
-    return Card("Fertilized Egg", Kind.SPELL, 1, element, character="Something inside is doing push-ups.")
+    return Card(
+        "Fertilized Egg", Kind.SPELL, 1, element, character="Something inside is doing push-ups.", emoji="🐣"
+    )
 
 
 def offspring(parent: Card) -> Card:

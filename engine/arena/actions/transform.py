@@ -21,7 +21,7 @@ class Transform(Capture):
         match.remove(unit)
         changed = match.place(unit.seat, effect.token, None, True)
         if log is not None:
-            log.append(Arrived((changed.who,), who(source), match.stats_of(changed)))
+            log.append(Arrived((changed.who,), who(source), match.stats_of(changed), effect.token.emoji))
 
     def accepts(self, effect: Effect, unit: Unit) -> bool:
         """Not what is as feeble already."""

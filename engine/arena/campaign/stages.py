@@ -83,12 +83,14 @@ def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
     sight = state.ladder is not None and state.ladder.rungs[state.number - 1].sight
     terrain, phases = pairing.terrain, pairing.phases
     if log is not None:
-        greeting, boast = (rival.greeting, rival.boast) if rival else ("", "")
+        greeting, boast, emoji = (rival.greeting, rival.boast, rival.emoji) if rival else ("", "", "")
         learned = tuple(habit for habit in dict.fromkeys(state.learned) if habit != "nothing")
         names, themes = (one.name, two.name), (one.theme, two.theme)
         boss = state.number == MATCHES
         log.append(
-            MatchBegan(state.number, terrain, names, themes, greeting, learned, boss, boast, phases, sight)
+            MatchBegan(
+                state.number, terrain, names, themes, greeting, learned, boss, boast, phases, sight, emoji
+            )
         )
     state.match = turns.begin_match(
         (one.deck, two.deck), terrain, state.rng.fork(), log, duel=state.duel, sight=sight, phases=phases

@@ -34,6 +34,7 @@ class Persona:
     """What it is seen to do before a light, a usual and a heavy turn, after its name (AR-16)."""
     signature: str = ""
     """Its deck's signature, in words."""
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)

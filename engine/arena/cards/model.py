@@ -121,6 +121,7 @@ class Creature:
     damage_type: DamageType = "physical"
     resistances: dict[DamageType, int] = field(default_factory=dict, hash=False)
     abilities: tuple[Ability, ...] = ()
+    emoji: str = ""
 
     @cached_property
     def has(self) -> dict[str, int]:
@@ -155,6 +156,7 @@ class Structure:
     each_battle: tuple[Effect, ...] = ()
     aura: Aura | None = None
     abilities: tuple[Ability, ...] = ()
+    emoji: str = ""
 
     @cached_property
     def all_abilities(self) -> tuple[Ability, ...]:
@@ -211,6 +213,7 @@ class Card:
     """What it has come to be called, for its deeds."""
     answers: str = ""
     """The player's habit that a rival added it to counter (AR-4)."""
+    emoji: str = ""
 
     @cached_property
     def kind(self) -> Kind:
@@ -377,6 +380,7 @@ class Terrain:
     """What an attack on a fortress gains from each before it in the same battle (AR-34)."""
     prize: int = 0
     """The mana for the first attack of the match to reach a fortress (AR-35)."""
+    emoji: str = ""
 
     @cached_property
     def has(self) -> dict[str, int]:

@@ -47,6 +47,7 @@ class Token:
     race: str = ""
     class_: str = ""
     keywords: tuple[Keyword, ...] = ()
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class Concept:
     rules: tuple[Rule, ...] = ()
     weak_to: DamageType | None = None
     slays: str = ""
+    emoji: str = ""
 
     @property
     def is_unit(self) -> bool:

@@ -57,7 +57,7 @@ def shares(card: Card, build: Build) -> dict[Number, float]:
 
 def _smallest(concept: Concept, rng: Rng) -> Card:
     """The concept as a card, with every growing number at its least."""
-    card = Card(concept.name, 0, flavor=concept.flavor, signature=concept.signature)
+    card = Card(concept.name, 0, flavor=concept.flavor, signature=concept.signature, emoji=concept.emoji)
     abilities, build = abilities_of(concept), BUILDS[concept.role]
     ids = {ability.id for ability in abilities}
     if concept.is_unit:
@@ -66,12 +66,13 @@ def _smallest(concept: Concept, rng: Rng) -> Card:
         attack = 0 if "passive" in ids else round(build.fierceness * build.health)
         creature = Creature(
             concept.name, attack, rng.between(*build.defense), build.health, rng.between(*build.speed),
-            concept.race, concept.class_, concept.damage_type, resistances,
+            concept.race, concept.class_, concept.damage_type, resistances, emoji=concept.emoji,
         )  # fmt: skip
         return replace(card, creature=creature, amount=build.amount).with_abilities(abilities)
     card = replace(card, class_=concept.class_)
     if concept.role == "equipment":
         card = replace(card, gear=Gear(1, int(not ids.isdisjoint(("guard", "armor", "thorns"))), 1))
     elif concept.kind == "building":
-        card = replace(card, structure=Structure(6, False, 3) if concept.role == "ward" else Structure(4))
+        structure = Structure(6, False, 3) if concept.role == "ward" else Structure(4)
+        card = replace(card, structure=replace(structure, emoji=concept.emoji))
     return card.with_abilities(abilities)

@@ -203,7 +203,8 @@ def _token(token: Token, do: Do, concept: Concept) -> Creature:
     keywords = tuple(_keyword(word, concept.slays) for word in dict.fromkeys(token.keywords))
     if do == "transform":
         kin = token.race or "Critter", token.class_ or "Minion"
-        return Creature(token.name or "Toad", 1, 0, 1, 1, *kin, abilities=keywords)
+        emoji = token.emoji if token.name else "🐸"
+        return Creature(token.name or "Toad", 1, 0, 1, 1, *kin, abilities=keywords, emoji=emoji)
     build, race = BUILDS[token.role], token.race or concept.race
     # The fewest points that show its shape, which it keeps as it grows.
     health = (
@@ -219,6 +220,7 @@ def _token(token: Token, do: Do, concept: Concept) -> Creature:
         token.class_ or (concept.class_ if do == "promote" else "Minion"),
         concept.damage_type,
         abilities=keywords,
+        emoji=token.emoji or concept.emoji * concept.is_unit,
     )
 
 

@@ -3,10 +3,10 @@
 from engine.arena.cards.model import Ability, Creature, Effect, Filter
 from engine.arena.cards.vocabulary import Keyword, Pick, Trigger
 
-_SHADE = Creature("Shade", 3, 0, 1, 5, "Spirit", "Minion", "shadow")
-_BYSTANDER = Creature("Bystander", 2, 0, 3, 4, "Local", "Minion")
+_SHADE = Creature("Shade", 3, 0, 1, 5, "Spirit", "Minion", "shadow", emoji="👻")
+_BYSTANDER = Creature("Bystander", 2, 0, 3, 4, "Local", "Minion", emoji="🧍")
 _BARRICADE = Creature(
-    "Barricade", 0, 0, 4, 0, "Rubble", "Minion", abilities=(Ability("guard"), Ability("passive"))
+    "Barricade", 0, 0, 4, 0, "Rubble", "Minion", abilities=(Ability("guard"), Ability("passive")), emoji="🚧"
 )
 
 

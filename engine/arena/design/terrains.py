@@ -40,6 +40,7 @@ class TerrainConcept:
     """What it does for each side, besides its mood."""
     may_vary: bool = False
     """True if no author wrote it, so that it may now and then change the income too."""
+    emoji: str = ""
 
     def abilities(self) -> tuple[Ability, ...]:
         """Raises `Flaw`."""
@@ -65,7 +66,8 @@ def lay_terrain(
     effects = [TerrainEffect(id, value, group, concept.damage_type, against) for group in groups]
     if not effects or (rng.below(5) == 0 and concept.may_vary):
         effects.append(TerrainEffect("mana", rng.choice((-1, 1, 2))))
-    return Terrain(concept.name, tuple(effects), concept.flavor, concept.abilities() or law, BREACH, PRIZE)
+    abilities = concept.abilities() or law
+    return Terrain(concept.name, tuple(effects), concept.flavor, abilities, BREACH, PRIZE, concept.emoji)
 
 
 def any_terrain(decks: Sequence[Sequence[Card]], rng: Rng) -> Terrain:

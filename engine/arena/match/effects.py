@@ -170,7 +170,8 @@ def bring(
         if effect.lasts == "turn":
             token.fading = (VANISH,)
     if log is not None and tokens:
-        log.append(Arrived(tuple(token.who for token in tokens), who(source), match.stats_of(tokens[0])))
+        pieces, first = tuple(token.who for token in tokens), tokens[0]
+        log.append(Arrived(pieces, who(source), match.stats_of(first), first.creature.emoji))
     announce(match, tokens, log)
 
 

@@ -158,7 +158,7 @@ def take_effect(
         building = match.build(seat, card.name, card.structure)
         building.mark = mark
         if log is not None:
-            log.append(Arrived((building.who,), None, (building.health,)))
+            log.append(Arrived((building.who,), None, (building.health,), card.emoji))
         if "on_summon" in building.has:
             fire(match, building, "on_summon", log)
     elif card.gear and isinstance(target, Unit):
@@ -183,7 +183,7 @@ def arrive(match: Match, seat: int, card: Card, place: int | None, mark: str, lo
         unit.mark = mark
         units.append(unit)
     if log is not None and units:
-        log.append(Arrived(tuple(unit.who for unit in units), None, match.stats_of(units[0])))
+        log.append(Arrived(tuple(unit.who for unit in units), None, match.stats_of(units[0]), creature.emoji))
     if "on_summon" in creature.has:
         for unit in units:
             if unit.health:

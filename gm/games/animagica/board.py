@@ -74,6 +74,7 @@ def card_row(label: str, piece: Piece, *, cost: str = "", note: str = "") -> Car
         kind=card_text.type_line(piece),
         rules=joined(" ", (spans(note, "yellow"), card_text.rules_text(piece))),
         compact=True,
+        emoji=card_text.face(piece.card),
     )
 
 

@@ -1,11 +1,11 @@
 """Cards in words. Every description is written from the enchantment, so it cannot be wrong (AM-44)."""
 
-from engine.animagica.cards.model import Enchantment
+from engine.animagica.cards.model import Card, Enchantment
 from engine.animagica.cards.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
 from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
 from engine.animagica.state import Army, Piece
 from gm.games.animagica.words import ordinal, where
-from gm.games.blocks import Block, Style, heading, paragraph
+from gm.games.blocks import Block, Style, heading, icon, paragraph
 from gm.text import plural
 
 COLOURS: dict[Element, Style] = {
@@ -143,6 +143,10 @@ def standing_spells(army: Army) -> list[str]:
     return [f"{bearer}: {describe(charm.enchantment)}" for bearer, charms in bearers for charm in charms]
 
 
+def face(card: Card) -> str:
+    return card.emoji or ("✨" if card.kind is Kind.SPELL else "🐾")
+
+
 def portrait(piece: Piece) -> list[Block]:
     card = piece.card
     about = [f"Tier {card.tier} {type_line(piece)}", card.clan, card.animal]
@@ -163,7 +167,7 @@ def portrait(piece: Piece) -> list[Block]:
     lines += [describe(charm.enchantment) for charm in piece.charms]
     flavour = card.character + (f" “{card.cry}” ({card.language})" if card.cry else "")
     return [
-        heading(card.name, COLOURS[card.element]),
+        heading((icon(face(card)), card.name), COLOURS[card.element]),
         *map(paragraph, lines),
         paragraph(flavour, "italic"),
     ]

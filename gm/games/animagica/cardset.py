@@ -17,7 +17,7 @@ from gm.errors import BadInput
 from gm.files.finding import listed
 from gm.games.animagica.art import WEAPONS, spell_prompt, unit_prompt
 from gm.text import clean, listing
-from gm.validation import AnyCase, Visible, Written, load
+from gm.validation import AnyCase, Emoji, Visible, Written, load
 
 PACKAGED = Path(__file__).parent / "cards"
 NAME_LIMIT = 22
@@ -37,6 +37,7 @@ _Tier = Annotated[int, Field(ge=TIERS[0], le=TIERS[-1])]
 
 class _Unit(Written):
     name: _Name
+    emoji: Emoji = ""
     animal: _Words
     kind: Annotated[Kind, AnyCase]
     tier: _Tier
@@ -60,6 +61,7 @@ class _ClanFile(Written):
 
 class _Spell(Written):
     name: _Name
+    emoji: Emoji = ""
     element: Annotated[Element, AnyCase]
     tier: _Tier
     scope: Annotated[Scope, AnyCase] = Scope.UNIT
@@ -163,6 +165,7 @@ def _unit_card(unit: _Unit, element: Element, clan: str) -> Card:
         character=unit.character,
         cry=unit.cry,
         language=unit.language,
+        emoji=unit.emoji,
     )
     return priced(card)
 
@@ -171,7 +174,9 @@ def _read_spells(path: Path) -> tuple[Entry, ...]:
     spells, entries = load(_SpellFile, path).spells, []
     for spell in spells:
         with _blaming(path, spell.name):
-            card = Card(spell.name, Kind.SPELL, spell.tier, spell.element, scope=spell.scope)
+            card = Card(
+                spell.name, Kind.SPELL, spell.tier, spell.element, scope=spell.scope, emoji=spell.emoji
+            )
             enchantment = read_enchantment(spell.enchantment)
             card = priced(card._replace(enchantment=enchantment, character=spell.character))
         entries.append(Entry(card, spell_prompt(card, spell.picture), path))

@@ -29,9 +29,9 @@ def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[
         )
         wanted.append(Wanted("creature" if piece.is_unit else "spell", brief, (card.tier - 1) // 2))
     naming = content.name("animagica/names", theme, wanted)
-    pairs = zip(naming.names, cards, strict=True)
+    pairs = list(zip(naming.names, cards, strict=True))
     names = tuple((new.name, new.flavor or card.character) for new, card in pairs)
-    return Renaming(naming.theme, names), naming.source
+    return Renaming(naming.theme, names, tuple(new.emoji or card.emoji for new, card in pairs)), naming.source
 
 
 def invent(need: Need, content: "GameContent") -> Content:
@@ -46,8 +46,8 @@ def deck(theme: str, content: "GameContent") -> Deck:
     members = [card for card in cards.cards if card.clan == clan.name]
     naming, source = _rename(members, theme, content)
     pieces = [
-        Piece.of(card._replace(name=name, character=character))
-        for card, (name, character) in zip(members, naming.names, strict=True)
+        Piece.of(card._replace(name=name, character=character, emoji=emoji))
+        for card, (name, character), emoji in zip(members, naming.names, naming.emoji, strict=True)
     ]
     lines: list[Block] = [
         heading(f"The {clan.name}, as {naming.theme}"),

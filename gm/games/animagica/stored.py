@@ -58,7 +58,7 @@ SCHEMA = Schema(
         state.Piece: {"traits": _WORDS, "charms": _CHARMS, "repeats": _CHARMS},
         state.Army: {"units": _PIECES, "ground": (_PIECES, _CHARMS), "blessings": _CHARMS},
         state.Verdict: {"lanes": _PIECES},
-        events.Renaming: {"names": _CARDS},
+        events.Renaming: {"names": _CARDS, "emoji": _CARDS},
         events.Stocked: {"names": _PIECES},
         events.Fired: {"targets": 2 * _PIECES},
         events.Earned: {"parents": 2},

@@ -30,6 +30,7 @@ def card_json(piece: Piece) -> Json:
     card = piece.card
     shown: Json = {
         "name": card.name,
+        "emoji": card_text.face(card),
         "kind": card.kind,
         "tier": card.tier,
         "element": card.element,

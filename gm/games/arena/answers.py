@@ -19,7 +19,7 @@ from engine.arena.design.shorthands import BANNERS, TWISTS, signature_of
 from engine.arena.design.terrains import Mood, TerrainConcept
 from engine.arena.design.upgrades import gift_for
 from gm.games.arena.library import AnyDamage
-from gm.llm.answer import Answer, Label, Line, Phrase, Title, sized
+from gm.llm.answer import Answer, Face, Label, Line, Phrase, Title, sized
 from gm.text import clean
 from gm.validation import AnyCase
 
@@ -57,13 +57,16 @@ class TokenAnswer(Answer):
     exact = ("keywords",)
 
     name: Title
+    emoji: Face = ""
     role: Annotated[UnitRole, AnyCase] = "soldier"
     race: Label = ""
     class_: Label = Field(default="", alias="class")
     keywords: Keywords = Field(default_factory=list)
 
     def token(self) -> Token:
-        return Token(self.name, self.role, self.race, self.class_, tuple(dict.fromkeys(self.keywords)))
+        return Token(
+            self.name, self.role, self.race, self.class_, tuple(dict.fromkeys(self.keywords)), self.emoji
+        )
 
 
 class RuleAnswer(Answer):
@@ -90,6 +93,7 @@ Rules = Annotated[list[RuleAnswer], _Listed, Field(json_schema_extra=sized(0, MA
 
 class CardAnswer(Answer):
     name: Title
+    emoji: Face = ""
     role: Annotated[Role, AnyCase]
     race: Label = ""
     class_: Label = Field(default="", alias="class")
@@ -99,7 +103,16 @@ class CardAnswer(Answer):
 
     def concept(self, signature: Signature | None = None) -> Concept:
         words = tuple(self.abilities[:_MOST_WORDS])
-        return Concept(self.name, self.role, words, self.race, self.class_, self.damage_type, self.flavor)
+        return Concept(
+            self.name,
+            self.role,
+            words,
+            self.race,
+            self.class_,
+            self.damage_type,
+            self.flavor,
+            emoji=self.emoji,
+        )
 
 
 class FullCardAnswer(CardAnswer):
@@ -194,6 +207,7 @@ class FullRevisionAnswer(Answer):
 
 class RivalAnswer(Answer):
     name: Title
+    emoji: Face = ""
     theme: Phrase
     manner: Line = ""
     greeting: Line = ""
@@ -205,12 +219,13 @@ class RivalAnswer(Answer):
 
 class TerrainAnswer(Answer):
     name: Title
+    emoji: Face = ""
     mood: Annotated[Mood, AnyCase]
     damage_type: AnyDamage = "physical"
     flavor: Line = ""
 
     def concept(self) -> TerrainConcept:
-        return TerrainConcept(self.name, self.mood, self.damage_type, self.flavor)
+        return TerrainConcept(self.name, self.mood, self.damage_type, self.flavor, emoji=self.emoji)
 
 
 class EvolutionAnswer(Answer):

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from engine.arena.campaign import legacy
 from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
 from engine.arena.campaign.state import MATCHES
+from engine.arena.cards.model import Pending
 from engine.arena.cards.terrain_wording import terrain_text
 from engine.arena.cards.wording import as_theirs, doctrine_text
+from engine.arena.match.pieces import Piece
 from engine.arena.match.plays import new_marks
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
 from engine.arena.view import View
@@ -21,6 +23,7 @@ from gm.games.arena.card_text import (
     unit_stats,
     unit_text,
 )
+from gm.games.arena.faces import face
 from gm.games.arena.forecast import forecast_line
 from gm.games.arena.reward_screens import REWARD_SCREENS
 from gm.games.arena.tells import tell_text
@@ -32,13 +35,14 @@ from gm.games.blocks import (
     cell,
     grid,
     heading,
+    icon,
     paragraph,
     spans,
     typing_advice,
 )
 from gm.text import plural
 
-_PIECE_COLUMNS = (4, 23, 11, 37)
+_PIECE_COLUMNS = (4, 26, 11, 34)
 _CROWD = 20
 """With more pieces than this, their rules would not fit a message."""
 
@@ -46,6 +50,10 @@ _CROWD = 20
 def fortress_meter(name: str, hp: int, extra_income: int, *, mine: bool) -> Meter:
     figures = f"{hp:>2} HP · Defense {fortress_defense(hp)} · income {income(hp) + extra_income}"
     return Meter(hp, FORTRESS_HP, spans(figures), bold(name, "green" if mine else "red"))
+
+
+def turn_title(turn: int, field: Match) -> Inline:
+    return f"Turn {turn} · ", icon(face(field.terrain)), field.terrain.name
 
 
 def piece_grid(rows: Iterable[Iterable[Inline]]) -> Block:
@@ -57,14 +65,19 @@ def side_of(match: Match, seat: int, name: str, *, mine: bool) -> list[Block]:
     side = match.sides[seat]
     is_crowded = len(match.pieces()) > _CROWD
 
-    def row(id: str, name: str, figures: str, text: str, gist: str = "") -> tuple[Inline, ...]:
+    def row(id: str, piece: Piece | Pending, figures: str, text: str, gist: str = "") -> tuple[Inline, ...]:
         rest = text.removeprefix(gist)
         words = "" if is_crowded else (gist, spans(rest if mine else as_theirs(rest), "dim"))
-        return spans(id, "dim"), spans(name, "green" if mine else "red"), figures, words
+        return (
+            spans(id, "dim"),
+            spans((icon(face(piece)), piece.name), "green" if mine else "red"),
+            figures,
+            words,
+        )
 
-    rows = [row(b.id, b.name, f"{b.health} HP", building_text(b)) for b in side.buildings]
-    rows += [row(u.id, u.name, unit_stats(match, u), unit_text(u), unit_gist(u)) for u in side.units]
-    rows += [row("…", p.name, f"turn {p.due}", pending_text(p)) for p in side.pending]
+    rows = [row(b.id, b, f"{b.health} HP", building_text(b)) for b in side.buildings]
+    rows += [row(u.id, u, unit_stats(match, u), unit_text(u), unit_gist(u)) for u in side.units]
+    rows += [row("…", p, f"turn {p.due}", pending_text(p)) for p in side.pending]
     return [
         fortress_meter(name, side.fortress, match.terrain.bonus("mana", None), mine=mine),
         piece_grid(rows),
@@ -116,7 +129,7 @@ def _action(view: View, *, whole: bool) -> list[Block]:
     field, shown = view.field, list[Block]()
     if whole:
         match = f"Match {view.number} of {MATCHES} · " if view.ladder else ""
-        shown.append(heading(f"{match}Turn {field.turn} · {field.terrain.name}"))
+        shown.append(heading((match, turn_title(field.turn, field))))
         shown.append(paragraph(terrain_text(field.terrain), "dim", minor=True))
     shown += _field(view)
     if view.seat is None:

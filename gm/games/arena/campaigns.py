@@ -12,7 +12,7 @@ from engine.arena.cards.model import Card, Terrain
 from engine.arena.cards.vocabulary import DECK_SIZE, Style
 from gm.errors import BadInput
 from gm.files.finding import find, slug
-from gm.validation import AnyCase, Name, Sentence, Written, load
+from gm.validation import AnyCase, Emoji, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
 
@@ -35,6 +35,7 @@ CardAtStrength = Annotated[Callable[[float], Card], PlainValidator(_read_card)]
 
 class PersonaEntry(Written):
     name: Name | None = None
+    emoji: Emoji | None = None
     theme: Name | None = None
     style: Annotated[Style, AnyCase] | None = None
     manner: Sentence | None = None

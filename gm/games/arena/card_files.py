@@ -39,7 +39,7 @@ from engine.arena.cards.vocabulary import (
 )
 from gm.games.arena.library import AnyDamage
 from gm.text import listing
-from gm.validation import AnyCase, AnyKeys, Sentence, Written
+from gm.validation import AnyCase, AnyKeys, Emoji, Sentence, Written
 
 Amount = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
@@ -168,6 +168,7 @@ class Face(Written):
     """What a card shows. It is accepted wherever its mechanics are, so that our own JSON can be pasted."""
 
     name: Sentence = ""
+    emoji: Emoji = ""
     kind: Annotated[Kind, AnyCase] | None = None
     cost: Annotated[int, Field(ge=0, le=99)] | None = None
     rarity: Annotated[Rarity, AnyCase] = "common"
@@ -193,6 +194,7 @@ class Face(Written):
             class_=self.class_,
             title=self.title,
             answers=self.answers,
+            emoji=self.emoji,
         )
 
 
@@ -217,6 +219,7 @@ class CreatureEntry(Face):
         return Creature(
             self.name or nameless, self.attack, self.defense, self.max_health or self.health, self.speed,
             self.race, self.class_, self.damage_type, self.resistances, _abilities(self.abilities),
+            self.emoji,
         )  # fmt: skip
 
 
@@ -239,7 +242,7 @@ class StructureEntry(Face):
         aura = Aura(self.aura.stat, self.aura.value, _filter(self.aura.match)) if self.aura else None
         effects = tuple(entry.effect() for entry in self.each_battle)
         return Structure(
-            self.health, self.attackable, self.duration, effects, aura, _abilities(self.abilities)
+            self.health, self.attackable, self.duration, effects, aura, _abilities(self.abilities), self.emoji
         )
 
 
@@ -276,6 +279,7 @@ class TerrainEffectEntry(Written):
 
 class ExactTerrainEntry(Written):
     name: Sentence = "the terrain"
+    emoji: Emoji = ""
     effects: Annotated[tuple[TerrainEffectEntry, ...], Field(max_length=6)] = ()
     abilities: Annotated[Abilities, _only("terrain", TERRAIN_TRIGGERS)] = ()
     breach: Amount = 0
@@ -288,5 +292,11 @@ class ExactTerrainEntry(Written):
             TerrainEffect(e.id, e.value, _filter(e.match), e.damage_type, e.against) for e in self.effects
         )
         return Terrain(
-            self.name, tuple(effects), self.flavor, _abilities(self.abilities), self.breach, self.prize
+            self.name,
+            tuple(effects),
+            self.flavor,
+            _abilities(self.abilities),
+            self.breach,
+            self.prize,
+            self.emoji,
         )

@@ -19,6 +19,7 @@ from engine.arena.match.pieces import Building, Piece, Unit
 from engine.arena.match.state import Match
 from engine.arena.view import View
 from gm.games import blocks
+from gm.games.arena.faces import face
 from gm.games.blocks import Block, Style, spans
 from gm.text import plural
 
@@ -72,6 +73,7 @@ def card_block(
         rules=spans((note + _rules(card)).rstrip()),
         flavor=flavor,
         dim=dim,
+        emoji=face(card),
     )
 
 

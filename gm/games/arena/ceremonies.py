@@ -3,7 +3,8 @@
 from engine.arena import events as e
 from engine.arena.cards.terrain_wording import terrain_text
 from gm.games.arena.dossier import habits_text, phase_text
-from gm.games.blocks import Block, Style, bold, heading, paragraph, spans, typing_advice
+from gm.games.arena.faces import face
+from gm.games.blocks import Block, Style, bold, heading, icon, paragraph, spans, typing_advice
 from gm.text import YOU, plural
 
 
@@ -11,9 +12,13 @@ def introduction(match: e.MatchBegan, seat: int | None) -> list[Block]:
     terrain, foe = match.terrain, 1 - (seat or 0)
     shown: list[Block] = [
         heading(f"Match {match.number}{': the boss' if match.boss else ''}", "magenta", gap=True, stop=True),
-        paragraph(("Terrain: ", bold(terrain.name), ". ", spans(terrain.flavor, "italic"))),
+        paragraph(
+            ("Terrain: ", icon(face(terrain)), bold(terrain.name), ". ", spans(terrain.flavor, "italic"))
+        ),
         paragraph(terrain_text(terrain), depth=1),
-        paragraph(("Opponent: ", bold(match.names[foe], "red"), f", with {match.themes[foe]}.")),
+        paragraph(
+            ("Opponent: ", icon(match.emoji), bold(match.names[foe], "red"), f", with {match.themes[foe]}.")
+        ),
     ]
     if match.greeting:
         shown.append(paragraph(f"“{match.greeting}”", "italic", depth=1))

@@ -8,7 +8,8 @@ from engine.arena.cards.vocabulary import STATS
 from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
-from gm.games.arena.board import fortress_meter, piece_grid
+from gm.games.arena.board import fortress_meter, piece_grid, turn_title
+from gm.games.arena.faces import face
 from gm.games.arena.log import LOSSES, Teller
 from gm.games.arena.recap import recap
 from gm.games.blocks import (
@@ -20,6 +21,7 @@ from gm.games.blocks import (
     Style,
     bold,
     heading,
+    icon,
     spans,
 )
 
@@ -42,6 +44,7 @@ class _Piece:
     who: e.Who
     stats: list[int]
     """A building has only its Health."""
+    emoji: str
     fate: str = ""
 
     def set_health(self, health: int) -> None:
@@ -54,13 +57,15 @@ class _Stage:
     def __init__(self, view: View) -> None:
         field = view.field
         self.view, self.turn, self.hp = view, field.turn, [side.fortress for side in field.sides]
-        self.pieces = {b.id: _Piece(b.who, [b.health]) for b in field.buildings()}
-        self.pieces |= {unit.id: _Piece(unit.who, list(field.stats_of(unit))) for unit in field.units()}
+        self.pieces = {b.id: _Piece(b.who, [b.health], face(b)) for b in field.buildings()}
+        self.pieces |= {
+            unit.id: _Piece(unit.who, list(field.stats_of(unit)), face(unit)) for unit in field.units()
+        }
 
     def follow(self, event: Event) -> None:
         match event:
             case e.Arrived(pieces, _, stats):
-                self.pieces |= {who.id: _Piece(who, list(stats)) for who in pieces}
+                self.pieces |= {who.id: _Piece(who, list(stats), event.emoji or "✨") for who in pieces}
             case e.Hit(target=target, left=health) | e.Healed(target=target, health=health):
                 if target.id == FORTRESS:
                     self.hp[target.seat or 0] = health
@@ -82,13 +87,13 @@ class _Stage:
             piece.who, piece.stats = replace(piece.who, name=event.detail), list(event.stats)
         elif event.fate == "stolen":
             who = e.Who(piece.who.name, 1 - (piece.who.seat or 0), event.detail)
-            self.pieces[who.id] = _Piece(who, piece.stats.copy())
+            self.pieces[who.id] = _Piece(who, piece.stats.copy(), piece.emoji)
         if event.fate in _DEPARTURES:
             piece.fate = event.fate
 
     def blocks(self, event: Event) -> list[Block]:
         view = self.view
-        shown: list[Block] = [heading(f"Turn {self.turn} · {view.field.terrain.name}")]
+        shown: list[Block] = [heading(turn_title(self.turn, view.field))]
         for seat in 1 - view.me, view.me:
             extra, mine = view.field.terrain.bonus("mana", None), seat == view.me
             meter = fortress_meter(view.names[seat], self.hp[seat], extra, mine=mine)
@@ -107,7 +112,7 @@ def _row(piece: _Piece, colour: Style, event: Event) -> tuple[Inline, ...]:
     elif isinstance(event, e.Hit) and event.source.id == who.id:
         name, note = bold(who.name, colour), bold(f"→ {event.target.name}")
     figures = "/".join(map(str, piece.stats)) + " HP" * (len(piece.stats) == 1)
-    return spans(who.id, "dim"), name, spans(figures, "dim" if piece.fate else ""), note
+    return spans(who.id, "dim"), (icon(piece.emoji), name), spans(figures, "dim" if piece.fate else ""), note
 
 
 def _beats(event: Event) -> float:

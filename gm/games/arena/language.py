@@ -75,7 +75,7 @@ def written_rule(rule: Rule) -> dict[str, object]:
 
 def written(concept: Concept, *, simple: bool = False) -> dict[str, object]:
     """As a model's answer has it. A card with rules has no simple form."""
-    fields: dict[str, object] = {"name": concept.name, "role": concept.role}
+    fields: dict[str, object] = {"name": concept.name, "emoji": concept.emoji, "role": concept.role}
     fields |= {"race": concept.race, "class": concept.class_, "damage_type": concept.damage_type}
     if simple:
         fields |= {"abilities": concept.abilities, "rules": list(map(written_rule, concept.rules))}

@@ -16,7 +16,7 @@ from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.content.library import Library
 from gm.content.packs import Pack, PackCard, PackPlace
 from gm.content.wordbook import Filled, Motif, Wordbook
-from gm.validation import AnyCase, AnyKeys, Name, Sentence, Written, load
+from gm.validation import AnyCase, AnyKeys, Emoji, Name, Sentence, Written, load
 
 Words = Annotated[tuple[Annotated[Word, AnyCase], ...], Field(max_length=6)]
 AnyDamage = Annotated[DamageType, AnyCase]
@@ -25,6 +25,7 @@ _NO_OTHER_KEYS = ConfigDict(extra="forbid")
 
 class TokenEntry(Written):
     name: Sentence = ""
+    emoji: Emoji = ""
     role: Annotated[UnitRole, AnyCase] = "soldier"
     race: Sentence = ""
     class_: Sentence = Field("", alias="class")
@@ -78,6 +79,7 @@ class ConceptEntry(PackCard):
 
     def concept(self) -> Concept:
         fields = dict(self)
+        del fields["hero"]
         fields["rules"] = tuple(entry.rule() for entry in self.rules)
         fields["abilities"] = (*fields.pop("keywords"), *self.abilities)
         return Concept(**fields)
@@ -120,7 +122,7 @@ class TerrainEntry(PackPlace):
 
     def concept(self) -> TerrainConcept:
         rules = tuple(entry.rule() for entry in self.rules)
-        return TerrainConcept(self.name, self.mood, self.damage_type, self.flavor, rules)
+        return TerrainConcept(self.name, self.mood, self.damage_type, self.flavor, rules, emoji=self.emoji)
 
 
 class ArenaMotif(Motif):
@@ -174,6 +176,7 @@ class PhaseEntry(Written):
 
 class RivalEntry(Written):
     name: Name
+    emoji: Emoji = ""
     theme: Name
     style: Annotated[Style, AnyCase]
     manner: Sentence

@@ -65,10 +65,10 @@ class Rival:
                 answer.gloat,
                 answer.lament,
             )
-            persona = replace(
-                Persona(answer.name, answer.theme, persona.style, *words, persona.boast, tuple(answer.tells)),
-                **pins,
+            new = Persona(
+                answer.name, answer.theme, persona.style, *words, persona.boast, tuple(answer.tells)
             )
+            persona = replace(replace(new, emoji=answer.emoji), **pins)
             self.is_written = False
         self.persona = persona
         self.drafter = Drafter(
@@ -218,7 +218,7 @@ def _counters(
     taken, cards = {card.name for card in deck}, []
     for blueprint, named, habit in zip(blueprints, names, learned, strict=True):
         name = f"Veteran {named.name}" if named.name in taken else named.name
-        concept = replace(blueprint, name=name, flavor=named.flavor, class_="Veteran")
+        concept = replace(blueprint, name=name, flavor=named.flavor, emoji=named.emoji, class_="Veteran")
         if kin:
             concept = replace(concept, race=kin.race, damage_type=kin.damage_type)
         cards.append(replace(upgrade(forge(concept, rng, strength)), answers=habit * (habit != "nothing")))

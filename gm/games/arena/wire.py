@@ -20,6 +20,7 @@ from engine.arena.cards.wording import card_text, doctrine_text
 from engine.arena.match.pieces import Building, Unit
 from engine.arena.match.state import Side, fortress_defense
 from engine.arena.view import View
+from gm.games.arena.faces import face
 from gm.games.arena.tells import tell_text
 from gm.games.kit import Json
 
@@ -72,6 +73,7 @@ def _ability(ability: Ability) -> Json:
 def _creature(creature: Creature) -> Json:
     return _given(
         name=creature.name,
+        emoji=face(creature),
         attack=creature.attack,
         defense=creature.defense,
         health=creature.health,
@@ -98,8 +100,9 @@ def _structure(structure: Structure, health: int, duration: int | None) -> Json:
 
 
 def card_json(card: Card) -> Json:
-    face: Json = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
-    face |= _given(
+    shown: Json = {"name": card.name, "kind": card.kind, "cost": card.cost, "rarity": card.rarity}
+    shown |= _given(
+        emoji=face(card),
         text=card_text(card),
         flavor=card.flavor,
         upgrades=card.upgrades,
@@ -109,9 +112,9 @@ def card_json(card: Card) -> Json:
         answers=card.answers or None,
     )
     if card.creature:
-        return _creature(card.creature) | face | {"amount": card.amount}
+        return _creature(card.creature) | shown | {"amount": card.amount}
     if card.structure:
-        return face | _structure(card.structure, card.structure.health, card.structure.duration)
+        return shown | _structure(card.structure, card.structure.health, card.structure.duration)
     if gear := card.gear:
         bonuses: Json = {
             "attack": gear.attack,
@@ -119,8 +122,8 @@ def card_json(card: Card) -> Json:
             "health": gear.health,
             "speed": gear.speed,
         }
-        return face | bonuses | {"abilities": [_ability(ability) for ability in gear.abilities]}
-    return face | {"effects": [_effect(effect) for effect in card.effects]}
+        return shown | bonuses | {"abilities": [_ability(ability) for ability in gear.abilities]}
+    return shown | {"effects": [_effect(effect) for effect in card.effects]}
 
 
 def _unit(unit: Unit) -> Json:
@@ -142,7 +145,7 @@ def _unit(unit: Unit) -> Json:
 
 
 def _building(building: Building) -> Json:
-    names: Json = {"id": building.id, "order": building.order, "name": building.name}
+    names: Json = {"id": building.id, "order": building.order, "name": building.name, "emoji": face(building)}
     structure = building.structure.with_abilities(building.abilities)
     marks = _given(mark=building.mark or None, fired=building.fired or None)
     return names | _structure(structure, building.health, building.battles_left) | marks
@@ -183,6 +186,7 @@ def terrain_json(terrain: Terrain) -> Json:
     ]
     return _given(
         name=terrain.name,
+        emoji=face(terrain),
         effects=effects,
         abilities=[_ability(ability) for ability in terrain.abilities] or None,
         breach=terrain.breach or None,
@@ -220,7 +224,8 @@ def view_json(view: View) -> Json:
         "source": view.source,
         "terrain": terrain_json(view.field.terrain) if began else None,
         "player": side(view.me) | {"mana": view.mana, "hand": hand},
-        "opponent": side(1 - view.me) | {"tell": tell_text(view) or None},
+        "opponent": side(1 - view.me)
+        | {"tell": tell_text(view) or None, "emoji": face(view.rival) if view.rival else None},
         "offers": [card_json(card) for card in view.offers],
         "forks": [card_json(fork.card) | _given(doctrine=_doctrine(fork.doctrine)) for fork in view.forks],
         "doctrines": [_doctrine(doctrine) for doctrine in view.doctrines],

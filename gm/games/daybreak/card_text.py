@@ -4,6 +4,12 @@ from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
 
+_OF_AGE = "🐣", "🌞", "🦉"
+
+
+def face(card: Card) -> str:
+    return card.emoji or _OF_AGE[card.age]
+
 
 def stats(piece: Card | Creature) -> str:
     """Such as `5/4 Pierce`."""

@@ -8,7 +8,7 @@ from engine.daybreak.view import View
 from gm.errors import BadInput
 from gm.games import blocks
 from gm.games.blocks import Block, heading, paragraph, spans
-from gm.games.daybreak.card_text import price, rules_text, stats
+from gm.games.daybreak.card_text import face, price, rules_text, stats
 from gm.games.daybreak.words import AGE_STYLES
 from gm.games.kit import Command
 from gm.text import clean
@@ -46,6 +46,7 @@ def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Blo
             stats=stats(card),
             rules=spans(rules_text(card, view.rules)),
             flavor=card.flavor,
+            emoji=face(card),
         )
         for number, card in enumerate(cards, 1)
     ]

@@ -30,7 +30,7 @@ def name_all(need: Unnamed, content: "GameContent") -> tuple[Names, Source]:
     ]
     groups = [[Wanted("champion", "the player's rival", 2)], lords, decks, cards]
     naming = content.name("daybreak/names", need.theme, [wanted for group in groups for wanted in group])
-    personas = (Persona(named.name, named.flavor) for named in naming.names)
+    personas = (Persona(named.name, named.flavor, named.emoji) for named in naming.names)
     (rival,), *rest = [tuple(next(personas) for _ in group) for group in groups]
     return Names(naming.theme, rival, *rest), naming.source
 

@@ -5,13 +5,14 @@ from pydantic_core import to_jsonable_python
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_WORDS, Rules
 from engine.daybreak.view import View
-from gm.games.daybreak.card_text import rules_text
+from gm.games.daybreak.card_text import face, rules_text
 from gm.games.kit import Json
 
 
 def card_json(card: Card, rules: Rules) -> Json:
     return {
         "name": card.name,
+        "emoji": face(card),
         "age": AGE_WORDS[card.age],
         "cost": card.cost,
         "attack": card.attack,
@@ -29,7 +30,8 @@ def view_json(view: View) -> Json:
         del shown[key]
     for side in shown["sides"]:
         for creature in side["creatures"]:
-            creature.update(name=view.cards[creature.pop("card")].name, lane=AGE_WORDS[creature["lane"]])
+            card = view.cards[creature.pop("card")]
+            creature.update(name=card.name, emoji=face(card), lane=AGE_WORDS[creature["lane"]])
     if view.hands:
         hands = ([card_json(card, view.rules) for card in hand] for hand in view.hands)
         shown["hands"] = dict(zip(AGE_WORDS, hands, strict=True))

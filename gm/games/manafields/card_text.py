@@ -1,6 +1,7 @@
 """The spells and the races, worded from the numbers of the game in play."""
 
 from engine.manafields.rules import RACES, RACIAL_SPELL, Kind, Rules
+from engine.manafields.state import Title
 from engine.manafields.view import View
 from gm.games.blocks import Block, bold, paragraph, spans, typing_advice
 from gm.games.manafields.words import gem
@@ -15,6 +16,16 @@ ARGUMENTS = {
     **dict.fromkeys(("hammer", "charge"), "CELL"),
     **dict.fromkeys(("collect", "frost", "rewire", *RACIAL_SPELL.values()), "ROW"),
 }
+
+_FACES = {
+    "red": "🔴", "blue": "🔵", "green": "🟢", "ranger": "🏹", "tower": "🗼", "bombarder": "💣",
+    "shield": "🚧", "strike": "💥", "heal": "💚", "load": "🔋", "hammer": "🔨", "charge": "⚡",
+    "collect": "🧲", "frost": "🧊", "rewire": "🔌", "killer": "💀", "storm": "🌀", "armor": "🦺",
+}  # fmt: skip
+
+
+def face(title: Title) -> str:
+    return title.emoji or _FACES[title.key]
 
 
 def _unit(rules: Rules, kind: Kind, habit: str) -> str:

@@ -9,7 +9,7 @@ from engine.manafields.rules import KINDS, RACES, SPELLS
 from engine.manafields.state import NOTHING
 from gm.games.blocks import Block, Card, spans
 from gm.games.kit import Deck, Json
-from gm.games.manafields.card_text import effects, passives
+from gm.games.manafields.card_text import effects, face, passives
 from gm.games.manafields.config import load_rules
 from gm.games.manafields.settings import make_setting
 from gm.games.manafields.words import points
@@ -30,6 +30,7 @@ def deck(theme: str, content: "GameContent") -> Deck:
         cards.append(
             {
                 "name": title.name,
+                "emoji": face(title),
                 "key": title.key,
                 "kind": "race" if title.key in RACES else kind,
                 "cost": sum(price),
@@ -40,7 +41,14 @@ def deck(theme: str, content: "GameContent") -> Deck:
         )
         cost = points(price) if any(price) else ()
         lines.append(
-            Card(title.name, cost=cost, kind=title.key, rules=spans(texts[title.key]), flavor=title.flavor)
+            Card(
+                title.name,
+                cost=cost,
+                kind=title.key,
+                rules=spans(texts[title.key]),
+                flavor=title.flavor,
+                emoji=face(title),
+            )
         )
     return Deck(setting.theme, source, cards, lines)
 

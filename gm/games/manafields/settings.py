@@ -1,5 +1,6 @@
 """A theme's names for the races, pieces and spells: from a setting file, or else invented."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ from engine.manafields.events import SettingMade, Unnamed
 from engine.manafields.state import Hero, Setting, Title
 from engine.rng import Rng
 from gm import validation
-from gm.content.naming import Source, Wanted
+from gm.content.naming import Named, Source, Wanted
 from gm.files.finding import layered, slug
 from gm.text import clean, listing
 
@@ -47,6 +48,7 @@ RIVAL = Wanted("champion", "the rival commander, who greets the player before th
 class _Entry(validation.Written):
     name: validation.Name
     flavor: validation.Sentence = ""
+    emoji: validation.Emoji = ""
 
 
 class _Rival(validation.Written):
@@ -79,12 +81,11 @@ def make_setting(need: Unnamed, content: "GameContent") -> tuple[SettingMade, So
         theme = file.theme
         entries = (file.names.get(key) or _Entry(name=key.capitalize()) for key in WANTED)
         rival = Rng.seeded(content.seed, "rival").choice(file.rivals)
-        words = [*((entry.name, entry.flavor) for entry in entries), (rival.name, rival.greeting)]
+        names = [*(Named(e.name, e.flavor, e.emoji) for e in entries), Named(rival.name, rival.greeting)]
     else:
         naming = content.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
-        theme, source = naming.theme, naming.source
-        words = [(named.name, named.flavor) for named in naming.names]
-    *titled, (name, greeting) = ((clean(name, MAX_NAME), flavor) for name, flavor in words)
-    titles = tuple(Title(key, *title) for key, title in zip(WANTED, titled, strict=True))
-    hero = Hero(name, greeting=greeting) if need.wants_rival else None
+        theme, source, names = naming.theme, naming.source, list(naming.names)
+    *titled, foe = (replace(named, name=clean(named.name, MAX_NAME)) for named in names)
+    titles = tuple(Title(key, n.name, n.flavor, n.emoji) for key, n in zip(WANTED, titled, strict=True))
+    hero = Hero(foe.name, greeting=foe.flavor) if need.wants_rival else None
     return SettingMade(Setting(theme, titles), hero), source
