@@ -36,6 +36,10 @@ def test_no_two_units_share_a_character_or_a_cry():
         assert repeated == []
 
 
+def test_every_card_has_an_emoji():
+    assert [card.name for card in CARDS.cards if not card.emoji] == []
+
+
 def test_every_art_prompt_states_the_art_rules():
     for entry in UNITS:
         for required in (
