@@ -126,7 +126,8 @@ def against_field(decks, seed, scale):
     ranking({deck.name: rate for deck, rate in zip(decks, rates, strict=True)})
 
 
-def packs(seed, scale):
+def library(seed, scale):
+    """One deck of each subject."""
     needs = [DeckNeed(0, Summoner(name, name), 0, "", 0) for name in pack_names()]
     against_field([starting_deck(CONTENT_SERVICES.for_game(seed), need) for need in needs], seed, scale)
 
@@ -366,7 +367,7 @@ def adaptation(seed, scale):
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, other_levels, packs, authored, wild, variety, levels, ladder, ladders, exploits, rewards,
+        fairness, other_levels, library, authored, wild, variety, levels, ladder, ladders, exploits, rewards,
         adaptation,
     )
 }  # fmt: skip

@@ -1,10 +1,10 @@
-"""Measure every lineup that we ship, and write engine/arena/design/corrections.py.
+"""Measure the generator's lineups, and write engine/arena/design/corrections.py.
 
     python3 run.py --compiled benchmarks/arena_fit_corrections.py [--decks N] [--write]
 
-Run it after fitting the prices, or changing a packaged theme or a style. Shipped decks are given or docked
-some points at random, and play each other. Each one's edge is regressed on its lineup, and on what it holds
-of each entry of the price list.
+Run it after fitting the prices, or changing a style. Its decks are given or docked some points at random,
+and play each other. Each one's edge is regressed on its lineup, and on what it holds of each entry of the
+price list.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from arena_fitting import (
     table,
     true_edges,
 )
-from arena_samples import offline_draft
+from arena_samples import generated_draft
 
 from engine.arena.design.decks import forge_deck
 from engine.arena.design.price_list import PRICES
@@ -38,9 +38,9 @@ NOTABLE = 0.3
 def sample(number):
     """A deck as forged and as it plays, the points between them, and its lineup."""
     rng = Rng.seeded("fit corrections", number)
-    handicap, draft = rng.between(-HANDICAP, HANDICAP), offline_draft(rng)
+    handicap, draft = rng.between(-HANDICAP, HANDICAP), generated_draft(rng)
     deck = forge_deck(draft.concepts, number)
-    return deck, trim(deck, handicap), handicap, draft.shipped
+    return deck, trim(deck, handicap), handicap, draft.shipped[0]
 
 
 def explain(decks, edges, columns, trust):
@@ -75,7 +75,7 @@ def main():
     print(f"{len(lineups)} lineups and {len(bias)} blind spots, in {cpu_minutes():.0f} CPU minutes")
     if options.write:
         measured = {lineup: usual + edge for lineup, edge in zip(lineups, own, strict=True)}
-        rewrite("corrections.py", table("SHIPPED_EDGES", measured) + table("SHIPPED_BIAS", bias))
+        rewrite("corrections.py", table("STYLE_EDGES", measured) + table("SHIPPED_BIAS", bias))
 
 
 if __name__ == "__main__":

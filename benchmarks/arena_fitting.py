@@ -60,9 +60,9 @@ class League:
         return (np.bincount(one, beyond, size) - np.bincount(two, beyond, size)) / self.rounds
 
 
-def true_edges(decks, handicaps, rng):
+def true_edges(decks, handicaps, rng, games_a_deck=24):
     """In points, after a league at level 5. Their random handicaps show what a point is worth."""
-    league, strengths = League(decks, 24, 5, rng), np.zeros(len(decks))
+    league, strengths = League(decks, games_a_deck, 5, rng), np.zeros(len(decks))
     for _ in range(3):
         strengths += 0.8 * league.surprises(strengths)
     return strengths / np.polyfit(handicaps, strengths, 1)[0] - handicaps

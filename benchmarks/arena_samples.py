@@ -7,12 +7,13 @@ from pathlib import Path
 
 from engine.arena.bots import search
 from engine.arena.design.decks import assemble
+from engine.arena.design.styles import STYLES
 from engine.arena.design.terrains import any_terrain
 from engine.arena.match import turns
 from gm.content.game_content import ContentServices
 from gm.games.arena.answers import FullDeckAnswer
 from gm.games.arena.decks import draft
-from gm.games.arena.drafting import Drafter
+from gm.games.arena.drafting import PACK_LINEUPS, STYLE_LINEUPS, Drafter
 from gm.settings import Settings
 from tests.engine.arena.wild import wild_concepts
 
@@ -28,14 +29,21 @@ def model_answers(folder):
     return {path.stem: FullDeckAnswer.model_validate_json(path.read_bytes()) for path in paths}
 
 
-def drafted(theme, rng, answer=None):
-    return draft(Drafter(CONTENT_SERVICES.for_game(0), theme, rng), answer)
+def drafted(theme, rng, answer=None, *, style=None, lineup=0):
+    """Counting `lineup` up goes through all that a theme or a style has."""
+    return draft(Drafter(CONTENT_SERVICES.for_game(0), theme, rng, style, redeals=lineup), answer)
+
+
+def generated_draft(rng):
+    """For a theme that the library does not know."""
+    return drafted("zzz", rng, style=rng.choice(STYLES), lineup=rng.below(STYLE_LINEUPS))
 
 
 def offline_draft(rng):
-    """Of a packaged theme one time in three, and otherwise the generator's."""
-    themes = CONTENT_SERVICES.library.wordbook.themes if rng.below(3) else pack_names()
-    return drafted(rng.choice(themes), rng)
+    """Of a subject one time in three, and otherwise the generator's."""
+    if rng.below(3):
+        return generated_draft(rng)
+    return drafted(rng.choice(pack_names()), rng, lineup=rng.below(PACK_LINEUPS))
 
 
 def authored_concepts(rng, folder="tuning"):
@@ -59,15 +67,16 @@ def bare(card):
         return match and replace(match, label=match.label and "?")
 
     def nameless(body):
-        return body and replace(body, name="", race="", class_="")
+        return body and replace(body, name="", race="", class_="", emoji="")
 
     card = card.with_abilities(replace(a, match=anyone(a.match)) for a in card.abilities).with_effects(
         lambda e: replace(
             e, token=nameless(e.token), match=anyone(e.match), about=anyone(e.about), per=anyone(e.per)
         )
     )
-    words = dict.fromkeys(("name", "flavor", "signature", "class_"), "")
-    return replace(card, **words, rarity="common", creature=nameless(card.creature))
+    words = dict.fromkeys(("name", "flavor", "signature", "class_", "emoji"), "")
+    structure = card.structure and replace(card.structure, emoji="")
+    return replace(card, **words, rarity="common", creature=nameless(card.creature), structure=structure)
 
 
 def play(decks, level, rng):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,7 +21,10 @@ OFFLINE = "offline"
 LOCAL_TIMEOUT = 600
 _FOR_LOCAL_MODELS: dict[str, Any] = {"timeout": LOCAL_TIMEOUT, "cards": "simple"}
 """A model on a player's own machine is often small, and may take minutes over a deck."""
-_FROM_ENVIRONMENT = ("model", "voice", "language", "timeout", "token_budget", "cards", "pace", "emoji")
+_FROM_ENVIRONMENT = (
+    "model", "voice", "language", "timeout", "token_budget", "cards", "pace", "emoji", "image_model",
+    "daily_images",
+)  # fmt: skip
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 
@@ -46,10 +50,14 @@ class Settings(Written):
     """How fast the terminal plays out a battle."""
     emoji: bool = True
     """Whether a terminal that seems able to draw emoji is given them."""
+    image_model: str = Field(default=OFFLINE, max_length=200)
+    """The model that paints cards."""
+    daily_images: int = Field(default=50, ge=0)
+    """Paintings that may be asked for in a day, by all players together."""
     services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
 
-    @field_validator("model")
+    @field_validator("model", "image_model")
     @classmethod
     def _known_service(cls, model: str) -> str:
         service, _, name = (part.strip() for part in clean(model).partition(":"))
@@ -59,6 +67,13 @@ class Settings(Written):
         if service not in SERVICES or not name:
             raise ValueError(f"use offline, or SERVICE:NAME with {listing(SERVICES, 'or')}")
         return f"{service}:{name}"
+
+    @field_validator("image_model")
+    @classmethod
+    def _paints(cls, model: str) -> str:
+        if model != OFFLINE and (service := SERVICES[model.partition(":")[0]]).protocol != "openai":
+            raise ValueError(f"{service.title} has no images endpoint")
+        return model
 
     @model_validator(mode="before")
     @classmethod
@@ -72,8 +87,14 @@ class Settings(Written):
         return data
 
     def endpoint(self) -> Endpoint:
-        account = self.services.get(self.model.partition(":")[0], Account())
-        return find_endpoint(self.model, account.address, account.key.get_secret_value())
+        return self._endpoint_of(self.model)
+
+    def image_endpoint(self) -> Endpoint:
+        return replace(self._endpoint_of(self.image_model), model_from="GAMEMASTER_IMAGE_MODEL")
+
+    def _endpoint_of(self, model: str) -> Endpoint:
+        account = self.services.get(model.partition(":")[0], Account())
+        return find_endpoint(model, account.address, account.key.get_secret_value())
 
     @property
     def database(self) -> Path:

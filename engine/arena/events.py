@@ -223,6 +223,8 @@ class DeckDealt(Event):
     cards: tuple[Card, ...]
     is_new: bool = True
     """False when it is shown again after a reward."""
+    is_guesswork: bool = False
+    may_teach: bool = False
     reveals = True
 
 

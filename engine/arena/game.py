@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena.campaign import rewards, stages
+from engine.arena.campaign import renaming, rewards, stages
 from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.events import EVENTS
 from engine.arena.match.turns import legal
@@ -69,8 +69,10 @@ class ArenaGame(Game[Arena, View]):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
         elif state.stage == "theme":
             stages.name_theme(state, seat, move)
-        elif move == ("reroll",) or (move and move[0] in ("revise", "theme")):
+        elif move == ("reroll",) or (move and move[0] in ("revise", "theme", "teach")):
             stages.redeal(state, move)
+        elif match and move[:1] == ("rename",):
+            renaming.rename(state, match, move, log)
         elif match:
             stages.act(state, match, move, log)
         else:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
+from gm.games.blocks import paragraph
 from gm.settings import load_settings
 from gm.writers import cards
 
@@ -16,6 +17,9 @@ app = typer.Typer()
 def deck(
     theme: Annotated[str, typer.Argument(help="Any theme, or Random.")],
     game: Annotated[str, typer.Option(help="arena, daybreak, manafields or animagica.")] = "arena",
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw the cards in a new .png, .jpg or .webp.")
+    ] = None,
     seed: output.SeedOption = None,
     voice: output.VoiceOption = None,
     model: output.ModelOption = None,
@@ -24,12 +28,16 @@ def deck(
     """Generate a starting deck."""
     settings = load_settings(model)
     with output.waiting("The Game Master is at work") as watcher:
-        made, notices = cards.deal(settings, game, theme, seed=seed, voice=voice, watcher=watcher)
+        made, notices = cards.deal(
+            settings, game, theme, seed=seed, voice=voice, watcher=watcher, picture=picture
+        )
     output.warn(notices)
     if as_json:
-        output.show_json({"theme": made.theme, "source": made.source, "cards": made.cards})
+        output.show_json(
+            {"theme": made.theme, "source": made.source, "subjects": list(made.subjects), "cards": made.cards}
+        )
     else:
-        output.show(made.lines)
+        output.show([*made.lines, *[paragraph(f"Drawn in {picture}.", gap=True)] * bool(picture)])
 
 
 @app.command()

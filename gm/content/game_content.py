@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from engine.game import Content
 from gm.content.ledger import UsageLedger
@@ -20,14 +20,12 @@ from gm.store.requests import RequestId
 from gm.store.usage import Payer
 
 if TYPE_CHECKING:
+    from gm.content.gallery import Gallery
     from gm.content.inventions import Invention
     from gm.content.library import Library
-    from gm.content.packs import Pack
     from gm.llm.answer import A
     from gm.llm.client import ModelClient
     from gm.llm.request import Prompt, Request
-
-P = TypeVar("P", bound="Pack")
 
 _FIXES = {
     Fault.BAD_ANSWER: "; a larger model does better",
@@ -71,17 +69,6 @@ class GameContent:
     def library(self) -> "Library":
         return self.content_services.library
 
-    def pack(self, theme: str) -> "Pack | None":
-        return self.pack_as(self.library.read_pack, theme)
-
-    def pack_as(self, read: Callable[[Path], P], theme: str) -> P | None:
-        """A theme's pack, as a game reads it. It is read anew each time, so a writer's edit shows at once."""
-        try:
-            return read(path) if (path := self.library.pack_file(theme)) else None
-        except BadInput as problem:
-            self.warn(f"This theme's pack is broken, so it is not used. {problem}")
-            return None
-
     def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
         """Names from the model, else a pack, else the generator.
 
@@ -90,6 +77,12 @@ class GameContent:
         from gm.content.piece_names import name_pieces
 
         return name_pieces(self, template, theme, wanted)
+
+    def gallery(self, report: Callable[[str], None]) -> "Gallery":
+        """`report` hears of what goes wrong, perhaps from another thread and later."""
+        from gm.content.gallery import Gallery
+
+        return Gallery(self.home, self.content_services.painter, self._payer, report)
 
     def voice(self) -> Voice:
         return load_voice(

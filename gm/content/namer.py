@@ -12,6 +12,8 @@ _PATTERNS = {
         "{subject} {noun}", "{quality} {noun}", "{adjective} {subject}", "{subject} {folk}",
         "{quality} {folk}",
     ),
+    # A theme's folk may be krakens.
+    "small": ("{subject} {noun}", "{quality} {noun}", "{adjective} {noun}", "{adjective} {subject} {noun}"),
     "crowd": ("{subject} {noun}", "{adjective} {subject} {noun}", "{quality} {folk} {noun}"),
     "giant": ("{subject} {noun}", "{quality} {subject} {noun}", "{subject} of the {place}"),
     "spell": ("{subject}'s {noun}", "{quality} {noun}", "{thing} {noun}"),
@@ -21,7 +23,18 @@ _PATTERNS = {
     "faction": ("The {subject} {noun}", "The {quality} {noun}", "The {adjective} {noun}"),
     "champion": ("{given} the {quality}", "{given}, {subject} {noun}", "{given} of the {place}"),
 }  # fmt: skip
-_MAX_NAME = 28
+MAX_NAME = 27
+_NO_PREFIX = re.compile(
+    r"\b(?:the|an?|my|your|our|el|la|le|sir|lady|don|one|two|three|it|me|up|off|out)\b|[!?,.:]"
+)
+
+
+def takes_a_prefix(name: str, word: str) -> bool:
+    """Whether the two read well together, and fit a screen. A longer name is often a phrase, or a joke."""
+    is_new, is_short = word.casefold()[:5] not in name.casefold(), name.count(" ") < 2
+    return (
+        is_new and is_short and len(f"{word} {name}") <= MAX_NAME and not _NO_PREFIX.search(name.casefold())
+    )
 
 
 class Namer:
@@ -33,6 +46,10 @@ class Namer:
 
     def noun(self, topic: str) -> str:
         return self._rng.choice(self._book.nouns.get(topic) or self._book.nouns["soldier"])
+
+    def given_name(self) -> str:
+        names = self._rng.shuffled(self._book.given_names)
+        return next(filter(self.claim, names), names[0])
 
     def _fill(self, pattern: str, noun: str = "") -> str:
         lexicon, pick = self.lexicon, self._rng.choice
@@ -53,7 +70,7 @@ class Namer:
         for _ in range(30):
             name = self._fill(self._rng.choice(_PATTERNS[shape]), self.noun(topic))
             words = name.casefold().replace("'s", "").split()
-            if len(name) <= _MAX_NAME and len(set(words)) == len(words) and self.claim(name):
+            if len(name) <= MAX_NAME and len(set(words)) == len(words) and self.claim(name):
                 return name
         number = 2
         while not self.claim(f"{name} {number}"):

@@ -20,6 +20,8 @@ class Wanted:
     """What it is, for a model: "a 3/2 Dawn creature with Flying"."""
     size: int = 1
     """0 for the humble, 1 for the middling, 2 for the mighty."""
+    keyword: str = ""
+    """One of Arena's, if a card that has it would lend the best name: `flying`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,3 +39,4 @@ class Naming:
     source: Source
     names: tuple[Named, ...]
     """One for each `Wanted`, in order, all different."""
+    subjects: tuple[str, ...] = ()

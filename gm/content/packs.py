@@ -28,12 +28,15 @@ class PackPlace(_Part):
     flavor: Sentence = ""
 
 
-class Pack(_Part):
+class PackHead(_Part):
     name: Name
     emoji: Emoji = ""
     blurb: Sentence = ""
     aliases: Annotated[tuple[Name, ...], Field(max_length=200)] = ()
     """Other words for it. A theme that has one of them is dealt these cards."""
+
+
+class Pack(PackHead):
     words: Motif = Motif.model_construct()
     terrains: tuple[PackPlace, ...] = ()
     cards: tuple[PackCard, ...]

@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from engine.rng import Rng
-from gm.content.lexicon import read_theme
+from gm.content.borrowing import Borrower
+from gm.content.knowledge import look_up
 from gm.content.namer import Namer
 from gm.content.naming import Named, Naming, Wanted, source_of
-from gm.content.packs import Pack
+from gm.content.qualities import Qualities
 from gm.content.random_theme import settle_theme
 from gm.content.sources import Sources
 from gm.llm.answer import Answer, Face, Line, Title
 from gm.llm.request import Gap, Items, Prompt, Request
 
 _BATCH = 20
-_ROLES_BY_SIZE = (
-    ("scout", "swarm", "assassin"),
-    ("soldier", "squad", "mystic", "defender"),
-    ("brute", "titan"),
-)
 
 
 class NameAnswer(Answer):
@@ -34,9 +30,10 @@ class NamesAnswer(Answer):
 
 def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
     theme = settle_theme(content, theme)
-    pack, book = content.pack(theme), content.library.wordbook
-    rng = Rng.seeded(content.seed, template, theme.casefold())
-    namer = Namer(read_theme(theme, book.motifs, pack.words if pack else None), book, rng)
+    library = content.library
+    known = look_up(content, theme, library.read_pack, lambda: library.offline(Qualities, "qualities"))
+    rng, book = Rng.seeded(content.seed, template, theme.casefold()), library.wordbook
+    namer = Namer(known.lexicon(book.motifs, [pack.words for pack in known.packs]), book, rng)
     offers: list[NameAnswer | None] = []
     for start in range(0, len(wanted), _BATCH):
         offers += (batch := _ask(content, template, theme, wanted[start : start + _BATCH]))
@@ -47,12 +44,9 @@ def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wa
         Named(offer.name, offer.flavor, offer.emoji) if offer and namer.claim(offer.name) else None
         for offer in offers
     ]
-    source = source_of(sum(map(bool, names)), len(names), "pack" if pack else "offline")
-    filled = (
-        name or _from_pack(pack, thing, namer, rng) or _invent(thing, namer, rng)
-        for name, thing in zip(names, wanted, strict=True)
-    )
-    return Naming(pack.name if pack else theme, source, tuple(filled))
+    source, borrower = source_of(sum(map(bool, names)), len(names), known.source), Borrower(known, namer, rng)
+    filled = (name or borrower.name(thing) for name, thing in zip(names, wanted, strict=True))
+    return Naming(known.theme, source, tuple(filled), known.subjects)
 
 
 def _ask(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> list[NameAnswer | None]:
@@ -89,26 +83,3 @@ def _ask(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) 
     return places(
         content.ask(Request(Prompt(template, variables, 50 * len(wanted)), NamesAnswer, review, items))
     )
-
-
-def _from_pack(pack: Pack | None, wanted: Wanted, namer: Namer, rng: Rng) -> Named | None:
-    if pack is None:
-        return None
-    by_sort = {
-        "creature": _ROLES_BY_SIZE[wanted.size],
-        "spell": ("spell",),
-        "structure": ("building", "ward"),
-    }
-    options = [
-        Named(card.name, card.flavor) for card in pack.cards if card.role in by_sort.get(wanted.sort, ())
-    ]
-    if wanted.sort == "place":
-        options = [Named(terrain.name, terrain.flavor) for terrain in pack.terrains]
-    return next((option for option in rng.shuffled(options) if namer.claim(option.name)), None)
-
-
-def _invent(wanted: Wanted, namer: Namer, rng: Rng) -> Named:
-    if wanted.sort != "creature":
-        return Named(namer.name(wanted.sort, wanted.sort), namer.flavor(wanted.sort))
-    topic = rng.choice([role for role in _ROLES_BY_SIZE[wanted.size] if role not in ("swarm", "squad")])
-    return Named(namer.name("giant" if wanted.size == 2 else "creature", topic), namer.flavor("unit"))

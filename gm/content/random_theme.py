@@ -21,4 +21,5 @@ def settle_theme(content: Sources, theme: str, salt: int = 0) -> str:
     answer = content.ask(Request(Prompt("theme", {"examples": rng.sample(ideas, 3)}, 40), ThemeAnswer))
     if answer and answer.theme.casefold() != "random":
         return answer.theme
-    return rng.choice(content.library.pack_names() if rng.below(3) else ideas)
+    library = content.library
+    return library.pack_name(rng.choice(library.sound_stems())) if rng.below(3) else rng.choice(ideas)

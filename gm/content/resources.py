@@ -15,6 +15,7 @@ from gm.store.usage import Caps
 if TYPE_CHECKING:
     from gm.content.library import Library
     from gm.content.packs import Pack
+    from gm.content.painter import Painter
     from gm.llm.model import Model
     from gm.llm.request import Prompt, Request
     from gm.llm.templates import Templates
@@ -39,6 +40,7 @@ class Resources:
         self._read_pack = read_pack
         self._lock = threading.Lock()
         self._model: Model | None = None
+        self._painter: Painter | None = None
 
     @cached_property
     def library(self) -> "Library":
@@ -60,3 +62,13 @@ class Resources:
         with self._lock:
             self._model = self._model or Model(self.settings.endpoint, self.settings.timeout, self.store)
             return self._model
+
+    @property
+    def painter(self) -> "Painter | None":
+        from gm.content.painter import Painter
+
+        if self.settings.image_model == OFFLINE or self.store is None:
+            return None
+        with self._lock:
+            self._painter = self._painter or Painter(self.settings, self.store.usage)
+            return self._painter

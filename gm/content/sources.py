@@ -7,7 +7,6 @@ from gm.llm.request import Request
 
 if TYPE_CHECKING:
     from gm.content.library import Library
-    from gm.content.packs import Pack
 
 
 class Sources(Protocol):
@@ -16,6 +15,6 @@ class Sources(Protocol):
     @property
     def library(self) -> "Library": ...
 
-    def pack(self, theme: str) -> "Pack | None": ...
+    def warn(self, notice: str) -> None: ...
 
     def ask(self, request: Request[A]) -> A | None: ...

@@ -42,6 +42,11 @@ def write_new(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8")
 
 
+def write_over(path: Path, data: bytes) -> None:
+    with _replacing(path) as draft:
+        draft.write_bytes(data)
+
+
 def write_private(path: Path, text: str) -> None:
     """Replace a file with one that only its owner can read."""
     with _replacing(path.resolve()) as draft:

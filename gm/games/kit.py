@@ -12,12 +12,14 @@ from engine.game import CONCEDE, Content, Event, Game, Move, Need, S, V
 from engine.rng import Rng
 from gm.errors import BadInput
 from gm.games.blocks import Block, Inline, Show
+from gm.portraits import CardFace
 from gm.text import YOU
 
 if TYPE_CHECKING:
     from PIL.Image import Image
     from pydantic import JsonValue
 
+    from gm.content.gallery import Gallery
     from gm.content.game_content import GameContent
 
 MAX_RUNGS = 50
@@ -91,6 +93,9 @@ class Deck:
     source: str
     cards: list[Json]
     lines: list[Block]
+    faces: Sequence[CardFace]
+    subjects: Sequence[str]
+    """Those of the library that the theme was matched to."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -169,7 +174,7 @@ class PresenterPart(Generic[S, V]):
     """The screen after a move that left the phase as it was."""
     pocket: Callable[[V], list[Block]]
     """The board for a narrow screen with buttons: one thing a line."""
-    picture: Callable[[V], "Image | None"]
+    picture: Callable[[V, "Gallery"], "Image | None"]
     """The board for a phone. Pillow is imported on the first call, since it would slow the first screen."""
     view_json: Callable[[V], Json]
     progress: Callable[[V], str]

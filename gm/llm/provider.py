@@ -2,8 +2,8 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 from urllib.request import getproxies
@@ -67,7 +67,7 @@ class Provider(ABC):
 
     async def send(self, call: Call) -> AsyncIterator[Delta]:
         """Raises only `ModelError`."""
-        try:
+        with failures_explained(self.endpoint, self.sdk_error):
             async with self.open(call) as opened:
                 response = opened.http_response
                 async for payload in transport.payloads(response):
@@ -76,23 +76,30 @@ class Provider(ABC):
                     yield (delta := Delta(is_last=True) if payload == transport.DONE else self.read(payload))
                     if delta.is_last:
                         return
-        except (ValueError, RecursionError, httpx2.SSEError, httpx2.InvalidURL) as error:
-            problem = f"the server's reply is not a model's answer; check {self.endpoint.address_from}"
-            raise ModelError(problem, Fault.OUTAGE) from error
-        except (self.sdk_error, httpx2.HTTPError, SOCKSError, OSError) as error:
-            raise self._failure(error) from error
 
-    def _failure(self, error: Exception) -> ModelError:
-        endpoint = self.endpoint
-        if isinstance(error.__cause__, ModelError):  # the size cap, met while the SDK read an error's body
-            return error.__cause__
-        if isinstance(response := getattr(error, "response", None), httpx2.Response):
-            return explain(endpoint, response.status_code, response.headers, _body(response))
-        fix = f"check that the server is up, and {endpoint.address_from}"
-        if {"all", "http", "https"} & set(getproxies()) and not is_local(endpoint.address):
-            fix += f", and the proxy in {transport.PROXY_VARIABLES}"
-        unsent = isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
-        return ModelError(f"the connection failed at {endpoint.server}; {fix}", Fault.OUTAGE, free=unsent)
+
+@contextmanager
+def failures_explained(endpoint: Endpoint, sdk_error: type[Exception]) -> Iterator[None]:
+    """Whatever goes wrong with a request becomes a `ModelError`."""
+    try:
+        yield
+    except (ValueError, RecursionError, httpx2.SSEError, httpx2.InvalidURL) as error:
+        problem = f"the server's reply is not a model's answer; check {endpoint.address_from}"
+        raise ModelError(problem, Fault.OUTAGE) from error
+    except (sdk_error, httpx2.HTTPError, SOCKSError, OSError) as error:
+        raise _failure(endpoint, error) from error
+
+
+def _failure(endpoint: Endpoint, error: Exception) -> ModelError:
+    if isinstance(error.__cause__, ModelError):  # the size cap, met while the SDK read a body
+        return error.__cause__
+    if isinstance(response := getattr(error, "response", None), httpx2.Response):
+        return explain(endpoint, response.status_code, response.headers, _body(response))
+    fix = f"check that the server is up, and {endpoint.address_from}"
+    if {"all", "http", "https"} & set(getproxies()) and not is_local(endpoint.address):
+        fix += f", and the proxy in {transport.PROXY_VARIABLES}"
+    unsent = isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
+    return ModelError(f"the connection failed at {endpoint.server}; {fix}", Fault.OUTAGE, free=unsent)
 
 
 def _body(response: httpx2.Response) -> Any:

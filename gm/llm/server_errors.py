@@ -84,7 +84,7 @@ def explain(endpoint: Endpoint, status: int, headers: Mapping[str, str], body: A
     if (status == 402 and "retry-after" not in headers) or codes & _SPENT_CODES or _SPENT.match(words):
         return named("the account's quota is spent; add credit or raise its limit", Fault.ACCOUNT)
     if status in (404, 405) or status < 400 or "model_not_found" in codes or _UNKNOWN_MODEL.match(words):
-        fix = f"check the name “{endpoint.model}” in GAMEMASTER_MODEL, and {endpoint.address_from}"
+        fix = f"check the name “{endpoint.model}” in {endpoint.model_from}, and {endpoint.address_from}"
         return named(f"the server does not know this model or path; {fix}", Fault.ACCOUNT)
     if status == 403:
         return named("the request was flagged, or the key may not use this model", Fault.DECLINED)

@@ -90,6 +90,7 @@ class Endpoint:
     address_from: str
     key: str = field(repr=False)
     key_from: str
+    model_from: str = "GAMEMASTER_MODEL"
 
     @property
     def server(self) -> str:

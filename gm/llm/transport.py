@@ -9,7 +9,7 @@ import json
 import threading
 import time
 from collections.abc import AsyncIterator, Generator
-from functools import cache
+from functools import cache, partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -30,7 +30,7 @@ _EVENTS = "text/event-stream"
 _GLANCE_SECONDS = 0.1
 
 
-def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
+def http_client(endpoint: Endpoint, max_body: int = MAX_BODY) -> httpx2.AsyncClient:
     try:
         return httpx2.AsyncClient(
             timeout=TIMEOUT,
@@ -38,7 +38,7 @@ def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
             follow_redirects=True,
             verify=httpx2.create_ssl_context(),
             trust_env=not is_local(endpoint.address),  # a proxy cannot reach this machine's own server
-            event_hooks={"response": [_cap]},
+            event_hooks={"response": [partial(_cap, max_body)]},
         )
     except (ValueError, httpx2.InvalidURL):
         # Not the error's own text, which may hold the proxy's password.
@@ -55,8 +55,8 @@ def _is_stream(response: httpx2.Response) -> bool:
 class _Capped(httpx2.AsyncByteStream):
     """A body that is counted after it is unpacked, so that compression hides nothing."""
 
-    def __init__(self, response: httpx2.Response) -> None:
-        self._limit = MAX_STREAM if _is_stream(response) else MAX_BODY
+    def __init__(self, response: httpx2.Response, max_body: int) -> None:
+        self._limit = MAX_STREAM if _is_stream(response) else max_body
         self._source = httpx2.Response(200, headers=response.headers.copy(), stream=response.stream)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
@@ -70,8 +70,8 @@ class _Capped(httpx2.AsyncByteStream):
         await self._source.aclose()
 
 
-async def _cap(response: httpx2.Response) -> None:
-    response.stream = _Capped(response)
+async def _cap(max_body: int, response: httpx2.Response) -> None:
+    response.stream = _Capped(response, max_body)
     response.headers.pop("content-encoding", None)
 
 

@@ -1,5 +1,6 @@
 """The service: all that a front end may ask of a game. It blocks, and is safe to share between threads."""
 
+import logging
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,6 +30,8 @@ from gm.table.table import Table
 
 if TYPE_CHECKING:
     from gm.service.transfers import Transfers
+
+log = logging.getLogger(__name__)
 
 
 class GameService:
@@ -110,7 +113,9 @@ class GameService:
     def picture(self, update: Update) -> bytes | None:
         """The board as a PNG, if the game has one now."""
         save = self._table.load(update.save)
-        if (image := save.kit.presenter.picture(save.view(update.seat))) is None:
+        payer = update.seat if update.seat is not None and update.seat in save.people else 0
+        gallery = self._table.content_for(save.row, payer).gallery(log.warning)
+        if (image := save.kit.presenter.picture(save.view(update.seat), gallery)) is None:
             return None
         image.save(file := BytesIO(), "PNG", compress_level=1)
         return file.getvalue()

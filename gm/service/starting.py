@@ -19,6 +19,8 @@ from gm.table.save import Report
 from gm.table.table import Table
 from gm.text import clean
 
+_SEED_CYCLE = 60
+"""Every number of parts up to six divides it."""
 _MAX_NAME = 32
 
 
@@ -62,7 +64,7 @@ class Starter:
         self.check_can_join(user, new.themes)
         name = clean(user.name, _MAX_NAME)
         setup = Setup(
-            seed=secrets.randbits(40 if user.id == LOCAL else 62) if new.seed is None else new.seed,
+            seed=self._next_seed(user, new.game) if new.seed is None else new.seed,
             people=(name,) if new.players == 1 else tuple(f"Player {n + 1}" for n in range(new.players)),
             themes=new.themes,
             level=new.level,
@@ -78,6 +80,12 @@ class Starter:
         return self._table.create(
             save, new.game, setup, members, guild=user.community, ranked=ranked, voice=new.voice
         )
+
+    def _next_seed(self, user: User, game: str) -> int:
+        """Random, but for its remainder, which follows that of the user's last game and picks the rivals."""
+        last = self._store.community.last_seed(user.id, game)
+        seed = secrets.randbits(40 if user.id == LOCAL else 62)
+        return seed if last is None else seed - seed % _SEED_CYCLE + (last + 1) % _SEED_CYCLE
 
     def together(self, community: str, game: str, users: Sequence[str], theme: str) -> Report:
         """The game of a challenge or a lobby. Nobody chose its seed or its bots, so it is ranked."""

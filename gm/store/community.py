@@ -38,6 +38,11 @@ class Community:
             WHERE game_id = id AND member = ? AND guild = ? ORDER BY over, updated DESC"""
         return [Running(**row) for row in self._db.query(sql, member, guild)]
 
+    def last_seed(self, member: str, game: str) -> int | None:
+        sql = """SELECT seed FROM players CROSS JOIN games
+            WHERE game_id = id AND member = ? AND game = ? ORDER BY id DESC LIMIT 1"""
+        return next((int(row["seed"]) for row in self._db.query(sql, member, game)), None)
+
     def running_in(self, guild: str, containing: str, limit: int) -> list[Running]:
         sql = f"""SELECT {_RUNNING} FROM games WHERE guild = ? AND over = FALSE
             AND (? OR replace(name, ?, '') != name) ORDER BY id DESC LIMIT ?"""

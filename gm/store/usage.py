@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass
 
 from gm.store.database import Database
 
+PAINTING = "art"
+
 
 def midnight(moment: float) -> float:
     """The start of that day in UTC, when allowances are renewed."""
@@ -50,8 +52,7 @@ class Usage:
 
     def reserve(self, payer: Payer, caps: Caps, task: str, model: str, retry: bool, tokens: int) -> int:
         """Charge a request's worst case before it is sent, so that many at once cannot pass a cap."""
-        now = time.time()
-        today = midnight(now)
+        today = midnight(time.time())
         with self._db.transaction(lock="usage"):
             for name, cap, where, values in (
                 ("this game's token budget", caps.game, "game_id = ?", (payer.game_id,)),
@@ -62,8 +63,21 @@ class Usage:
                 sql = f"SELECT coalesce(sum(charged), 0) FROM usage WHERE {where}"
                 if cap is not None and self._db.value(sql, *values) + tokens > cap:
                     raise CapReached(f"{name} of {cap:,} tokens is spent")
-            row = {"at": now, "task": task, "model": model, "retry": retry, "charged": tokens}
-            return int(self._db.insert("usage", row | asdict(payer), "RETURNING id").rows[0]["id"])
+            return self._add(payer, task, model, retry, tokens)
+
+    def reserve_image(self, payer: Payer, model: str, daily: int) -> int:
+        """Paintings have a cap of their own, and use up nobody's tokens."""
+        with self._db.transaction(lock="usage"):
+            sql = "SELECT count(*) FROM usage WHERE at >= ? AND task = ?"
+            if self._db.value(sql, midnight(time.time()), PAINTING) >= daily:
+                raise CapReached(
+                    f"today's {daily:,} paintings are used up; GAMEMASTER_DAILY_IMAGES sets how many"
+                )
+            return self._add(payer, PAINTING, model, retry=False, tokens=0)
+
+    def _add(self, payer: Payer, task: str, model: str, retry: bool, tokens: int) -> int:
+        row = {"at": time.time(), "task": task, "model": model, "retry": retry, "charged": tokens}
+        return int(self._db.insert("usage", row | asdict(payer), "RETURNING id").rows[0]["id"])
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
         sql = "UPDATE usage SET input_tokens = ?, output_tokens = ?, charged = ? WHERE id = ?"

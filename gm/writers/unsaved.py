@@ -13,8 +13,8 @@ from gm.store.store import Store
 def unsaved_content(
     settings: Settings, *, seed: int | None = 0, voice: str | None = None, watcher: Watcher | None = None
 ) -> GameContent:
-    """A `seed` of None is a random one. The database is opened only to count a model's tokens."""
-    store = None if settings.model == OFFLINE else Store(settings.database)
+    """A `seed` of None is a random one. The database is opened only to count what models do."""
+    store = None if settings.model == settings.image_model == OFFLINE else Store(settings.database)
     content = ContentServices(settings, store, read_pack=read_pack).for_game(
         secrets.randbits(40) if seed is None else seed, policy=ContentPolicy(voice)
     )

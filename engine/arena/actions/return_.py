@@ -13,7 +13,7 @@ class Return(Capture):
     meaning = (
         "an enemy with little enough Health leaves the field, and its card goes back to its owner's hand"
     )
-    text = "send {whom} back to its owner's hand"
+    text = "send {whom} back to hand"
     first_price = 4.0
 
     def take(self, match: Match, unit: Unit, effect: Effect, source: Source, log: Log) -> None:

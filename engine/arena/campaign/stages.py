@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.arena.campaign import renown, rewards
 from engine.arena.campaign.habits import lesson, observe
 from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak, title
+from engine.arena.campaign.lessons import read_lesson
 from engine.arena.campaign.state import (
     MATCHES,
     Arena,
@@ -60,7 +61,9 @@ def supply(state: Arena, content: Content, log: Log) -> None:
         state.set_summoner(seat, content.summoner)
         state.learned, state.wish = content.learned, ""
         if log is not None:
-            log.append(DeckDealt(content.summoner.theme, content.summoner.deck, only=(seat,)))
+            made = content.summoner
+            may_teach = made.is_guesswork and bool(state.ladder) and state.redeals < MAX_REDEALS
+            log.append(DeckDealt(made.theme, made.deck, True, made.is_guesswork, may_teach, only=(seat,)))
         open_stage(state)
     elif state.stage == "pairing" and isinstance(content, Pairing):
         _begin_match(state, content, log)
@@ -117,11 +120,14 @@ def may_redeal(state: Arena) -> bool:
 
 
 def redeal(state: Arena, move: Move) -> None:
-    """`reroll`, `revise` with a wish, or `theme` with another theme."""
+    """`reroll`, `revise` with a wish, `teach` with a lesson, or `theme` with another theme."""
     if not may_redeal(state):
         raise IllegalMove(f"A campaign's deck can change only before its first move, {MAX_REDEALS} times.")
     if move[0] == "theme":
-        state.set_summoner(0, replace(state.summoners[0], theme=_words(move, "theme")))
+        state.set_summoner(0, replace(state.summoners[0], theme=_words(move, "theme"), lesson=""))
+    if move[0] == "teach":
+        read_lesson(write_move(move[1:]))
+        state.set_summoner(0, replace(state.summoners[0], lesson=_words(move, "lesson")))
     state.wish = _words(move, "wish") if move[0] == "revise" else ""
     state.redeals += 1
     state.match, state.stage = None, "deck"

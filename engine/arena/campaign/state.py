@@ -67,6 +67,15 @@ class Summoner:
     concepts: tuple[Concept, ...] = ()
     """Its cards as their author wrote them, kept for as long as the deck can be revised."""
     doctrines: tuple[Doctrine, ...] = ()
+    subjects: tuple[str, ...] = ()
+    """Those of the library that its theme was matched to."""
+    lesson: str = ""
+    """The heroes, things and places that its player has named."""
+
+    @property
+    def is_guesswork(self) -> bool:
+        """True if its deck was made by someone who knew nothing of its theme."""
+        return self.source == "offline" and not self.subjects and not self.lesson
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +118,7 @@ class Arena:
     """A simulation plays on to this match and no further, whatever AR-7 says."""
     passed_over: tuple[str, ...] = ()
     """The cards that the player has been offered or has given up, so that none is offered again."""
+    renames: int = 0
 
     def copy(self) -> "Arena":
         return replace(self, rng=self.rng.copy(), match=self.match and self.match.copy())

@@ -223,7 +223,9 @@ def abilities_text(
             when = (
                 "When equipped" if (holder, first.id) == ("equipment", "on_summon") else _trigger_text(first)
             )
-            sentences.append(f"{when}: {', then '.join(texts)}.")
+            # After "if" or a chance, "then" would seem to hang on it too.
+            is_iffy = any(e.when or e.chance < 100 for e in effects_of((first, *others))[:-1])
+            sentences.append(f"{when}: {('; either way, ' if is_iffy else ', then ').join(texts)}.")
     if signature and sentences:
         sentences[0] = f"{signature} – {sentences[0]}"
     return [sentence(keywords), *sentences] if keywords else sentences

@@ -1,6 +1,7 @@
 """A card before it has numbers: all that a pack, the generator or a model may choose."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from engine.arena.cards.vocabulary import (
@@ -102,3 +103,26 @@ class Signature:
 
     name: str
     rule: Rule
+
+
+def with_label(concept: Concept, old: str, new: str) -> Concept:
+    """The concept with one race, class or card's name in place of another, wherever it speaks of it."""
+
+    def follow(label: str) -> str:
+        return new if label.casefold() == old.casefold() else label
+
+    def followed(rule: Rule) -> Rule:
+        token = rule.token and replace(
+            rule.token, race=follow(rule.token.race), class_=follow(rule.token.class_)
+        )
+        return replace(rule, match=follow(rule.match), about=follow(rule.about), token=token)
+
+    rules = tuple(map(followed, concept.rules))
+    return replace(concept, race=follow(concept.race), class_=follow(concept.class_), rules=rules)
+
+
+def with_name(deck: Sequence[Concept], old: str, new: str) -> list[Concept]:
+    """The deck with a card renamed. Its combos follow it, unless they meant a race or class of that name."""
+    is_kin = any(old.casefold() in (card.race.casefold(), card.class_.casefold()) for card in deck)
+    named = [replace(card, name=new) if card.name == old else card for card in deck]
+    return named if is_kin else [with_label(card, old, new) for card in named]

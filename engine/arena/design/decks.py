@@ -111,6 +111,14 @@ def signed(concept: Concept, signature: Signature) -> Concept:
     )
 
 
+def unsigned(concept: Concept) -> Concept:
+    """Without its signature's rule, if it is a card without that."""
+    if not concept.signature:
+        return concept
+    bare = replace(concept, signature="", rules=concept.rules[1:])
+    return replace(concept, signature="") if flaw(bare) else bare
+
+
 @dataclass(frozen=True, slots=True)
 class Assembly:
     concepts: tuple[Concept, ...]

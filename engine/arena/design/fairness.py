@@ -3,7 +3,7 @@
 What we ship was measured ahead of time. Any other deck is given a short playtest.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import cycle
 
@@ -13,6 +13,7 @@ from engine.arena.design import corrections, playtest_weights
 from engine.arena.design.price_list import PRICES
 from engine.arena.design.prices import appraise
 from engine.arena.design.reference import reference_decks
+from engine.arena.design.subject_edges import SUBJECT_EDGES
 from engine.arena.design.terrains import any_terrain
 from engine.arena.design.trim import trim
 from engine.arena.match.turns import begin_match
@@ -61,9 +62,11 @@ def misjudged(deck: tuple[Card, ...], bias: Mapping[str, float]) -> float:
     return add_up(appraise(card, nudged) - appraise(card) for card in deck) / _STEP
 
 
-def shipped_edge(deck: tuple[Card, ...], origin: str) -> float:
-    """`origin` is a lineup of a packaged theme, or of one of the generator's styles."""
-    return corrections.SHIPPED_EDGES.get(origin, 0) + misjudged(deck, corrections.SHIPPED_BIAS)
+def shipped_edge(deck: tuple[Card, ...], origins: Sequence[str]) -> float:
+    """An origin is a lineup of a subject, or of one of the generator's styles. A blend has several."""
+    edges = (SUBJECT_EDGES.get(origin, corrections.STYLE_EDGES.get(origin, 0)) for origin in origins)
+    measured = add_up(edges) / len(origins)
+    return measured + misjudged(deck, corrections.SHIPPED_BIAS)
 
 
 def playtest(deck: tuple[Card, ...], rng: Rng) -> tuple[float, float]:

@@ -1,11 +1,13 @@
 """The jobs that a deck needs done. One that lacks a job, or does only one, wins or loses by its pairing."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from engine.arena.design.concepts import Concept
+from engine.arena.design.decks import assemble, unmet_labels
 from engine.arena.design.shorthands import has
+from engine.rng import Rng
 
 Job = Literal["besieger", "crowd", "heavy", "sweeper", "wall", "raider"]
 
@@ -18,6 +20,7 @@ QUOTAS: dict[Job, tuple[int, int]] = {
     "raider": (1, 4),
 }
 """The fewest and the most cards for each job."""
+_SHUFFLES = 12
 
 
 def job_of(concept: Concept) -> Job | None:
@@ -49,3 +52,21 @@ def rounded(concepts: Sequence[Concept]) -> list[Concept]:
         else:
             spare.append(concept)
     return needed + welcome + spare
+
+
+def sound_order(draws: Callable[[Rng], Sequence[Concept]], rng: Rng) -> list[Concept]:
+    """The first draw whose first twelve need nothing added, and speak of no card that is left out."""
+    for _ in range(_SHUFFLES):
+        drawn = draws(rng)
+        made = assemble(drawn, (), None)
+        if not made.additions and not unmet_labels(made.concepts):
+            names = {concept.name for concept in made.concepts}
+            return sorted(drawn, key=lambda concept: concept.name not in names)
+    return list(drawn)
+
+
+def lineup(concepts: Sequence[Concept], rng: Rng) -> list[Concept]:
+    """A pack's cards, the most wanted first."""
+    return sound_order(
+        lambda rng: rounded(sorted(rng.shuffled(concepts), key=lambda c: not c.signature)), rng
+    )

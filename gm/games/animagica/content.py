@@ -8,9 +8,10 @@ from engine.animagica.events import Renaming, Unnamed
 from engine.animagica.state import Piece
 from engine.game import Content, Need
 from engine.rng import Rng
-from gm.content.naming import Source, Wanted
+from gm.content.naming import Naming, Wanted
 from gm.games.animagica import board, card_text
 from gm.games.animagica.cardset import load_cards
+from gm.games.animagica.portraits import Portraits
 from gm.games.animagica.wire import card_json
 from gm.games.blocks import Block, heading
 from gm.games.kit import Deck
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from gm.content.game_content import GameContent
 
 
-def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[Renaming, Source]:
+def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[Renaming, Naming]:
     wanted = []
     for card in cards:
         piece = Piece.of(card)
@@ -31,7 +32,7 @@ def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[
     naming = content.name("animagica/names", theme, wanted)
     pairs = list(zip(naming.names, cards, strict=True))
     names = tuple((new.name, new.flavor or card.character) for new, card in pairs)
-    return Renaming(naming.theme, names, tuple(new.emoji or card.emoji for new, card in pairs)), naming.source
+    return Renaming(naming.theme, names, tuple(new.emoji or card.emoji for new, card in pairs)), naming
 
 
 def invent(need: Need, content: "GameContent") -> Content:
@@ -44,13 +45,14 @@ def deck(theme: str, content: "GameContent") -> Deck:
     cards = load_cards(content.home)
     clan = Rng.seeded(content.seed, "animagica", "deck").choice(cards.clans)
     members = [card for card in cards.cards if card.clan == clan.name]
-    naming, source = _rename(members, theme, content)
+    renaming, naming = _rename(members, theme, content)
     pieces = [
         Piece.of(card._replace(name=name, character=character, emoji=emoji))
-        for card, (name, character), emoji in zip(members, naming.names, naming.emoji, strict=True)
+        for card, (name, character), emoji in zip(members, renaming.names, renaming.emoji, strict=True)
     ]
     lines: list[Block] = [
         heading(f"The {clan.name}, as {naming.theme}"),
         *(board.card_row(f"T{p.card.tier}", p) for p in pieces),
     ]
-    return Deck(naming.theme, source, [card_json(piece) for piece in pieces], lines)
+    faces = list(map(Portraits(content.home).face, pieces))
+    return Deck(naming.theme, naming.source, list(map(card_json, pieces)), lines, faces, naming.subjects)

@@ -25,13 +25,15 @@ from gm.games.kit import ContentPart, InputPart, Kit, PresenterPart, RulesPart, 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from gm.content.gallery import Gallery
+
 TITLE = "AniMagica"
 
 
-def _picture(view: View) -> "Image | None":
+def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.animagica.picture import picture
 
-    return picture(view) if view.turn else None
+    return picture(view, gallery) if view.turn else None
 
 
 KIT = Kit(

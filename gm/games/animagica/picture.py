@@ -1,7 +1,5 @@
 """A seat's Battlefield above the ladder, or for an onlooker the ladder alone, sized for a phone."""
 
-import textwrap
-
 from PIL import Image
 from PIL.ImageDraw import Draw, ImageDraw
 
@@ -10,11 +8,14 @@ from engine.animagica.duel.field import LANES, OPENS_ON, POSITIONS, ROWS, lane_o
 from engine.animagica.rules import VITALITY
 from engine.animagica.state import Army, Piece
 from engine.animagica.view import View
-from gm.drawing import write
+from gm.content.gallery import Gallery
 from gm.games.animagica import card_text, words
+from gm.games.animagica.portraits import Portraits
+from gm.pictures.art import hang
+from gm.pictures.text import wrapped, write
 from gm.text import plural
 
-WIDTH, MARGIN, BANNER, RUNG, PIPS = 840, 12, 64, 44, 390
+WIDTH, MARGIN, BANNER, RUNG, PIPS, ART = 840, 12, 64, 44, 390, 62
 TILE_WIDTH, TILE_HEIGHT = (WIDTH - MARGIN) // len(LANES), 164
 SAND, PIT, CHALK, DUST, GOLD, LIFE = "#1d1812", "#2c251c", "#fbf6ec", "#a89c88", "#ffd166", "#ef6f6c"
 FILLS = {
@@ -26,7 +27,7 @@ FILLS = {
 }
 
 
-def picture(view: View) -> Image.Image:
+def picture(view: View, gallery: Gallery) -> Image.Image:
     me = view.me if view.me and not view.me.place else None
     ladder_top = BANNER + (TILE_HEIGHT * len(ROWS) + MARGIN if me else 0)
     image = Image.new("RGB", (WIDTH, ladder_top + RUNG * len(view.ladder) + MARGIN), SAND)
@@ -35,7 +36,7 @@ def picture(view: View) -> Image.Image:
     if me:
         purse = f"{plural(me.coins, 'coin')}, tier {me.tier}, {len(me.refuge)} in the Refuge"
         write(draw, (edge, 20), purse, 26, CHALK, anchor="ra")
-        _field(draw, me.army, view.turn)
+        _field(image, me.army, view.turn, gallery)
     for rank, row in enumerate(view.ladder):
         top, mine = ladder_top + RUNG * rank, view.me and view.me.seat == row.seat
         ink = GOLD if mine else DUST if row.vitality <= 0 else CHALK
@@ -48,7 +49,8 @@ def picture(view: View) -> Image.Image:
     return image
 
 
-def _field(draw: ImageDraw, army: Army, turn: int) -> None:
+def _field(image: Image.Image, army: Army, turn: int, gallery: Gallery) -> None:
+    draw, portraits = Draw(image), Portraits(gallery.home)
     for position in POSITIONS:
         left, top = MARGIN + TILE_WIDTH * (lane_of(position) - 1), BANNER + TILE_HEIGHT * row_of(position)
         right, bottom = left + TILE_WIDTH - MARGIN, top + TILE_HEIGHT - MARGIN
@@ -57,14 +59,17 @@ def _field(draw: ImageDraw, army: Army, turn: int) -> None:
         draw.rounded_rectangle((left, top, right, bottom), 14, fill, PIT, 2)
         if unit:
             _unit(draw, unit, left + MARGIN, right - MARGIN, top + 8)
+            shown, (x, y) = portraits.of(unit.card), (left + 8, top + 8)
+            hang(image, (x, y, x + ART, y + ART), shown.emoji, gallery.art(shown))
         else:
             label = f"opens on turn {OPENS_ON[position]}" if closed else words.where(position)
             write(draw, ((left + right) / 2, (top + bottom) / 2), label, 20, DUST, anchor="mm")
 
 
 def _unit(draw: ImageDraw, unit: Piece, left: int, right: int, top: int) -> None:
-    for line, text in enumerate(textwrap.wrap(unit.card.name, 17, max_lines=2, placeholder="…")):
-        write(draw, (left, top + 29 * line), text, 26, CHALK, right - left)
+    room = right - left - ART - 4
+    for line, text in enumerate(wrapped(unit.card.name, 22, room)[:2]):
+        write(draw, (right - room, top + 3 + 27 * line), text, 22, CHALK, room)
     write(draw, (left, top + 66), card_text.type_line(unit), 20, CHALK)
     write(draw, (right, top + 66), unit.id, 20, CHALK, anchor="ra")
     write(draw, (left, top + 96), card_text.stats(unit), 34, CHALK)

@@ -45,13 +45,13 @@ def card_stats(card: Card) -> str:
     return f"building, {card.structure.health} HP" if card.structure else card.kind
 
 
-def _rules(card: Card) -> str:
+def card_rules(card: Card) -> str:
     plain_unit = card.creature and not (card.creature.abilities or card.creature.resistances)
     return "" if plain_unit else card_text(card)
 
 
 def card_summary(card: Card) -> str:
-    return ". ".join(filter(None, (card_stats(card), _rules(card))))
+    return ". ".join(filter(None, (card_stats(card), card_rules(card))))
 
 
 def card_block(
@@ -70,7 +70,7 @@ def card_block(
         cost=spans(f"{card.cost if cost is None else cost} mana", "cyan"),
         stats=card_stats(card),
         kind=_kin(card.creature) if card.creature else card.class_,
-        rules=spans((note + _rules(card)).rstrip()),
+        rules=spans((note + card_rules(card)).rstrip()),
         flavor=flavor,
         dim=dim,
         emoji=face(card),

@@ -1,11 +1,26 @@
 """How a match is opened and closed."""
 
 from engine.arena import events as e
+from engine.arena.campaign.lessons import EXAMPLE
 from engine.arena.cards.terrain_wording import terrain_text
+from gm.games.arena.card_text import deck_blocks
 from gm.games.arena.dossier import habits_text, phase_text
 from gm.games.arena.faces import face
 from gm.games.blocks import Block, Style, bold, heading, icon, paragraph, spans, typing_advice
 from gm.text import YOU, plural
+
+UNKNOWN_THEME = "I do not know this theme, so these cards are guesswork."
+
+
+def dealing(dealt: e.DeckDealt) -> list[Block]:
+    shown = [
+        heading(f"Your deck: {dealt.theme}", "green", stop=True),
+        *deck_blocks(dealt.cards, flavor=dealt.is_new),
+    ]
+    if dealt.is_guesswork:
+        offer = f" Name its heroes; things; places, and I will build it from those: `{EXAMPLE}`."
+        shown.append(paragraph((UNKNOWN_THEME, offer * dealt.may_teach), "yellow"))
+    return shown
 
 
 def introduction(match: e.MatchBegan, seat: int | None) -> list[Block]:

@@ -14,7 +14,8 @@ from engine.arena.campaign.state import (
 from engine.arena.game import GAME, new_game
 from engine.game import Content, Need
 from gm.games.arena import card_text, wire
-from gm.games.blocks import heading
+from gm.games.arena.ceremonies import UNKNOWN_THEME
+from gm.games.blocks import heading, paragraph
 from gm.games.kit import Deck
 
 if TYPE_CHECKING:
@@ -64,9 +65,13 @@ def check_campaign(name: str, content: "GameContent") -> list[str]:
 
 
 def deck(theme: str, content: "GameContent") -> Deck:
+    from gm.games.arena.portraits import card_face
+
     need = GAME.need(new_game(0, (Summoner("", theme), Summoner("")), None))
     dealt = need and invent(need, content)
     assert isinstance(dealt, StartingDeck)
     made = dealt.summoner
     lines = [heading(f"{made.theme} ({made.source})"), *card_text.deck_blocks(made.deck, flavor=True)]
-    return Deck(made.theme, made.source, list(map(wire.card_json, made.deck)), lines)
+    lines += [paragraph(UNKNOWN_THEME, "yellow")] * made.is_guesswork
+    faces = [card_face(card, made.theme) for card in made.deck]
+    return Deck(made.theme, made.source, list(map(wire.card_json, made.deck)), lines, faces, made.subjects)

@@ -45,7 +45,8 @@ def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None =
     """None for a writer's own pack, whose cards no model replaces."""
     if drafter.is_own_pack:
         return None
-    variables: dict[str, object] = {"theme": drafter.theme, "style": PLAYBOOKS[drafter.style].summary}
+    theme = f"{drafter.theme}, with {drafter.lesson}" if drafter.lesson else drafter.theme
+    variables: dict[str, object] = {"theme": theme, "style": PLAYBOOKS[drafter.style].summary}
     return ask(content, "arena/deck", variables, rival_key=rival_key)
 
 

@@ -1,13 +1,13 @@
 """A deck for a theme: its author's concepts where they are sound, and offline ones for the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.arena.campaign.state import DeckNeed, Summoner
 from engine.arena.cards.model import Card
 from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design import fairness
 from engine.arena.design.concepts import Concept, Signature
-from engine.arena.design.decks import assemble, forge_deck, playable
+from engine.arena.design.decks import assemble, forge_deck, playable, unsigned
 from engine.arena.design.trim import trim
 from engine.rng import Rng
 from gm.content.game_content import GameContent
@@ -23,12 +23,14 @@ from gm.games.arena.revisions import revised
 class Draft:
     concepts: tuple[Concept, ...]
     source: Source
-    shipped: str | None = None
-    """Which lineup it is, of a packaged theme or of a style. Such a deck needs no playtest."""
+    shipped: tuple[str, ...] = ()
+    """Which lineups it is made of, if we ship them. Such a deck needs no playtest."""
     additions: tuple[str, ...] = ()
+    numbers: int | None = None
+    """The seed that a subject's lineup is always forged with, since that very deck was measured."""
 
     def cards(self, seed: int, strength: float = 1) -> tuple[Card, ...]:
-        deck = forge_deck(self.concepts, seed, strength)
+        deck = forge_deck(self.concepts, seed if self.numbers is None else self.numbers, strength)
         if self.shipped:
             return trim(deck, -fairness.shipped_edge(deck, self.shipped))
         return trim(
@@ -39,23 +41,34 @@ class Draft:
 def draft(drafter: Drafter, answer: DeckAnswer | None, boss: Signature | None = None) -> Draft:
     own = playable(answer.concepts()) if answer else []
     signature = answer.signature() if answer and own else drafter.signature()
-    made = assemble([*own, *drafter.written()], drafter.generated(), signature, boss)
-    shipped = None if own or drafter.is_own_pack else drafter.origin
+    # A deck has one signature: its boss's, or else its first author's.
+    written = [unsigned(card) if boss or own else card for card in drafter.written()]
+    is_whole = len(playable([*own, *written])) == DECK_SIZE
+    made = assemble([*own, *written], () if is_whole else drafter.generated(), signature, boss)
+    shipped = drafter.origins if drafter.known.is_shipped and not own else ()
     additions = () if shipped else made.additions
-    return Draft(made.concepts, source_of(len(own), DECK_SIZE, drafter.source), shipped, additions)
+    numbers = Rng.seeded(*shipped).below(1 << 32) if len(shipped) == len(drafter.packs) == 1 else None
+    source = source_of(len(own), DECK_SIZE, drafter.known.source)
+    return Draft(made.concepts, source, shipped, additions, numbers)
 
 
 def starting_deck(content: GameContent, need: DeckNeed) -> Summoner:
     theme = settle_theme(content, need.summoner.theme, need.seat)
     rng = Rng.seeded(content.seed, "deck", need.seat, theme.casefold(), need.redeals)
-    drafter = Drafter(content, theme, rng)
+    drafter = Drafter(content, theme, rng, lesson=need.summoner.lesson, redeals=need.redeals)
     if need.wish and need.summoner.concepts:
         return revised(content, need.summoner, need.wish, drafter, rng)
     made = draft(drafter, ask_for_deck(content, drafter))
     for addition in made.additions:
         content.remark(addition)
-    summoner = Summoner(
-        need.summoner.name, drafter.theme, made.cards(rng.below(1 << 32)), made.source, made.concepts
+    legends = drafter.known.legends
+    deck = tuple(
+        replace(card, rarity="legendary") if card.name.partition(" the ")[0] in legends else card
+        for card in made.cards(rng.below(1 << 32))
     )
+    summoner = Summoner(
+        need.summoner.name, drafter.theme, deck, made.source, made.concepts,
+        subjects=drafter.known.subjects, lesson=drafter.lesson,
+    )  # fmt: skip
     # A deck from before concepts were kept can only be dealt anew, and then revised.
     return revised(content, summoner, need.wish, drafter, rng) if need.wish else summoner

@@ -34,13 +34,15 @@ from gm.games.kit import (
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from gm.content.gallery import Gallery
+
 TITLE = "Summoner's Arena"
 
 
-def _picture(view: View) -> "Image | None":
+def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.arena.picture import picture
 
-    return picture(view) if view.stage == "action" else None
+    return picture(view, gallery) if view.stage == "action" else None
 
 
 KIT = Kit(

@@ -39,6 +39,8 @@ MOVE_HELP = {
     "reroll": "before your first move: a new deck of the same theme",
     "theme WORDS": "before your first move: a deck of another theme",
     "revise WISHES": "before your first move: `revise more krakens, no buildings`",
+    "teach HEROES; THINGS; PLACES": "before your first move: a deck with these names in it",
+    "rename CARD to NAME": "on your turn: `rename 2 to Sir Biscuit`",
 }
 
 

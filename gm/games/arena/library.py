@@ -15,6 +15,7 @@ from engine.arena.design.shorthands import idle_words, signature_of
 from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.content.library import Library
 from gm.content.packs import Pack, PackCard, PackPlace
+from gm.content.qualities import Qualities, Quality
 from gm.content.wordbook import Filled, Motif, Wordbook
 from gm.validation import AnyCase, AnyKeys, Emoji, Name, Sentence, Written, load
 
@@ -134,6 +135,20 @@ class ArenaWordbook(Wordbook):
     motifs: Annotated[Mapping[str, ArenaMotif], AnyKeys]
 
 
+class ArenaQuality(Quality):
+    """What it gives to a few of a deck's units: a keyword or a rule, and perhaps a damage type."""
+
+    model_config = _NO_OTHER_KEYS
+
+    damage_type: AnyDamage | None = None
+    keyword: Annotated[Keyword, AnyCase] | None = None
+    rule: RuleEntry | None = None
+
+
+class ArenaQualities(Qualities):
+    qualities: Annotated[Mapping[str, ArenaQuality], AnyKeys]
+
+
 class ArenaPack(Pack):
     model_config = _NO_OTHER_KEYS
 
@@ -205,6 +220,10 @@ def read_pack(path: Path) -> ArenaPack:
 
 def wordbook(library: Library) -> ArenaWordbook:
     return library.offline(ArenaWordbook, "words")
+
+
+def qualities(library: Library) -> ArenaQualities:
+    return library.offline(ArenaQualities, "qualities")
 
 
 def roster(library: Library) -> Roster:

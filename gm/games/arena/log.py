@@ -11,8 +11,8 @@ from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
-from gm.games.arena.card_text import card_name, card_summary, deck_blocks, repricing
-from gm.games.arena.ceremonies import introduction, verdict
+from gm.games.arena.card_text import card_name, card_summary, repricing
+from gm.games.arena.ceremonies import dealing, introduction, verdict
 from gm.games.arena.dossier import habit_words, phase_text
 from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragraph, spans
 from gm.text import YOU, listing, plural
@@ -201,11 +201,8 @@ class Teller:
                 return [heading(f"Battle {turn}")]
             case e.BattleEnded():
                 return [paragraph(bold(self._summary(event)), depth=1), *self._taunt(event)]
-            case e.DeckDealt(theme, cards, is_new):
-                return [
-                    heading(f"Your deck: {theme}", "green", stop=True),
-                    *deck_blocks(cards, flavor=is_new),
-                ]
+            case e.DeckDealt():
+                return dealing(event)
             case e.MatchBegan():
                 return introduction(event, self.seat)
             case e.MatchEnded():

@@ -56,6 +56,7 @@ def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
     answer = ask(content, "arena/pack", {"theme": theme})
     made = draft(drafter, answer)
     signatures = {card.signature: rules_of(card)[0] for card in made.concepts if card.signature}
+    face = next((card.emoji for card in made.concepts if card.is_unit), "")
     ground, words = drafter.terrain(), drafter.namer.lexicon
     lists = {
         "adjectives": words.adjectives,
@@ -65,13 +66,17 @@ def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
     }
     tables = [
         "# A theme pack. The writers' guide explains every role, rule, style and mood.\n"
-        + _table("", {"name": theme, "blurb": f"A deck of {theme}.", "style": drafter.style}),
+        + _table("", {"name": theme, "emoji": face, "blurb": f"A deck of {theme}.", "style": drafter.style})
+        + "\naliases = []  # other words that should deal these cards",
         _table("[words]", {**lists}),
         *(
             _table("[[signatures]]", {"name": n, "rule": language.written_rule(r)})
             for n, r in signatures.items()
         ),
-        _table("[[terrains]]", {"name": ground.name, "mood": ground.mood, "flavor": ground.flavor}),
+        _table(
+            "[[terrains]]",
+            {"name": ground.name, "emoji": ground.emoji, "mood": ground.mood, "flavor": ground.flavor},
+        ),
         *map(_card, made.concepts),
     ]
     return "\n\n".join(tables) + "\n", made.source

@@ -14,7 +14,7 @@ from engine.game import IllegalMove, Move, read_move
 from gm.content.themes import check_theme
 from gm.errors import BadInput, NotUnderstood
 from gm.games.typed import ends_turn, folded, own_words, spelled_by, undressed
-from gm.text import listing
+from gm.text import clean, listing
 
 K = TypeVar("K")
 
@@ -250,6 +250,9 @@ def parse(view: View, line: str) -> list[Move]:
         return [_theme(line)]
     if view.field.readying:
         return [turns.END if ends_turn(tokens) else read_move(" ".join(tokens))]
+    if verb in ("teach", "rename") and view.stage == "action" and not _names_a_card(view, bare):
+        typed = clean(own_words(line, verb))
+        return [(verb, *read_move(typed)) if verb == "teach" else _renaming(view, typed)]
     if verb in ("reroll", "revise") and not _names_a_card(view, bare):
         return [(verb, *read_move(own_words(line if verb == "revise" else bare, verb)))]
     return _action(view, tokens) if view.stage == "action" else [_reward(view, tokens)]
@@ -259,6 +262,23 @@ def _theme(typed: str) -> Move:
     """A theme keeps its own words, but `Random, please` is no theme."""
     bare = undressed(typed)
     return ("theme", *read_move(check_theme(bare if bare.casefold() == "random" else typed)))
+
+
+def _renaming(view: View, typed: str) -> Move:
+    """A number is a card's in the hand. A card's own name may hold a `to`, so the longest is tried first."""
+    names, tokens = dict(enumerate((card.name for card in view.deck), 1)), typed.split()
+    cuts = [place for place, word in enumerate(tokens[:-1]) if place and word.casefold() in ("to", "as")]
+    if not cuts:
+        raise BadInput("Name one of your cards, and what to call it: `rename 2 to Sir Biscuit`.")
+    cut = next((cut for cut in reversed(cuts) if _is_whole_name(tokens[:cut], names)), cuts[0])
+    old, new = words(" ".join(tokens[:cut])), clean(" ".join(tokens[cut + 1 :])).strip('"“”')
+    if len(old) == 1 and old[0].isdecimal() and 1 <= int(old[0][:9]) <= len(view.hand):
+        old = words(view.hand[int(old[0]) - 1].card.name)
+    return ("rename", pick(old, names, "in your deck"), *read_move(new))
+
+
+def _is_whole_name(typed: list[str], names: Mapping[int, str]) -> bool:
+    return words(" ".join(typed)) in map(words, names.values())
 
 
 def claims(view: View, line: str) -> bool:

@@ -15,6 +15,7 @@ from engine.arena.design.doctrines import as_leader, found_doctrine
 from engine.arena.design.forge import forge
 from engine.arena.design.grammar import abilities_of, flaw
 from engine.arena.design.prices import appraise, budget
+from engine.arena.design.shorthands import rules_of
 from engine.arena.design.synergy import A_THEME, labels, partners, payoffs
 from engine.arena.design.upgrades import UPGRADE, evolve, gift_for, upgrade
 from engine.arena.game import GAME
@@ -64,7 +65,7 @@ def _ask(content: GameContent, need: SpoilsNeed) -> SpoilsAnswer | None:
 
 def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None) -> Spoils:
     rng = Rng.seeded(content.seed, "spoils", need.number)
-    drafter, deck = Drafter(content, need.player.theme, rng), need.player.deck
+    drafter, deck = Drafter(content, need.player.theme, rng, lesson=need.player.lesson), need.player.deck
     taken = {card.name.casefold() for card in deck}
     upgrades = [upgrade(card) for card in need.offered]
     for place, (card, idea) in enumerate(
@@ -77,7 +78,7 @@ def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None)
     taken |= {fork.card.name.casefold() for fork in forks}
     stale = set() if answer else set(map(str.casefold, need.passed_over))
     ideas = [answer.new_card.concept()] if answer else _feeders(deck, drafter, rng)
-    ideas += drafter.concepts()
+    ideas += drafter.generated()
     own = upgrade(
         forge(next(concept for concept in ideas if concept.name.casefold() not in taken | stale), rng)
     )
@@ -99,13 +100,19 @@ def _forks(need: SpoilsNeed, drafter: Drafter, taken: set[str], rng: Rng) -> tup
 
 
 def _feeders(deck: Sequence[Card], drafter: Drafter, rng: Rng) -> list[Concept]:
-    """Cards that work with the deck: first its pack's, if any does."""
-    held = {card.name for card in deck}
-    spare = (concept for concept in drafter.written() if concept.name not in held)
-    written = [concept for concept in spare if len(partners(forge(concept, rng), deck)) >= A_THEME]
-    race = _main_race(deck)
-    made = [replace(drafter.name_card(concept), race=race) for concept in payoffs(deck, rng)[:4]]
-    return rng.shuffled(written + made[:1]) + made[1:]
+    """Cards that work with the deck: its subjects' spare ones, those with a rule more, and new ones."""
+    # A card keeps its flavour through every change of name.
+    held = {word for card in deck for word in (card.name, card.flavor) if word}
+    spare = [c for c in rng.shuffled(drafter.stock()) if held.isdisjoint((c.name, c.flavor))]
+    ideas, race = payoffs(deck, rng)[:4], _main_race(deck)
+    taught = [
+        replace(card, rules=(*card.rules, *rules_of(idea)))
+        for card in spare
+        for idea in ideas
+        if card.is_unit and idea.is_unit
+    ]
+    suited = (c for c in spare + taught if not flaw(c) and len(partners(forge(c, rng), deck)) >= A_THEME)
+    return [*suited, *(replace(drafter.name_card(idea), race=race) for idea in ideas)]
 
 
 def _main_race(deck: Sequence[Card]) -> str:

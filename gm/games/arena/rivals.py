@@ -32,11 +32,12 @@ _PHASES = (15, 4), (10, 5), (5, 6)
 def _lineup(content: GameContent) -> list[tuple[RivalEntry, str]]:
     """The ten of the roster that this run meets, each with a law that no other has."""
     known, lineup = roster(content.library), list[tuple[RivalEntry, str]]()
+    # Runs whose seeds follow each other draw on different parts of the roster.
+    parts = max(1, len(known.rivals) // (MATCHES - 1))
+    rivals = Rng.seeded(content.seed, "rivals").shuffled(known.rivals[content.seed % parts :: parts])
     for number in range(MATCHES):
-        entries = Rng.seeded(content.seed, "rivals").shuffled(
-            known.bosses if number + 1 == MATCHES else known.rivals
-        )
-        entry, used = entries[number % len(entries)], {law for _, law in lineup}
+        is_boss, used = number + 1 == MATCHES, {law for _, law in lineup}
+        entry = known.bosses[content.seed % len(known.bosses)] if is_boss else rivals[number % len(rivals)]
         laws = (entry.law, *Rng.seeded(content.seed, "laws").shuffled(list(LAWS)))
         lineup.append((entry, next(law for law in laws if law and law not in used)))
     return lineup
@@ -70,15 +71,16 @@ class Rival:
             )
             persona = replace(replace(new, emoji=answer.emoji), **pins)
             self.is_written = False
-        self.persona = persona
-        self.drafter = Drafter(
-            content, persona.theme, Rng.seeded(content.seed, "rival", number), persona.style
-        )
+        rng = Rng.seeded(content.seed, "rival", number)
+        self.drafter = Drafter(content, persona.theme, rng, persona.style, insists="style" in pins)
         self.ideas: DeckAnswer | None = None
         if len(rung.cards) < DECK_SIZE:
             self.ideas = ask_for_deck(
                 content, self.drafter, rival_key=f"deck of rival {number} {persona.theme}"
             )
+        if self.drafter.packs and not self.ideas:
+            persona = replace(persona, style=self.drafter.packs[0].style)
+        self.persona = persona
 
 
 def _ask_for_persona(

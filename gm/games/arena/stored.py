@@ -65,7 +65,7 @@ SCHEMA = Schema(
             "offered": _DECK,
             "passed_over": _WORDS,
         },
-        campaign.Summoner: {"deck": _DECK, "concepts": _DECK, "doctrines": _DECK},
+        campaign.Summoner: {"deck": _DECK, "concepts": _DECK, "doctrines": _DECK, "subjects": 2},
         concepts.Concept: {"abilities": _WORDS, "rules": _EFFECTS},
         concepts.Rule: {"twists": _WORDS},
         concepts.Token: {"keywords": _WORDS},

@@ -8,7 +8,7 @@ from engine.arena.cards.vocabulary import DAMAGE_TYPES, DECK_SIZE, ROLES, UNIT_R
 from engine.arena.design.concepts import WORDS, Concept
 from engine.arena.design.grammar import flaw
 from engine.arena.design.shorthands import has
-from gm.content.lexicon import singular
+from gm.content.phrases import singular
 
 _PLEASE = "(?:(?:i want|give me|please) )?"
 _WISH = re.compile(rf"{_PLEASE}(?:(no more|no|fewer|less|without|remove(?: the)?)|more|add|with) (.+)")

@@ -3,6 +3,7 @@
 from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, Keyword, Rules
 from engine.daybreak.state import Creature
+from gm.portraits import CardFace, portrait
 
 _OF_AGE = "🐣", "🌞", "🦉"
 
@@ -32,3 +33,16 @@ def keyword_rule(keyword: Keyword, rules: Rules) -> str:
 
 def rules_text(card: Card, rules: Rules) -> str:
     return keyword_rule(card.keyword, rules) if card.keyword else ""
+
+
+def card_face(card: Card, rules: Rules, theme: str) -> CardFace:
+    return CardFace(
+        portrait=portrait(card.name, face(card), "unit", theme, card.flavor),
+        shape="unit",
+        element=AGE_NAMES[card.age].casefold(),
+        cost=str(card.cost),
+        kind=f"{AGE_NAMES[card.age]} creature",
+        figures=(("ATK", card.attack), ("DEF", card.defense)),
+        rules=rules_text(card, rules),
+        flavor=card.flavor,
+    )

@@ -24,13 +24,15 @@ from gm.games.ladder.kit import with_ladder
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from gm.content.gallery import Gallery
+
 TITLE = "Daybreak"
 
 
-def _picture(view: View) -> "Image | None":
+def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.daybreak.picture import picture
 
-    return None if view.phase == "naming" else picture(view)
+    return None if view.phase == "naming" else picture(view, gallery)
 
 
 GAME = Daybreak()

@@ -7,12 +7,14 @@ from PIL import Image, ImageDraw
 from engine.daybreak.rules import AGE_NAMES, AGES, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.drawing import write
+from gm.content.gallery import Gallery
 from gm.games.daybreak.board import slot_futures, status
-from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.card_text import card_face, stats
 from gm.games.daybreak.words import slashed
+from gm.pictures.art import hang
+from gm.pictures.text import largest_size, write
 
-LANE, TILE, LORD, MANA, MIDDLE, PAD = 280, 72, 84, 132, 44, 10
+LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 72, 84, 132, 44, 10, 52
 NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"
 LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
 SKIES = ("#4a2c33", "#4a4226", "#30274f")
@@ -21,7 +23,7 @@ EDGES = {"ATTACKS": ALARM, "BLOCKS": INK, "ready": GO}
 _write = partial(write, anchor="lm")
 
 
-def picture(view: View) -> Image.Image:
+def picture(view: View, gallery: Gallery) -> Image.Image:
     near = view.seat or 0
     far = 1 - near
     ranks = [
@@ -50,7 +52,10 @@ def picture(view: View) -> Image.Image:
         for seat, start, step in ((far, middle - TILE, -TILE), (near, middle + MIDDLE, TILE)):
             creatures = (creature for creature in view.sides[seat].creatures if creature.lane == lane)
             for rank, creature in enumerate(creatures):
-                _creature(pen, view, seat, creature, start + rank * step)
+                _creature(pen, view, seat, creature, top := start + rank * step)
+                shown = card_face(view.cards[creature.card], view.rules, view.theme).portrait
+                x, y = left + PAD + 7, top + 10
+                hang(image, (x, y, x + ART, y + ART), shown.emoji, gallery.art(shown))
     return image
 
 
@@ -98,7 +103,11 @@ def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creatur
     left, right = creature.lane * LANE + PAD, (creature.lane + 1) * LANE - PAD
     note, card = status(view, seat, creature), view.cards[creature.card]
     pen.rounded_rectangle((left, top + 3, right, top + TILE - 3), 10, PANEL, EDGES.get(note), 3)
-    _write(pen, (left + PAD, top + 23), stats(creature), 28, FAINT if creature.fatigued else LIGHTS[card.age])
-    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 26, INK, anchor="rm")
-    _write(pen, (left + PAD, top + 52), card.name, 19, FAINT, width=LANE - 4 * PAD - 14 * len(note))
-    _write(pen, (right - PAD, top + 52), note.lower(), 19, EDGES.get(note, FAINT), anchor="rm")
+    left, colour = left + ART + 13, FAINT if creature.fatigued else LIGHTS[card.age]
+    room = right - left - 56
+    _write(
+        pen, (left, top + 23), stats(creature), largest_size(stats(creature), range(28, 18, -1), room), colour
+    )
+    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 24, INK, anchor="rm")
+    _write(pen, (left, top + 52), card.name, 18, FAINT, width=right - left - PAD - 10 * len(note))
+    _write(pen, (right - PAD, top + 52), note.lower(), 18, EDGES.get(note, FAINT), anchor="rm")

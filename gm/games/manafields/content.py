@@ -13,6 +13,7 @@ from gm.games.manafields.card_text import effects, face, passives
 from gm.games.manafields.config import load_rules
 from gm.games.manafields.settings import make_setting
 from gm.games.manafields.words import points
+from gm.portraits import CardFace, Shape, portrait
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
@@ -20,13 +21,13 @@ if TYPE_CHECKING:
 
 def deck(theme: str, content: "GameContent") -> Deck:
     """A setting's races, pieces and spells, as cards."""
-    made, source = make_setting(Unnamed(theme, wants_rival=False), content)
+    made, naming = make_setting(Unnamed(theme, wants_rival=False), content)
     setting, rules = made.setting, load_rules(None, content.home)
     texts = passives(rules) | effects(rules)
-    cards, lines = list[Json](), list[Block]()
+    cards, lines, faces = list[Json](), list[Block](), list[CardFace]()
     for title in setting.titles:
         price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
-        kind = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
+        kind: Shape = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
         cards.append(
             {
                 "name": title.name,
@@ -50,7 +51,20 @@ def deck(theme: str, content: "GameContent") -> Deck:
                 emoji=face(title),
             )
         )
-    return Deck(setting.theme, source, cards, lines)
+        dearest = max(zip(price, COLOURS, strict=True))[1] if any(price) else title.key
+        due = ", ".join(f"{due} {colour}" for colour, due in zip(COLOURS, price, strict=True) if due)
+        faces.append(
+            CardFace(
+                portrait=portrait(title.name, face(title), kind, setting.theme, title.flavor),
+                shape=kind,
+                element=dearest,
+                cost=str(sum(price) or ""),
+                kind=" · ".join(filter(None, (title.key.capitalize(), due))),
+                rules=texts[title.key],
+                flavor=title.flavor,
+            )
+        )
+    return Deck(setting.theme, naming.source, cards, lines, faces, naming.subjects)
 
 
 def invent(need: Need, content: "GameContent") -> Content:

@@ -24,10 +24,12 @@ from gm.games.manafields import (
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from gm.content.gallery import Gallery
+
 TITLE = "Mana Fields"
 
 
-def _picture(view: View) -> "Image | None":
+def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.manafields.picture import picture
 
     return picture(view)

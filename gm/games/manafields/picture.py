@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP, Colour
 from engine.manafields.view import PieceView, RowView, View
-from gm.drawing import font, shortened, write
 from gm.games.manafields.words import called, code, in_danger
+from gm.pictures.text import font, shortened, write
 
 CELL, LEFT, WIRE, BANNER, RULER = 84, 56, 200, 124, 36
 BACKGROUND, NEUTRAL, INK, FAINT, DANGER, ICE = (

@@ -10,7 +10,7 @@ from engine.manafields.events import SettingMade, Unnamed
 from engine.manafields.state import Hero, Setting, Title
 from engine.rng import Rng
 from gm import validation
-from gm.content.naming import Named, Source, Wanted
+from gm.content.naming import Named, Naming, Wanted
 from gm.files.finding import layered, slug
 from gm.text import clean, listing
 
@@ -75,17 +75,15 @@ def setting_file(theme: str, home: Path) -> SettingFile | None:
     return validation.load(SettingFile, path) if path else None
 
 
-def make_setting(need: Unnamed, content: "GameContent") -> tuple[SettingMade, Source]:
-    source: Source = "pack"
+def make_setting(need: Unnamed, content: "GameContent") -> tuple[SettingMade, Naming]:
     if file := setting_file(need.theme, content.home):
-        theme = file.theme
         entries = (file.names.get(key) or _Entry(name=key.capitalize()) for key in WANTED)
         rival = Rng.seeded(content.seed, "rival").choice(file.rivals)
-        names = [*(Named(e.name, e.flavor, e.emoji) for e in entries), Named(rival.name, rival.greeting)]
+        names = *(Named(e.name, e.flavor, e.emoji) for e in entries), Named(rival.name, rival.greeting)
+        naming = Naming(theme=file.theme, names=names, source="pack")
     else:
         naming = content.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
-        theme, source, names = naming.theme, naming.source, list(naming.names)
-    *titled, foe = (replace(named, name=clean(named.name, MAX_NAME)) for named in names)
+    *titled, foe = (replace(named, name=clean(named.name, MAX_NAME)) for named in naming.names)
     titles = tuple(Title(key, n.name, n.flavor, n.emoji) for key, n in zip(WANTED, titled, strict=True))
     hero = Hero(foe.name, greeting=foe.flavor) if need.wants_rival else None
-    return SettingMade(Setting(theme, titles), hero), source
+    return SettingMade(Setting(naming.theme, titles), hero), naming

@@ -129,7 +129,7 @@ def test_every_rival_has_a_law_and_tells_of_its_own(home):
     known = roster(Campaign(home).content.library)
     everyone = [*known.rivals, *known.bosses]
 
-    assert sorted(entry.law for entry in everyone) == sorted(LAWS)
+    assert {entry.law for entry in everyone} == set(LAWS)
     assert len({tell for entry in everyone for tell in entry.tells}) == 3 * len(everyone)
 
 

@@ -166,7 +166,7 @@ def test_in_hot_seat_each_sees_their_own_hand(gamemaster):
         "play", "--players", 2, "--theme", "cats", "--theme", "dogs", "--json", typed="end"
     ).lines
 
-    assert {reply["view"]["player"]["theme"] for reply in replies} == {"cats", "dogs"}
+    assert {reply["view"]["player"]["theme"] for reply in replies} == {"cats", "Dogs"}
     assert {reply["seat"] for reply in replies} == {0, 1}
     assert "only once it is over" in gamemaster("replay", "arena-1").err
 

@@ -7,12 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from engine.arena.cards.model import Effect, Structure
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
-from gm import drawing
 from gm.discord import boards, controls, markup, message_sync
 from gm.discord.controls import Menu
 from gm.discord.screen import Screen, Section
@@ -207,16 +206,3 @@ def test_paragraphs_stay_whole_and_typing_advice_is_dropped():
     assert markup.markdown(advice, typing_advice=False) == ["Mana ages.", "Type O, a card's name, stays."]
     assert markup.markdown([grid([["``` @everyone"]], drawing=True)])[0].count("```") == 2
     assert markup.size(Screen.note("*" * 3000).content) <= 2000
-
-
-@pytest.mark.parametrize(
-    ("name", "drawn"), [("Björn", "Bjorn"), ("2 × −3", "2 x -3"), ("Imp 🐉", "Imp"), ("竜", "?"), ("🐉", "?")]
-)
-def test_a_picture_draws_no_empty_boxes_even_without_system_fonts(monkeypatch, name, drawn):
-    monkeypatch.setattr(drawing, "_SYSTEM_FACES", ("not-installed.ttf",))
-    images = [Image.new("RGB", (200, 40)) for _ in range(2)]
-
-    for image, text in zip(images, (name, drawn), strict=True):
-        drawing.write(ImageDraw.Draw(image), (0, 0), text, 19, "white")
-
-    assert images[0].getbbox() and images[0].tobytes() == images[1].tobytes()

@@ -3,12 +3,16 @@
 import json
 import sys
 import threading
+from base64 import b64encode
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from itertools import count
 from select import select
+
+from PIL import Image
 
 ROLES = ["scout", "soldier", "assassin", "mystic", "defender", "swarm", "brute", "titan"]
 
@@ -63,6 +67,16 @@ class Raw:
     pause: float = 0
 
 
+def png(colour, size=(64, 64), format="PNG"):
+    Image.new("RGB", size, colour).save(file := BytesIO(), format)
+    return file.getvalue()
+
+
+def painting(file=None):
+    data = [{"b64_json": b64encode(file or png("magenta")).decode()}]
+    return Raw({"data": data, "usage": {"input_tokens": 50, "output_tokens": 1000}})
+
+
 def frames(*events):
     return [f"data: {json.dumps(event)}\n\n".encode() for event in events]
 
@@ -85,6 +99,7 @@ class FakeModel(ThreadingHTTPServer):
         self.requests, self.script, self.delay = [], deque(), delay
         self.rule = lambda body: Say()
         """Decides what is said once the `script` has run out."""
+        self.paintings, self.paint = [], lambda body: painting()
         self.headers, self.hung_up = [], threading.Semaphore(0)
         self.closing, self._serial = threading.Event(), count(1)
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -130,6 +145,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["content-length"])))
+        if self.path == "/v1/images/generations":
+            server.paintings.append(body)
+            return self.send(server.paint(body))
         if not self.path.endswith(("/v1/chat/completions", "/openai/chat/completions", "/v1/messages")):
             return self.send(Raw({"error": {"message": "no such path"}}, 404))
         server.headers.append(self.headers)

@@ -26,6 +26,7 @@ from tests.engine.animagica.positions import (
     table,
     unit,
 )
+from tests.gm.conftest import gallery
 
 
 @pytest.fixture
@@ -124,7 +125,7 @@ def test_the_free_views_and_the_json(reader):
             assert 0 < max(line.cell_len for line in lay_out(command.show(view, ""))) <= WIDTH
     shown = json.loads(json.dumps(KIT.presenter.view_json(view)))
     assert (shown["turn"], shown["player"] is None) == (5, reader is None)
-    assert KIT.presenter.picture(view).width == 840
+    assert KIT.presenter.picture(view, gallery()).width == 840
 
 
 def test_the_log_is_by_lane_and_opens_round_by_round():
@@ -208,7 +209,9 @@ def test_a_theme_renames_cards_and_changes_no_number(content, options, renamed):
 
     pairs = list(zip(plain_game.cards, state.cards, strict=True))
     assert sum(old.name != new.name for old, new in pairs) == renamed
-    assert all(old == new._replace(name=old.name, character=old.character) for old, new in pairs)
+    assert all(
+        old == new._replace(name=old.name, character=old.character, emoji=old.emoji) for old, new in pairs
+    )
     assert all(offer.card in state.cards for offer in state.players[0].market)
     assert GAME.need(state) is None
 

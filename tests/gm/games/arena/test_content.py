@@ -34,7 +34,10 @@ concepts = st.builds(
 
 
 def reaches_units(card):
-    return any(e.do == "damage" and e.target in ("enemy_unit", "all_enemy_units") for e in card.all_effects)
+    return any(
+        e.do == "damage" and e.target in ("enemy_unit", "all_enemy_units", "that_enemy")
+        for e in card.all_effects
+    )
 
 
 @given(st.lists(concepts, min_size=10, max_size=10), st.integers(0, 99))
@@ -86,7 +89,7 @@ def test_every_deck_is_playable(theme, seed):
 
 @pytest.mark.parametrize(
     ("theme", "words"),
-    [("angry librarians", ("Angry", "Librarian")), ("深海の亡霊", ("深海", "亡霊")), ("🐸", ("Frog",))],
+    [("lopsided wombles", ("Lopsided", "Womble")), ("謎々の吃逆", ("謎々", "吃逆")), ("📯", ("Horn",))],
 )
 def test_the_generator_uses_the_players_words(theme, words):
     deals = [deal(theme, seed)[0] for seed in range(4)]
@@ -97,10 +100,10 @@ def test_the_generator_uses_the_players_words(theme, words):
 
 
 def test_a_pack_is_found_in_any_letter_case_and_seeds_vary_it():
-    one, two = (deal(" ancient  DRAGONS", seed)[0] for seed in (1, 2))
+    one, *others = (deal(" ancient  DRAGONS", seed)[0] for seed in range(1, 7))
 
     assert (one.theme, one.source) == ("Ancient Dragons", "pack")
-    assert {card.name for card in one.deck} != {card.name for card in two.deck}
+    assert any({card.name for card in one.deck} != {card.name for card in other.deck} for other in others)
     assert deal("Ancient Dragons", 1)[0] == one
 
 

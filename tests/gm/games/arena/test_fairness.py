@@ -11,6 +11,7 @@ from engine.arena.design.price_list import PRICES
 from engine.arena.design.prices import FIRST_PRICES, appraise
 from engine.arena.design.reference import plain_deck
 from engine.arena.design.styles import STYLES
+from engine.arena.design.subject_edges import SUBJECT_EDGES
 from engine.arena.design.trim import trim
 from engine.rng import Rng
 from gm.content.game_content import ContentServices
@@ -54,12 +55,11 @@ def test_an_authors_deck_is_corrected_by_its_playtest(server, leading_by):
     )
 
 
-@pytest.mark.parametrize("theme", ["Ancient Dragons", "nuns"])
+@pytest.mark.parametrize("theme", ["Ancient Dragons", "angry pirate cats", "zzz"])
 def test_a_shipped_deck_is_corrected_with_no_playtest(monkeypatch, leading_by, theme):
-    origins = list(corrections.SHIPPED_EDGES)
-
     def worth(edge):
-        monkeypatch.setattr(corrections, "SHIPPED_EDGES", dict.fromkeys(origins, edge))
+        monkeypatch.setattr(corrections, "STYLE_EDGES", dict.fromkeys(corrections.STYLE_EDGES, edge))
+        monkeypatch.setattr(fairness, "SUBJECT_EDGES", dict.fromkeys(SUBJECT_EDGES, edge))
         return sum(map(appraise, deal(theme)[0].deck))
 
     tested = leading_by(0)
@@ -71,10 +71,15 @@ def test_a_shipped_deck_is_corrected_with_no_playtest(monkeypatch, leading_by, t
 def test_everything_shipped_has_been_measured():
     packs = ContentServices(load_settings(), None).library.pack_names()
 
-    lineups = {f"{pack} {n}" for pack in packs for n in range(PACK_LINEUPS)}
-    lineups |= {f"{style} {n}" for style in STYLES for n in range(STYLE_LINEUPS)}
+    subjects = {f"{pack} {n}" for pack in packs for n in range(PACK_LINEUPS)}
+    styles = {f"{style} {n}" for style in STYLES for n in range(STYLE_LINEUPS)}
 
-    assert set(corrections.SHIPPED_EDGES) == lineups, "run benchmarks/arena_fit_corrections.py"
+    assert set(SUBJECT_EDGES) == subjects, "run benchmarks/arena_fit_subjects.py"
+    assert set(corrections.STYLE_EDGES) == styles, "run benchmarks/arena_fit_corrections.py"
+
+
+def test_a_subject_deals_only_the_decks_that_were_measured():
+    assert len({deal("Dogs", seed)[0].deck for seed in range(24)}) == PACK_LINEUPS
 
 
 def test_a_blind_spot_counts_for_each_card_that_has_it():

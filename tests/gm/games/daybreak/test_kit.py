@@ -17,6 +17,7 @@ from gm.games.kit import Moment, Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
 from tests.engine.daybreak.positions import GAME, give_mana, hold, play, put, started, table
+from tests.gm.conftest import gallery
 
 
 @pytest.fixture
@@ -191,11 +192,11 @@ def test_no_screen_names_a_card_in_the_other_hand(skirmish):
 
 
 def test_the_picture_shows_no_hand(skirmish):
-    before = KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes()
+    before = KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes()
     skirmish.own.hands[0][0] = 5
-    assert KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes() == before
+    assert KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes() == before
     skirmish.own.lords[0] = 0
-    assert KIT.presenter.picture(GAME.view(skirmish, 0)).tobytes() != before
+    assert KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes() != before
 
 
 def test_a_whole_game_with_long_names_is_told_within_the_width():

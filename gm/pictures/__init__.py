@@ -1,0 +1,1 @@
+"""What every game's pictures are drawn with. Fonts and emoji come from packages, never the system."""
