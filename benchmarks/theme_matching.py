@@ -34,6 +34,8 @@ with options.list.with_suffix(".labels.tsv").open(encoding="utf-8") as file:
 if stale := [label["theme"] for label in labels if label["subjects"] != subjects[label["theme"]]]:
     print("Label these again:", ", ".join(stale))
 names = [int(label["names"]) for label in labels if label["fits"] == "yes" and label["theme"] not in stale]
-print(f"Of {len(themes)} themes, {sum(map(bool, subjects.values()))} match a subject, and {len(names)} fit it.")
+print(
+    f"Of {len(themes)} themes, {sum(map(bool, subjects.values()))} match a subject, and {len(names)} fit it."
+)
 enough = sum(count >= ENOUGH_NAMES for count in names)
 print(f"Of those, {enough} have {ENOUGH_NAMES} or more particular names; the mean is {mean(names):.1f}.")

@@ -17,12 +17,12 @@ app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True
 
 @app.command("list")
 def list_(as_json: output.JsonOption = False) -> None:
-    """The packs. Any other theme is made by the generator or the model."""
+    """The library's subjects, and your own packs."""
     packs = themes.listed(load_settings(OFFLINE).home)
     if as_json:
         output.show_json(list(map(asdict, packs)))
     else:
-        output.show([grid(((pack.name, pack.blurb) for pack in packs), 21)])
+        output.show([grid(((pack.name, pack.blurb) for pack in packs), 22)])
 
 
 @app.command()

@@ -14,16 +14,19 @@ _ROLES_BY_SIZE = (
     ("brute", "titan"),
 )
 _ROLES = {"spell": ("spell", "equipment"), "structure": ("building", "ward")}
+_ACTIONS = {"strike": "damage", "storm": "damage", "mend": "heal", "fortify": "buff"}
+"""What a pack calls each deed that has another name there."""
 
 
 class Borrower:
     def __init__(self, known: Known[Pack], namer: Namer, rng: Rng) -> None:
         self._packs, self._namer, self._rng = known.packs, namer, rng
+        self._lent_twice: set[str] = set()
         self._legends = list(known.legends)
         self._adjectives = (*known.adjectives, *namer.lexicon.adjectives)
 
     def name(self, wanted: Wanted) -> Named:
-        """A card's own name while there is one, then a card's with an adjective, and then the generator's."""
+        """Each card's own name, then each once more with an adjective, and then the generator's."""
         free = (named for named in self._borrowed(wanted) if self._namer.claim(named.name))
         return next(free, None) or self._invented(wanted)
 
@@ -35,7 +38,8 @@ class Borrower:
         yield from (Named(lender.name, lender.flavor, lender.emoji) for lender in lenders)
         for word in self._rng.shuffled(self._adjectives):
             for lender in lenders:
-                if takes_a_prefix(lender.name, word):
+                if lender.name not in self._lent_twice and takes_a_prefix(lender.name, word):
+                    self._lent_twice.add(lender.name)
                     # The card's own line is not told twice.
                     yield Named(f"{word} {lender.name}", self._namer.flavor(wanted.sort), lender.emoji)
 
@@ -46,6 +50,13 @@ class Borrower:
         cards = self._rng.shuffled(
             [card for pack in self._packs for card in pack.cards if card.role in roles]
         )
+        if wanted.deed:
+            action = _ACTIONS.get(wanted.deed, wanted.deed)
+            return [
+                card
+                for card in cards
+                if card.role == "spell" and card.rules[:1] and card.rules[0].do == action
+            ]
         if wanted.keyword:
             return sorted(cards, key=lambda card: wanted.keyword not in card.keywords)
         return sorted(cards, key=lambda card: "flying" in card.keywords)
@@ -59,9 +70,11 @@ class Borrower:
     def _invented(self, wanted: Wanted) -> Named:
         namer, emoji = self._namer, self._packs[0].emoji if self._packs else ""
         if wanted.sort != "creature":
-            name = namer.name(wanted.sort, wanted.sort)
-            return Named(name, namer.flavor(wanted.sort), emoji * (wanted.sort in ("faction", "champion")))
+            name = namer.name(wanted.sort, wanted.deed or wanted.sort)
+            return Named(name, namer.flavor(wanted.sort), emoji * (wanted.sort == "champion"))
         topic = self._rng.choice([r for r in _ROLES_BY_SIZE[wanted.size] if r not in ("swarm", "squad")])
         return Named(
-            namer.name(("small", "creature", "giant")[wanted.size], topic), namer.flavor("unit"), emoji
+            namer.name(("small", "creature", "giant")[wanted.size], topic),
+            namer.flavor("unit"),
+            namer.face(topic),
         )

@@ -9,7 +9,8 @@ _MOST, _LONGEST = 4, 14
 _NAMING = frozenset({"named", "called"})
 _OWNING = frozenset({"my", "our"})
 _COMPANIONS = frozenset({
-    "dog", "puppy", "cat", "kitten", "hamster", "rabbit", "bunny", "horse", "pony", "parrot", "brother", "sister",
+    "dog", "puppy", "cat", "kitten", "hamster", "rabbit", "bunny", "horse", "pony", "parrot",
+    "brother", "sister",
 })  # fmt: skip
 """After `my dog` comes its name, even if that is Biscuit."""
 _NO_NAMES = FILLER | LINKS | _NAMING | _OWNING

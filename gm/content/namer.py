@@ -27,6 +27,20 @@ MAX_NAME = 27
 _NO_PREFIX = re.compile(
     r"\b(?:the|an?|my|your|our|el|la|le|sir|lady|don|one|two|three|it|me|up|off|out)\b|[!?,.:]"
 )
+_FACES = {
+    "scout": "👀 🔭 🧭",
+    "soldier": "⚔️ 🪓 🏹",
+    "assassin": "🗡️ 🥷 🎯",
+    "mystic": "🧙 🔮 🕯️",
+    "defender": "🛡️ 🧱 🚧",
+    "squad": "🤺 💂 🏇",
+    "swarm": "👤 👊 🚩",
+    "brute": "💪 🔨 🦍",
+    "titan": "🗿 🦣 👑",
+    "building": "🏰 🗼 ⛺",
+    "ward": "🧿 🪬 🏮",
+    "equipment": "🧤 🥾 💍",
+}
 
 
 def takes_a_prefix(name: str, word: str) -> bool:
@@ -46,6 +60,10 @@ class Namer:
 
     def noun(self, topic: str) -> str:
         return self._rng.choice(self._book.nouns.get(topic) or self._book.nouns["soldier"])
+
+    def face(self, role: str) -> str:
+        """An emoji, or nothing for a spell."""
+        return self._rng.choice(_FACES.get(role, "").split() or [""])
 
     def given_name(self) -> str:
         names = self._rng.shuffled(self._book.given_names)

@@ -22,6 +22,8 @@ class Wanted:
     """0 for the humble, 1 for the middling, 2 for the mighty."""
     keyword: str = ""
     """One of Arena's, if a card that has it would lend the best name: `flying`."""
+    deed: str = ""
+    """What a spell does, as one of the generator's topics: `strike`, `mend`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,10 @@ class _Part(Written):
     model_config = ConfigDict(extra="ignore")
 
 
+class PackRule(_Part):
+    do: Annotated[str, AnyCase]
+
+
 class PackCard(_Part):
     name: Name
     emoji: Emoji = ""
@@ -19,6 +23,7 @@ class PackCard(_Part):
     hero: bool = False
     """Whether a player's own name suits it: "Luna the Mouser"."""
     keywords: tuple[Annotated[str, AnyCase], ...] = ()
+    rules: tuple[PackRule, ...] = ()
     flavor: Sentence = ""
 
 

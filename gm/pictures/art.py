@@ -24,7 +24,8 @@ def _emoji(emoji: str, size: int) -> Image.Image | None:
 
 def stamp(image: Image.Image, emoji: str, middle: tuple[float, float], size: int) -> None:
     if drawn := _emoji(emoji, size):
-        image.paste(drawn, (round(middle[0] - size / 2), round(middle[1] - size / 2)), drawn)
+        corner = round(middle[0] - size / 2), round(middle[1] - size / 2)
+        image.paste(drawn.convert("RGB"), corner, drawn)
 
 
 def hang(image: Image.Image, box: Box, emoji: str, painting: Image.Image | None = None) -> None:

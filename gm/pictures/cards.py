@@ -28,7 +28,8 @@ _RIMS = {
 _SKIES = ("#ffb347", "#ff8a80", "#7fd1b9", "#7cc4ff", "#c5a3ff", "#ffd95a", "#a5d86e", "#ff9ecb")
 
 
-def card(face: CardFace, painting: Image.Image | None) -> Image.Image:
+def card(face: CardFace, painting: Image.Image | None, emblem: str = "") -> Image.Image:
+    """The deck's `emblem` says what a unit is, when its own emoji is only what it carries."""
     image = Image.new("RGBA", (WIDTH, HEIGHT))
     draw, tint = ImageDraw.Draw(image), _TINTS.get(face.element, _UNTINTED)
     rim = _RIMS.get(face.rarity, _RIMS["common"])
@@ -37,6 +38,9 @@ def card(face: CardFace, painting: Image.Image | None) -> Image.Image:
     size = WIDTH - 2 * _EDGE, _WINDOW
     art = ImageOps.fit(painting, size, centering=(0.5, 0.35)) if painting else _stage(face, size)
     image.paste(art, (_EDGE, _TITLE), _window(face.shape, size))
+    if emblem and emblem != face.portrait.emoji and face.shape == "unit" and not painting:
+        draw.circle(corner := (_EDGE + 62, _TITLE + _WINDOW - 62), 54, PAPER, tint, 4)
+        stamp(image, emblem, corner, 92)
     _kind(draw, face, rim)
     bottom = HEIGHT - _EDGE - _FOOT * bool(face.figures)
     draw.rounded_rectangle((_EDGE, _TITLE + _WINDOW + _KIND, WIDTH - _EDGE, bottom), 18, PAPER)

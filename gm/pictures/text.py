@@ -44,9 +44,9 @@ def shortened(text: str, size: int, width: float) -> str:
     line, ruler = _drawable(text), font(size)
     if ruler.getlength(line) <= width:
         return line
-    while line and ruler.getlength(f"{line}…") > width:
+    while line and ruler.getlength(f"{line}...") > width:
         line = line[:-1]
-    return f"{line.rstrip()}…"
+    return f"{line.rstrip()}..."
 
 
 def wrapped(text: str, size: int, width: float) -> list[str]:

@@ -41,6 +41,9 @@ def _deal_and_draw(kit: AnyKit, theme: str, content: GameContent, file: Path) ->
         for face in reversed(made.faces):
             gallery.order(face.portrait)
         gallery.wait()
+        packs = filter(None, map(content.library.pack_file, made.subjects))
+        emblems = [emoji for pack in packs if (emoji := content.library.read_pack(pack).emoji)]
         title = made.theme[:1].upper() + made.theme[1:]
-        draft.write_bytes(encoded(sheet(title, kit.title, made.faces, gallery.art), format))
+        drawn = sheet(made.faces, gallery.art, title=title, subtitle=kit.title, emblems=emblems)
+        draft.write_bytes(encoded(drawn, format))
     return made

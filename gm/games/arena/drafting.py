@@ -31,10 +31,6 @@ _CLASSES = {
     "scout": "Scout", "soldier": "Warrior", "assassin": "Rogue", "mystic": "Mystic", "defender": "Guardian",
     "squad": "Warrior", "swarm": "Rabble", "brute": "Giant", "titan": "Giant",
 }  # fmt: skip
-_FACES = {
-    "scout": "👀", "soldier": "🪖", "assassin": "🗡️", "mystic": "🧙", "defender": "🛡️", "squad": "👯",
-    "swarm": "👥", "brute": "💪", "titan": "🗿", "building": "🏰", "ward": "🧿", "equipment": "🧤",
-}  # fmt: skip
 
 
 class Drafter:
@@ -152,7 +148,11 @@ class Drafter:
         like = [
             c.emoji for pack in self.known.packs for c in pack.cards if c.role == blueprint.role and c.emoji
         ]
-        return self._rng.choice(like) if like else _FACES.get(blueprint.role) or OF_DAMAGE[self._elements[0]]
+        return (
+            self._rng.choice(like)
+            if like
+            else self.namer.face(blueprint.role) or OF_DAMAGE[self._elements[0]]
+        )
 
     def signature(self) -> Signature | None:
         if self.packs:

@@ -14,7 +14,7 @@ from engine.arena.design.laws import LAWS
 from engine.arena.design.shorthands import idle_words, signature_of
 from engine.arena.design.terrains import Mood, TerrainConcept
 from gm.content.library import Library
-from gm.content.packs import Pack, PackCard, PackPlace
+from gm.content.packs import Pack, PackCard, PackPlace, PackRule
 from gm.content.qualities import Qualities, Quality
 from gm.content.wordbook import Filled, Motif, Wordbook
 from gm.validation import AnyCase, AnyKeys, Emoji, Name, Sentence, Written, load
@@ -33,7 +33,9 @@ class TokenEntry(Written):
     keywords: Annotated[tuple[Annotated[Keyword, AnyCase], ...], Field(max_length=MAX_KEYWORDS)] = ()
 
 
-class RuleEntry(Written):
+class RuleEntry(PackRule):
+    model_config = _NO_OTHER_KEYS
+
     when: Annotated[When, AnyCase] | None = None
     do: Annotated[Do, AnyCase]
     target: Annotated[Target, AnyCase] | None = None

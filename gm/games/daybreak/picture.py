@@ -14,7 +14,7 @@ from gm.games.daybreak.words import slashed
 from gm.pictures.art import hang
 from gm.pictures.text import largest_size, write
 
-LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 72, 84, 132, 44, 10, 52
+LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 86, 84, 132, 44, 10, 58
 NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"
 LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
 SKIES = ("#4a2c33", "#4a4226", "#30274f")
@@ -54,7 +54,7 @@ def picture(view: View, gallery: Gallery) -> Image.Image:
             for rank, creature in enumerate(creatures):
                 _creature(pen, view, seat, creature, top := start + rank * step)
                 shown = card_face(view.cards[creature.card], view.rules, view.theme).portrait
-                x, y = left + PAD + 7, top + 10
+                x, y = left + PAD + 7, top + 14
                 hang(image, (x, y, x + ART, y + ART), shown.emoji, gallery.art(shown))
     return image
 
@@ -106,8 +106,8 @@ def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creatur
     left, colour = left + ART + 13, FAINT if creature.fatigued else LIGHTS[card.age]
     room = right - left - 56
     _write(
-        pen, (left, top + 23), stats(creature), largest_size(stats(creature), range(28, 18, -1), room), colour
+        pen, (left, top + 22), stats(creature), largest_size(stats(creature), range(28, 18, -1), room), colour
     )
-    _write(pen, (right - PAD, top + 23), f"#{creature.id}", 24, INK, anchor="rm")
-    _write(pen, (left, top + 52), card.name, 18, FAINT, width=right - left - PAD - 10 * len(note))
-    _write(pen, (right - PAD, top + 52), note.lower(), 18, EDGES.get(note, FAINT), anchor="rm")
+    _write(pen, (right - PAD, top + 22), f"#{creature.id}", 24, INK, anchor="rm")
+    _write(pen, (left, top + 48), card.name, 17, INK, width=right - left - 6)
+    _write(pen, (left, top + 68), note.lower(), 17, EDGES.get(note, FAINT))

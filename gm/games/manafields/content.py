@@ -53,6 +53,7 @@ def deck(theme: str, content: "GameContent") -> Deck:
         )
         dearest = max(zip(price, COLOURS, strict=True))[1] if any(price) else title.key
         due = ", ".join(f"{due} {colour}" for colour, due in zip(COLOURS, price, strict=True) if due)
+        text = texts[title.key].replace("`", "").rstrip(".")
         faces.append(
             CardFace(
                 portrait=portrait(title.name, face(title), kind, setting.theme, title.flavor),
@@ -60,7 +61,7 @@ def deck(theme: str, content: "GameContent") -> Deck:
                 element=dearest,
                 cost=str(sum(price) or ""),
                 kind=" · ".join(filter(None, (title.key.capitalize(), due))),
-                rules=texts[title.key],
+                rules=f"{text[0].upper()}{text[1:]}.",
                 flavor=title.flavor,
             )
         )

@@ -30,17 +30,19 @@ WANTED = {
     "tower": Wanted("structure", "a sturdy tower that holds ground and shoots"),
     "bombarder": Wanted("creature", "artillery that lobs bombs at random", 2),
     "shield": Wanted("structure", "an energy barrier across the field"),
-    "strike": Wanted("spell", "a direct hit that nothing blocks"),
-    "heal": Wanted("spell", "heals a keep or a unit"),
-    "load": Wanted("spell", "charges a barrier", 0),
-    "hammer": Wanted("spell", "smashes one gem", 0),
-    "charge": Wanted("spell", "hurls the field's stored energy at the enemy", 2),
-    "collect": Wanted("spell", "harvests the field's stored energy"),
-    "frost": Wanted("spell", "freezes an enemy row", 0),
-    "rewire": Wanted("spell", "mends a torn power line", 0),
-    "killer": Wanted("spell", "the fiery faction's own spell, which hurts every enemy", 2),
-    "storm": Wanted("spell", "the resourceful faction's own spell, a storm on the enemy keep", 2),
-    "armor": Wanted("spell", "the hardy faction's own spell, which toughens every ally", 2),
+    "strike": Wanted("spell", "a direct hit that nothing blocks", deed="strike"),
+    "heal": Wanted("spell", "heals a keep or a unit", deed="mend"),
+    "load": Wanted("spell", "charges a barrier", 0, deed="toughen"),
+    "hammer": Wanted("spell", "smashes one gem", 0, deed="demolish"),
+    "charge": Wanted("spell", "hurls the field's stored energy at the enemy", 2, deed="burn"),
+    "collect": Wanted("spell", "harvests the field's stored energy", deed="mana"),
+    "frost": Wanted("spell", "freezes an enemy row", 0, deed="stun"),
+    "rewire": Wanted("spell", "mends a torn power line", 0, deed="repair"),
+    "killer": Wanted("spell", "the fiery faction's own spell, which hurts every enemy", 2, deed="storm"),
+    "storm": Wanted(
+        "spell", "the resourceful faction's own spell, a storm on the enemy keep", 2, deed="storm"
+    ),
+    "armor": Wanted("spell", "the hardy faction's own spell, which toughens every ally", 2, deed="fortify"),
 }
 RIVAL = Wanted("champion", "the rival commander, who greets the player before the duel", 2)
 

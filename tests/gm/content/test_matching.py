@@ -93,3 +93,15 @@ def test_another_game_borrows_names_of_the_right_size(gamemaster, home):
         return [c["attack"] + c["defense"] for c in cards if any(c["name"].endswith(name) for name in names)]
 
     assert max(sizes("scout", "swarm")) < min(sizes("brute", "titan"))
+
+
+@pytest.mark.parametrize("theme", ["Vikings", "Hospital"])
+def test_a_borrowed_spell_does_what_its_name_did(gamemaster, home, theme):
+    cards = read_pack(Library(home).pack_file(theme)).cards
+    harmful = [card.name for card in cards if card.rules and card.rules[0].do == "damage"]
+
+    spells = gamemaster("deck", theme, "--game", "manafields", "--seed", 2, "--json").json["cards"]
+
+    names = {spell["key"]: spell["name"] for spell in spells}
+    assert names["strike"] in harmful
+    assert not names["heal"].endswith(tuple(harmful))
