@@ -2,9 +2,10 @@
 
     python3 run.py benchmarks/theme_matching.py LIST [--show]
 
-A list is one of those in benchmarks/themes. `--show` prints each deck's names, to be labelled. The labels
-are in LIST.labels.tsv: a theme, the subjects that it led to, whether they fit, and how many of the twelve
-names are particular to the theme. A label for other subjects than today's is reported, and counts as a miss.
+A list has a theme a line, as benchmarks/themes/typed.txt has. `--show` prints each deck's names, to be
+labelled. The labels are in LIST.labels.tsv, and ours are a model's: a theme, the subjects that it led to,
+whether they fit, and how many of the twelve names are particular to the theme. A label for other subjects
+than today's is reported, and counts as a miss.
 """
 
 import argparse
