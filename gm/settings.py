@@ -23,7 +23,7 @@ _FOR_LOCAL_MODELS: dict[str, Any] = {"timeout": LOCAL_TIMEOUT, "cards": "simple"
 """A model on a player's own machine is often small, and may take minutes over a deck."""
 _FROM_ENVIRONMENT = (
     "model", "voice", "language", "timeout", "token_budget", "cards", "pace", "emoji", "image_model",
-    "daily_images",
+    "daily_images", "story",
 )  # fmt: skip
 Pace = Literal["slow", "normal", "fast", "instant"]
 
@@ -46,6 +46,8 @@ class Settings(Written):
     """Tokens that one saved game may use."""
     cards: Annotated[Literal["full", "simple"], AnyCase] = "full"
     """The card language that a model is asked to write in. Small models do better with `simple`."""
+    story: Annotated[Literal["brief", "full", "epic"], AnyCase] = "full"
+    """How much is told."""
     pace: Annotated[Pace, AnyCase] = "normal"
     """How fast the terminal plays out a battle."""
     emoji: bool = True

@@ -285,6 +285,19 @@ class DeckChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class SceneTold(Event):
+    title: str
+    text: tuple[str, ...]
+    reveals = True
+
+
+@dataclass(frozen=True, slots=True)
+class Chose(Event):
+    text: str
+    reveals = True
+
+
+@dataclass(frozen=True, slots=True)
 class CampaignEnded(Event):
     title: str
 
@@ -293,5 +306,5 @@ EVENTS = (
     Hit, Healed, StatChanged, Granted, Befell, Poisoned, Skipped, Arrived, Expired, CardPlayed,
     ManaGained, Drew, PhaseEnded, BattleBegan, BattleEnded, DeckDealt, MatchBegan, MatchEnded,
     Offered, DeckChanged, CampaignEnded, Rolled, Postponed, Repriced, Discarded, Told, PhaseBegan,
-    Titled, FirstBlood,
+    Titled, FirstBlood, SceneTold, Chose,
 )  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arena.campaign import renaming, rewards, stages
+from engine.arena.campaign import plot, renaming, rewards, stages
 from engine.arena.campaign.state import Arena, Ladder, Pairing, Spoils, StartingDeck, Summoner
 from engine.arena.events import EVENTS
 from engine.arena.match.turns import legal
@@ -22,6 +22,8 @@ def new_game(
     duel: bool = False,
     number: int = 1,
 ) -> Arena:
+    if ladder and ladder.hero:
+        summoners = replace(summoners[0], theme=ladder.hero.theme), summoners[1]
     state = Arena(Rng.seeded("arena", seed), summoners, ladder, "theme", duel, number)
     stages.open_stage(state)
     return state
@@ -37,6 +39,8 @@ class ArenaBot:
 
         if state.stage == "action" and state.match:
             return search.plan(state.match, seat, self.level, rng)
+        if state.stage == "story":
+            return [rng.choice(plot.moves(state))]
         return [RANDOM_THEME if state.stage == "theme" else pick(state)]
 
 
@@ -57,7 +61,7 @@ class ArenaGame(Game[Arena, View]):
             return []
         if state.stage == "theme":
             return [RANDOM_THEME]
-        return rewards.moves(state)
+        return plot.moves(state) if state.stage == "story" else rewards.moves(state)
 
     def apply(self, state: Arena, seat: int, move: Move, log: Log) -> None:
         match = state.match if state.stage == "action" else None
@@ -69,6 +73,8 @@ class ArenaGame(Game[Arena, View]):
             raise IllegalMove("The game is over." if state.stage == "over" else "It is not your turn.")
         elif state.stage == "theme":
             stages.name_theme(state, seat, move)
+        elif state.stage == "story":
+            plot.pick(state, move, log)
         elif move == ("reroll",) or (move and move[0] in ("revise", "theme", "teach")):
             stages.redeal(state, move)
         elif match and move[:1] == ("rename",):
@@ -103,13 +109,14 @@ class ArenaGame(Game[Arena, View]):
         return state.match.turn if state.match else 0
 
     def phase(self, state: Arena) -> str:
-        return f"match {state.number} {state.stage} turn {self.turn(state)} seat {actor(state)}"
+        stage = f"scene {state.scene}" if state.stage == "story" else state.stage
+        return f"match {state.number} {stage} turn {self.turn(state)} seat {actor(state)}"
 
     def bot(self, level: int) -> Bot[Arena]:
         return ArenaBot(level)
 
     def level(self, state: Arena, seat: int) -> int | None:
-        return state.ladder.rungs[state.number - 1].level if state.ladder and seat else None
+        return state.ladder.rungs[state.place].level if state.ladder and seat else None
 
     def first_seat(self, state: Arena) -> int:
         match = state.match

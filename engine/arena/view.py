@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.arena.campaign import rewards, stages
-from engine.arena.campaign.state import Arena, Fork, Persona, Record, Stage
+from engine.arena.campaign import legacy, plot, rewards, stages
+from engine.arena.campaign.state import Arena, Decision, Fork, Nemesis, Persona, Record, Stage
+from engine.arena.campaign.story import Lore, Scene
 from engine.arena.cards.model import OPEN_GROUND, Card, Doctrine
 from engine.arena.match import plays
 from engine.arena.match.battle import fight
@@ -19,6 +20,24 @@ class HeldCard:
     """With the terrain's change, discounts and taxes."""
     obstacle: str | None
     targets: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tale:
+    """A campaign's story so far. All of it is public."""
+
+    length: int = 0
+    is_story: bool = False
+    """True if a writer's, whose `length` is only the matches so far."""
+    title: str = ""
+    """The legacy, once it is over."""
+    best_unit: tuple[str, int] | None = None
+    """Its name and its kills, once it is over: before then, its name may be a secret."""
+    nemesis: Nemesis | None = None
+    crossroads: Scene | None = None
+    decisions: tuple[Decision, ...] = ()
+    lore: tuple[Lore, ...] = ()
+    folder: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +59,7 @@ class View:
     favourite: str
     learned: tuple[str, ...]
     """The player's habits that rivals have prepared for (AR-4)."""
+    tale: Tale
     deck: tuple[Card, ...] = ()
     source: str = ""
     hand: tuple[HeldCard, ...] = ()
@@ -61,7 +81,7 @@ def actor(state: Arena) -> int | None:
         return state.match.actor
     if state.stage == "theme":
         return stages.deckless(state)
-    return 0 if state.stage in ("upgrade", "remove", "choose") else None
+    return 0 if state.stage in ("story", "upgrade", "remove", "choose") else None
 
 
 def view(state: Arena, seat: int | None) -> View:
@@ -72,6 +92,7 @@ def view(state: Arena, seat: int | None) -> View:
         seat, state.stage, actor(state), state.number, (one.name, two.name), (one.theme, two.theme), field,
         state.records, state.rival, ladder.name if ladder else None, ladder.rank if ladder else 0,
         ladder.opens if ladder else None, ladder.voice if ladder else None, favourite, state.learned,
+        _tale(state),
     )  # fmt: skip
     if seat is None:
         return View(*public, deck=one.deck if ladder and state.stage == "over" else ())
@@ -88,6 +109,23 @@ def view(state: Arena, seat: int | None) -> View:
         doctrines=own.doctrines,
         upgradable=tuple(own.deck[n] for n in state.offered) if (seat, state.stage) == (0, "upgrade") else (),
         may_redeal=seat == 0 and stages.may_redeal(state),
+    )
+
+
+def _tale(state: Arena) -> Tale:
+    if state.ladder is None:
+        return Tale()
+    is_over = state.stage == "over"
+    return Tale(
+        length=legacy.length_of(state),
+        is_story=state.story is not None,
+        title=legacy.title_of(state) if is_over else "",
+        best_unit=max(state.kills.items(), key=lambda entry: entry[1], default=None) if is_over else None,
+        nemesis=state.nemesis,
+        crossroads=plot.crossroads(state),
+        decisions=state.decisions,
+        lore=state.ladder.lore,
+        folder=state.ladder.folder,
     )
 
 

@@ -9,12 +9,22 @@ from rich.text import Text
 from gm.cli import output
 from gm.cli.findings import report
 from gm.errors import BadInput
-from gm.games.blocks import bold, heading, paragraph
-from gm.settings import OFFLINE, load_settings
+from gm.games.blocks import bold, grid, heading, paragraph
+from gm.service import GameService
+from gm.settings import OFFLINE, Settings, load_settings
 from gm.writers import prompt_files, prompts
+from gm.writers.comparing import SIDES, Checks, Comparison, Run, Tally
 
 app = typer.Typer(help="The templates that are sent to a model, and the voices.", no_args_is_help=True)
 TemplateName = Annotated[str, typer.Argument(help="A template, as `prompts list` names it.")]
+Themes = Annotated[list[str] | None, typer.Option(help="Give it several times for several themes.")]
+
+
+def _with_model(model: str | None, command: str) -> Settings:
+    settings = load_settings(model)
+    if settings.model == OFFLINE:
+        raise BadInput(f"`prompts {command}` needs a model: give --model, or set GAMEMASTER_MODEL.")
+    return settings
 
 
 @app.command("list")
@@ -62,14 +72,12 @@ def check() -> None:
 @app.command("try")
 def try_(
     name: TemplateName,
-    theme: Annotated[list[str] | None, typer.Option(help="Give it several times for several themes.")] = None,
+    theme: Themes = None,
     voice: output.VoiceOption = None,
     model: output.ModelOption = None,
 ) -> None:
     """Send a template to the model, and report how it did."""
-    settings = load_settings(model)
-    if settings.model == OFFLINE:
-        raise BadInput("`prompts try` needs a model: give --model, or set GAMEMASTER_MODEL.")
+    settings = _with_model(model, "try")
     themes, first_tries = theme or prompts.TRIAL_THEMES, 0
     for subject in themes:
         with output.waiting(f"Trying {subject}"):
@@ -78,3 +86,82 @@ def try_(
         figures = f"{outcome.verdict}; repairs: {outcome.repairs}; {outcome.figures}"
         output.show([heading(subject), paragraph(figures), *outcome.notices, outcome.made])
     output.show([paragraph(bold(f"Valid at the first try: {first_tries} of {len(themes)}."))])
+
+
+@app.command()
+def compare(
+    name: TemplateName,
+    theme: Themes = None,
+    repeats: Annotated[int, typer.Option(min=1, max=20, help="Runs of each side for each theme.")] = 2,
+    contains: Annotated[list[str] | None, typer.Option(help="Words that each result should hold.")] = None,
+    lacks: Annotated[list[str] | None, typer.Option(help="Words that none should.")] = None,
+    min_length: Annotated[int | None, typer.Option(min=0, help="In characters.")] = None,
+    max_length: Annotated[int | None, typer.Option(min=0, help="In characters.")] = None,
+    afresh: Annotated[bool, typer.Option("--afresh", help="Pay again for results that are kept.")] = False,
+    voice: output.VoiceOption = None,
+    model: output.ModelOption = None,
+    as_json: output.JsonOption = False,
+) -> None:
+    """Run your copy of a template beside the default."""
+    checks = Checks(contains=contains or (), lacks=lacks or (), min_length=min_length, max_length=max_length)
+    comparison = Comparison(_with_model(model, "compare"), name, voice=voice, checks=checks, afresh=afresh)
+    coming, runs = comparison.runs(theme or prompts.TRIAL_THEMES, repeats), list[Run]()
+    while True:
+        with output.waiting("Comparing"):
+            run = next(coming, None)
+        if run is None:
+            break
+        runs.append(run)
+        if not as_json:
+            _show_run(run)
+    tallies = {side: asdict(Tally.of([run for run in runs if run.side == side])) for side in SIDES}
+    if as_json:
+        output.show_json(
+            {"template": comparison.template, "runs": list(map(asdict, runs)), "totals": tallies}
+        )
+        return
+    rows = [
+        (key.replace("_", " "), *(f"{tallies[side][key]:,}" for side in SIDES)) for key in tallies["yours"]
+    ]
+    output.show([heading("In all", gap=True), grid([("", *map(bold, SIDES)), *rows], 16, 10, 10)])
+
+
+def _show_run(run: Run) -> None:
+    tokens = "unknown" if run.input_tokens is None else f"{run.input_tokens} in, {run.output_tokens} out"
+    figures = (
+        f"{'valid' if run.valid else 'failed'}; repairs: {run.repairs}; tokens: {tokens}; {run.seconds} s"
+    )
+    output.show(
+        [
+            heading(
+                f"{run.theme}, {run.repeat}: {run.side}", "cyan" if run.side == "yours" else "", gap=True
+            ),
+            paragraph(figures + "; kept from before" * run.kept, "dim"),
+            *(paragraph(notice, "yellow") for notice in run.notices),
+            *map(paragraph, run.made.splitlines()),
+            *(paragraph(f"It {failure}.", "red", label="✗") for failure in run.failed_checks),
+        ]
+    )
+
+
+@app.command()
+def log(
+    save: Annotated[str, typer.Argument(help="The save's name.")],
+    template: Annotated[str | None, typer.Option(help="Only this one's requests.")] = None,
+    as_json: output.JsonOption = False,
+) -> None:
+    """Show every prompt that a save has sent, and each answer. They give away its rivals' cards."""
+    settings = load_settings(OFFLINE)
+    wanted = template and prompt_files.find_template(settings.home, template)
+    sent = [
+        each for each in GameService(settings).transfers.exchanges(save) if wanted in (None, each.template)
+    ]
+    if as_json:
+        output.show_json(list(map(asdict, sent)))
+        return
+    for number, each in enumerate(sent, 1):
+        title = f"{number}. {each.template}{', again' * each.retry}, to {each.model}"
+        output.show(
+            [heading(title, "cyan", gap=True), each.prompt, heading("Answer"), each.answer or "(none)"]
+        )
+    output.show(["No model has been asked for that in this save."] * (not sent))

@@ -11,7 +11,8 @@ from rich.cells import set_cell_size
 
 from gm.cli import output
 from gm.cli.layout import WIDTH
-from gm.files.writing import write_new
+from gm.errors import BadInput
+from gm.files.writing import new_file, write_new
 from gm.games.blocks import Block, heading, paragraph
 from gm.service import LOCAL_USER, GameService
 from gm.settings import OFFLINE, load_settings
@@ -106,6 +107,23 @@ def import_(
     """Store an exported game as a new save."""
     name = _service().transfers.import_file(LOCAL_USER, file, save, afresh=afresh)
     output.show([f"Imported as “{name}”. `gamemaster play --save` with that name plays it."])
+
+
+@app.command()
+def picture(
+    file: Annotated[Path, typer.Argument(help="A new .png.")],
+    save: Annotated[str | None, typer.Option(help="Default: your latest.")] = None,
+) -> None:
+    """Draw a finished campaign's legacy, or a game's board."""
+    if file.suffix.casefold() != ".png":
+        raise BadInput(f"{file}: this picture's name ends in .png.")
+    service = _service()
+    name = save or service.saves.latest(LOCAL_USER)
+    if (drawn := service.picture(service.public(name))) is None:
+        raise BadInput(f"“{name}” has nothing to draw just now.")
+    with new_file(file) as draft:
+        draft.write_bytes(drawn)
+    output.show([f"Drew “{name}” in {file}."])
 
 
 @app.command()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.game import Content
+from gm.content.backdrop import Backdrop
 from gm.content.ledger import UsageLedger
 from gm.content.naming import Naming, Wanted
 from gm.content.notices import Notices
@@ -14,8 +15,10 @@ from gm.content.policy import ContentPolicy
 from gm.content.resources import Resources
 from gm.content.voices import Voice, default_voice, load_voice
 from gm.errors import BadInput, Failure
+from gm.files.finding import slug
 from gm.llm.faults import Fault, ModelError
 from gm.llm.progress import Watcher
+from gm.settings import Settings
 from gm.store.requests import RequestId
 from gm.store.usage import Payer
 
@@ -26,7 +29,10 @@ if TYPE_CHECKING:
     from gm.llm.answer import A
     from gm.llm.client import ModelClient
     from gm.llm.request import Prompt, Request
+    from gm.llm.templates import Templates
 
+CARRIED = "carried"
+"""The folder for the files that came with imports, and the key of the note that names a game's."""
 _FIXES = {
     Fault.BAD_ANSWER: "; a larger model does better",
     Fault.CUT_OFF: "; give it a larger context, or choose a model that thinks less",
@@ -53,21 +59,42 @@ class GameContent:
         """The content of the run that this game was imported from."""
         self.log_length: int | None = None
         """Set while content is made for a save's log. What is asked for then is stored, and paid for once."""
-        self.campaign_voice: str | None = None
+        self.backdrop = Backdrop()
         self.watcher: Watcher | None = None
         """Told how a list that the model is writing comes along."""
         self._payer = payer
         self._notices = Notices(content_services.once, payer.game_id)
         self._given_up = threading.Event()
         self._is_prefetch = False
+        self._folder: tuple[Backdrop, Path | None] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.content_services.settings
 
     @property
     def home(self) -> Path:
-        return self.content_services.settings.home
+        return self.settings.home
 
     @property
     def library(self) -> "Library":
-        return self.content_services.library
+        library = self.content_services.library
+        return library.with_folder(folder) if (folder := self.folder) else library
+
+    @property
+    def templates(self) -> "Templates":
+        from gm.llm.templates import Templates
+
+        return Templates(self.home, self.folder, self.content_services.default_template)
+
+    @property
+    def folder(self) -> Path | None:
+        """Where the game's campaign keeps its own files: those that came with an import, if any did."""
+        if self._folder is None or self._folder[0] is not self.backdrop:
+            carried = self.recall(CARRIED)
+            found = self.home / CARRIED / slug(carried) if carried else self.backdrop.folder(self.home)
+            self._folder = self.backdrop, found
+        return self._folder[1]
 
     def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
         """Names from the model, else a pack, else the generator.
@@ -84,10 +111,12 @@ class GameContent:
 
         return Gallery(self.home, self.content_services.painter, self._payer, report)
 
+    @property
+    def voice_name(self) -> str | None:
+        return self.policy.voice or self.backdrop.voice or self.settings.voice
+
     def voice(self) -> Voice:
-        return load_voice(
-            self.home, self.policy.voice or self.campaign_voice or self.content_services.settings.voice
-        )
+        return load_voice(self.home, self.voice_name, self.folder)
 
     def live_voice(self) -> Voice:
         """A voice file that breaks in mid-game must not stop the game."""
@@ -99,8 +128,9 @@ class GameContent:
 
     def variables(self, own: Mapping[str, Any]) -> dict[str, Any]:
         """A template's own variables, and those that every template has."""
-        language = self.content_services.settings.language
-        return {"voice": self.live_voice().prose, "language": language, "rating": self.policy.rating, **own}
+        language = self.settings.language
+        shared = {"voice": self.live_voice().prose, "language": language, "rating": self.policy.rating}
+        return {**shared, "lore": self.backdrop.lore_for(own), **own}
 
     def warn(self, notice: str, topic: str = "") -> None:
         """Tell the player, once for each topic."""
@@ -185,9 +215,13 @@ class GameContent:
         return ModelClient(
             model=shared.model,
             ledger=UsageLedger(
-                usage=shared.store.usage, player=self._payer, caps=shared.caps, model=shared.settings.model
+                usage=shared.store.usage,
+                exchanges=shared.store.exchanges,
+                player=self._payer,
+                caps=shared.caps,
+                model=shared.settings.model,
             ),
-            render=lambda name, own: shared.templates.render(name, self.variables(own), self.warn),
+            render=lambda name, own: self.templates.render(name, self.variables(own), self.warn),
             given_up=self._given_up,
             blocked=self.policy.blocklist,
             watcher=self.watcher,
@@ -195,6 +229,6 @@ class GameContent:
 
     def _report(self, error: ModelError) -> None:
         if error.fault is not Fault.GIVEN_UP:
-            model, fix = self.content_services.settings.model, _FIXES.get(error.fault, "")
+            model, fix = self.settings.model, _FIXES.get(error.fault, "")
             notice = f"The model ({model}) fell short: {error}{fix}. Offline content fills in."
             self.warn(notice, error.fault.name)

@@ -24,6 +24,8 @@ class Known(Generic[P]):
     theme: str
     packs: tuple[P, ...]
     """None, one, or two to blend."""
+    stems: tuple[str, ...]
+    """Of the files that it leads to."""
     is_named: bool
     """True if the theme is a pack's very name."""
     is_shipped: bool
@@ -67,6 +69,7 @@ def look_up(
     return Known(
         packs[0].name if is_named else theme,
         tuple(packs),
+        matched.subjects,
         is_named,
         not packs or library.own_files().keys().isdisjoint(matched.subjects),
         matched.qualities,

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from gm.llm.faults import Fault, ModelError
+from gm.store.exchanges import Exchanges
 from gm.store.usage import CapReached, Caps, Payer, Usage
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class UsageLedger:
     usage: Usage
+    exchanges: Exchanges
     player: Payer
     caps: Caps
     model: str
@@ -21,3 +23,7 @@ class UsageLedger:
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
         self.usage.settle(id, input_tokens, output_tokens, charged)
+
+    def keep(self, id: int, prompt: str, answer: str) -> None:
+        if self.player.game_id:
+            self.exchanges.add(self.player.game_id, id, prompt, answer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from copy import copy
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import cast
@@ -43,13 +44,20 @@ def _shipped() -> dict[str, Path]:
 class Library:
     def __init__(self, home: Path, read_pack: Callable[[Path], Pack] | None = None) -> None:
         self._home = home
+        self._layers = [home]
         self.read_pack = read_pack or partial(load, Pack)
         self._loaded: dict[type, object] = {}
 
+    def with_folder(self, folder: Path) -> "Library":
+        """The same library, under a campaign's own packs."""
+        library = copy(self)
+        library._layers = [self._home, folder]
+        return library
+
     def own_files(self) -> dict[str, Path]:
         """A writer's packs, and their copies of ours, by stem."""
-        themes = self._home / "themes"
-        return listed(themes / "subjects", ".toml") | listed(themes, ".toml")
+        folders = (layer / part for layer in self._layers for part in ("themes/subjects", "themes"))
+        return {stem: path for folder in folders for stem, path in listed(folder, ".toml").items()}
 
     def pack_files(self) -> dict[str, Path]:
         return _shipped() | self.own_files()

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from gm.content.painter import Painter
     from gm.llm.model import Model
     from gm.llm.request import Prompt, Request
-    from gm.llm.templates import Templates
 
 
 class Resources:
@@ -36,6 +35,8 @@ class Resources:
         self.has_model = settings.model != OFFLINE and store is not None
         self.listener: Callable[[Prompt, Request[Any] | None], None] | None = None
         """Hears of everything that a model would be asked, for the writers' tools."""
+        self.default_template = ""
+        """One that is sent as packaged, whoever has a copy of it, so that the two can be compared."""
         self.once = Once()
         self._read_pack = read_pack
         self._lock = threading.Lock()
@@ -47,12 +48,6 @@ class Resources:
         from gm.content.library import Library
 
         return Library(self.settings.home, self._read_pack)
-
-    @cached_property
-    def templates(self) -> "Templates":
-        from gm.llm.templates import Templates
-
-        return Templates(self.settings.home)
 
     @property
     def model(self) -> "Model":

@@ -1,12 +1,13 @@
 """A voice: prose that tells a model how to sound, and lines for when there is no model."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.rng import Rng
 from gm.errors import BadInput
-from gm.files.finding import find, packaged, slug
+from gm.files.finding import find, listed, packaged, slug
 from gm.files.reading import read_text
 from gm.text import clean, listing
 
@@ -29,10 +30,20 @@ class Voice:
     prose: str
     lines: dict[str, list[str]]
 
-    def say(self, occasion: str, who: str, whom: str, rng: Rng) -> str:
-        names = {"who": who, "whom": whom}
-        line = re.sub(r"\{(whom?)\}", lambda found: names[found[1]], rng.choice(self.lines[occasion]))
-        return re.sub(r"(^|[.!?] )(\w)", lambda found: found[1] + found[2].upper(), line)
+    def say(self, occasion: str, who: str, whom: str, seed: int, times: int) -> str:
+        """`times` counts the occasion's lines so far. None comes again until all have been said."""
+        lines = Rng.seeded(seed, occasion).shuffled(self.lines[occasion])
+        return fill(lines[times % len(lines)], {"who": who, "whom": whom})
+
+
+def fill(line: str, names: Mapping[str, object]) -> str:
+    """A line with its `{names}`, and a capital where one starts a sentence."""
+
+    def name(found: re.Match[str]) -> str:
+        words = str(names.get(found[2], f"{{{found[2]}}}"))
+        return words if found[1] is None else found[1] + words[:1].upper() + words[1:]
+
+    return re.sub(r"(^|[.!?] )?\{(\w+)\}", name, line)
 
 
 def read_voice(path: Path) -> Voice:
@@ -64,7 +75,12 @@ def default_voice() -> Voice:
     return read_voice(packaged(FOLDER) / f"{DEFAULT_VOICE}.md")
 
 
-def load_voice(home: Path, name: str | None) -> Voice:
+def find_voice(home: Path, name: str | None, campaign: Path | None = None) -> Path:
+    own = listed(campaign / FOLDER, ".md").get(slug(name or DEFAULT_VOICE)) if campaign else None
+    return own or find(home, FOLDER, ".md", name or DEFAULT_VOICE, "voice")
+
+
+def load_voice(home: Path, name: str | None, campaign: Path | None = None) -> Voice:
     """Where a voice has no lines of its own, it speaks the default's."""
-    voice = read_voice(find(home, FOLDER, ".md", name or DEFAULT_VOICE, "voice"))
+    voice = read_voice(find_voice(home, name, campaign))
     return Voice(voice.prose, default_voice().lines | voice.lines)

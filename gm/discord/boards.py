@@ -9,7 +9,7 @@ from gm.service import Person, Update
 from gm.text import clean, listing
 
 _STORY, _LOG, _TIP = 0xE8C872, 0x4E5058, 0x3BA55D
-_STORY_LENGTH = 1000
+_STORY_LENGTH = 1500
 
 
 def board(update: Update, picture: bytes | None, page: int = 0) -> Screen:

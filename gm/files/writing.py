@@ -16,8 +16,9 @@ def _replacing(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".partial-", dir=path.parent) as folder:
             yield (draft := Path(folder, path.name))
-            with draft.open("ab") as file:
-                os.fsync(file.fileno())
+            if draft.is_file():
+                with draft.open("ab") as file:
+                    os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
@@ -35,6 +36,15 @@ def new_file(path: Path) -> Iterator[Path]:
     with _replacing(path) as draft:
         yield draft
         _refuse_if_there(path)
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """As `new_file`, for a folder."""
+    _refuse_if_there(path)
+    with _replacing(path) as draft:
+        draft.mkdir()
+        yield draft
 
 
 def write_new(path: Path, text: str) -> None:

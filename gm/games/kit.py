@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeAlias
 
 from engine.game import CONCEDE, Content, Event, Game, Move, Need, S, V
 from engine.rng import Rng
+from gm.content.backdrop import Backdrop
 from gm.errors import BadInput
 from gm.games.blocks import Block, Inline, Show
 from gm.portraits import CardFace
@@ -214,6 +215,24 @@ class Moment:
     whom: str = ""
 
 
+BIG = 20
+"""The weight from which a fact makes a big moment. A common death weighs 5."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One true sentence, with owners, of what an onlooker saw."""
+
+    text: str
+    weight: float
+    """When an account must be shortened, the lightest go."""
+    moment: Moment | None = None
+    """How a voice tells it without a model."""
+    deaths: int = 0
+    flavor: str = ""
+    """That of the card which it brings in, with its name."""
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     """What the narrator may know beyond the events, all of it public."""
@@ -225,19 +244,22 @@ class Scene:
     """What the rival says to `say` when there is no model."""
     setting: str = ""
     chronicle: tuple[str, ...] = ()
-    """Short facts from earlier in the game, oldest first."""
-    voice: str | None = None
-    """The voice that a campaign asks for."""
+    """A few short facts from earlier in the game, oldest first."""
+    standing: tuple[str, ...] = ()
+    """The score, and what is on the field."""
+    remark: str = ""
+    """What the rival would say of that."""
+    journal: tuple[str, ...] = ()
+    """The whole run, for its legacy."""
+    backdrop: Backdrop = field(default_factory=Backdrop)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoryPart(Generic[V]):
     """What the narrator is given. All but `notes` take an onlooker's events and view."""
 
-    moments: Callable[[Sequence[Event], V], list[Moment]]
-    """What to narrate, most striking first. Empty: nothing."""
-    facts: Callable[[Sequence[Event], V], list[str]]
-    """The same events in few words, for a model to narrate."""
+    account: Callable[[Sequence[Event], V], list[Fact]]
+    """What happened, in order. It is told if a fact has a moment, and otherwise waits for one that does."""
     scene: Callable[[V], Scene]
     notes: Callable[[V, str], list[str]]
     """What the seat knows of the cards or pieces that a question names."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from pydantic import (
     AfterValidator,
@@ -16,6 +16,7 @@ from pydantic import (
     model_validator,
 )
 from pydantic.config import JsonDict
+from pydantic.fields import FieldInfo
 from pydantic_core import PydanticUseDefault
 
 from gm.emoji import check_emoji
@@ -81,15 +82,23 @@ def _prose(limit: int, *, needed: bool, is_name: bool = False) -> Callable[[str]
     return tidy
 
 
-# A schema's limit stops a small model that rambles, but cuts mid-word. So it is wider than ours.
+def _within(limit: int) -> FieldInfo:
+    """Only for the schema, since a longer answer is still worth cutting. `_limits.j2` tells the model."""
+    return cast(FieldInfo, Field(json_schema_extra={"maxLength": limit}))
+
+
+LIMITS = {"name": 32, "label": 20, "theme": 60, "line": 160, "paragraph": 900}
 Title = Annotated[
-    str, AfterValidator(_prose(32, needed=True, is_name=True)), Field(json_schema_extra={"maxLength": 44})
+    str, AfterValidator(_prose(LIMITS["name"], needed=True, is_name=True)), _within(LIMITS["name"])
 ]
 Label = Annotated[
-    str, AfterValidator(_prose(20, needed=False, is_name=True)), Field(json_schema_extra={"maxLength": 28})
+    str, AfterValidator(_prose(LIMITS["label"], needed=False, is_name=True)), _within(LIMITS["label"])
 ]
-Phrase = Annotated[str, AfterValidator(_prose(60, needed=True)), Field(json_schema_extra={"maxLength": 80})]
-Line = Annotated[str, AfterValidator(_prose(140, needed=False)), Field(json_schema_extra={"maxLength": 160})]
+Phrase = Annotated[str, AfterValidator(_prose(LIMITS["theme"], needed=True)), _within(LIMITS["theme"])]
+Line = Annotated[str, AfterValidator(_prose(LIMITS["line"], needed=False)), _within(LIMITS["line"])]
+Paragraph = Annotated[
+    str, AfterValidator(_prose(LIMITS["paragraph"], needed=True)), _within(LIMITS["paragraph"])
+]
 Face = Annotated[str, AfterValidator(check_emoji), Field(json_schema_extra={"maxLength": 8})]
 
 A = TypeVar("A", bound=Answer)

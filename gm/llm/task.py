@@ -21,12 +21,15 @@ from gm.llm.reply import MAX_CHARACTERS, ModelReply
 from gm.llm.request import Prompt
 from gm.llm.traits import USUAL_ROOM
 from gm.llm.transport import pull
+from gm.text import printable
 
 MAX_REQUESTS = 6
 REPAIRS = 2
 MAX_ROOM = 24_000
 CHARACTERS_A_TOKEN = 4
 _ROOM_GROWTH = 4
+_KEPT = 40_000
+"""Characters of an answer, for the log."""
 _TRIES = {Fault.OUTAGE: 3, Fault.RATE_LIMIT: 4}
 _BACKOFF = wait_exponential(multiplier=1)
 _GLIMPSES = 200
@@ -42,6 +45,9 @@ class Ledger(Protocol):
         """Charge a request before it is sent, or raise."""
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None: ...
+
+    def keep(self, id: int, prompt: str, answer: str) -> None:
+        """For a writer to read."""
 
 
 class Task:
@@ -167,6 +173,11 @@ class Task:
                 limit = self._prompt.max_tokens + len(reply) // CHARACTERS_A_TOKEN
             charged = 0 if turned_away else (reply.input_tokens or estimate) + (output or limit)
             self._ledger.settle(entry, reply.input_tokens, output, charged)
+            prompt = "\n\n".join(f"[{message.type}]\n{message.text}" for message in messages)
+            texts = prompt, reply.text[:_KEPT]
+            self._ledger.keep(
+                entry, *(printable(self._model.provider.endpoint.redact(text)) for text in texts)
+            )
         if self._stepped_down:
             self.traits.refuses, self._stepped_down = self._refused, False
         if reply.ending == "cut off":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from traceback import extract_tb
@@ -19,22 +20,29 @@ MAX_BYTES = 32 << 10
 _STAMP = re.compile(r"\{# copied from default (\w+) #\}")
 
 
-def _files(folder: Path) -> dict[str, Path]:
+def templates_in(folder: Path) -> dict[str, Path]:
     paths = (
         path for path in sorted(folder.rglob("*")) if path.suffix.casefold() == SUFFIX and path.name[0] != "."
     )
     return {path.relative_to(folder).with_suffix("").as_posix().casefold(): path for path in paths}
 
 
+@cache
+def _defaults() -> dict[str, Path]:
+    return templates_in(packaged("prompts"))
+
+
 class Templates:
     """A template's name is its path without the suffix, such as `arena/deck`."""
 
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "prompts"
-        self.defaults = _files(packaged("prompts"))
+    def __init__(self, home: Path, campaign: Path | None = None, without: str = "") -> None:
+        """A campaign's own copies win over the user's. `without` names one whose default is wanted."""
+        self.folder, self._campaign, self._without = home / "prompts", campaign, without
+        self.defaults = _defaults()
 
     def overrides(self) -> dict[str, Path]:
-        return _files(self.folder)
+        own = templates_in(self.folder) | (templates_in(self._campaign / "prompts") if self._campaign else {})
+        return {name: path for name, path in own.items() if name != self._without}
 
     def own_source(self, name: str) -> str | None:
         """The text of the user's copy, if there is one that can be read."""

@@ -67,16 +67,24 @@ class Jobs:
         from gm.service.storyteller import Storyteller  # a first screen tells no story
 
         save, content = report.save, self._table.content_for(report.save.row)
-        if not (telling := Storyteller(content, save).narrate(report.events(None))):
+        teller = Storyteller(content, save)
+        if not teller.has_news(report.events(None)):
             return
-        story = Story(revision=save.row.revision, text=telling.offline)
-        if not self._table.content_services.has_model:
-            self._notes.keep_story(save, replace(story, notices=tuple(content.notices())))
+        # The cards of a turn were played in earlier moves than the one that fought its battle.
+        if not (telling := teller.narrate(self._table.events(save, None, teller.told_up_to))):
             return
-        activity = self.activities.of(save.row.id)
+        story, activity = (
+            Story(revision=save.row.revision, text=telling.offline),
+            self.activities.of(save.row.id),
+        )
         with activity.changing():
             if activity.teller:
                 activity.teller.give_up()  # the game has left that story behind
+            activity.teller = activity.story = None
+        if not (self._table.content_services.has_model and telling.prompt):
+            self._notes.keep_story(save, replace(story, notices=tuple(content.notices())))
+            return
+        with activity.changing():
             activity.teller, activity.story = content, replace(story, text="", finished=False)
         threading.Thread(
             target=self._tell, args=(save, telling, story, activity), name="job", daemon=True

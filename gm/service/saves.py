@@ -29,6 +29,11 @@ class Saves:
     def everyones(self) -> list[Listed]:
         return self._store.games.listing()
 
+    def latest(self, user: User) -> str:
+        if not (saves := self._store.games.listing(user.id)):
+            raise BadInput("You have no game here yet.")
+        return saves[0].name
+
     def latest_running(self, user: User, game: str | None) -> str | None:
         running = (save for save in self._store.games.listing(user.id) if not save.over)
         return next((save.name for save in running if game in (None, save.game)), None)

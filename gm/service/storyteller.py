@@ -1,30 +1,42 @@
 """The story: narration, the rival's talk, and answers to free words. None of it changes a game."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.game import Event, Move, write_move
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.errors import BadInput
-from gm.games.blocks import (
-    plain,
-)
-from gm.games.kit import Moment
+from gm.games.blocks import plain
+from gm.games.kit import BIG, Moment
 from gm.llm.answer import Answer
 from gm.llm.request import Prompt, Request
+from gm.service import account
 from gm.service.rulebook import passages
 from gm.table.save import Save
 from gm.text import YOU, clean
 
 MAX_SPEECH = 300
-_FACTS = 14
-_OFFLINE_SENTENCES = 2
+_LAST_LINES, _JOURNAL = 300, 16
+"""Characters of the last story, and entries of the journal, that a model is reminded of."""
 _TALK_KEPT = 12
 _TALK_TOKENS = 160
-_CHRONICLE_TOKENS = 40
+_CHRONICLE_TOKENS = 90
 _MOVES_OFFERED = 60
+
+
+class _Length(NamedTuple):
+    facts: int
+    flavors: int
+    sentences: tuple[int, int]
+    """For a small moment, and a big one."""
+
+
+_LENGTHS = {"brief": _Length(6, 0, (1, 2)), "full": _Length(12, 2, (2, 4)), "epic": _Length(24, 5, (3, 6))}
+_TOKENS_A_SENTENCE = 60
 
 
 class MovesAnswer(Answer):
@@ -36,12 +48,13 @@ class Telling:
     """A stretch of narration. Iterate over it for the model's text as it grows."""
 
     content: GameContent
-    prompt: Prompt
+    prompt: Prompt | None
+    """None if no model is to be asked."""
     offline: str
 
     def __iter__(self) -> Iterator[str]:
         """Each item is the whole text so far; the last is final, and never empty."""
-        for text in self.content.tell(self.prompt):
+        for text in self.content.tell(self.prompt) if self.prompt else [""]:
             yield text or self.offline
 
     def whole(self) -> str:
@@ -54,7 +67,7 @@ class Storyteller:
         self._content, self._save, self._kit = content, save, save.kit
         self._public = save.view(None)
         self._scene = save.kit.story.scene(self._public)
-        content.campaign_voice = self._scene.voice
+        content.backdrop = self._scene.backdrop
 
     def _rng(self, *salt: int | str) -> Rng:
         return Rng.seeded(self._save.row.seed, "story", self._save.row.length, *salt)
@@ -68,6 +81,7 @@ class Storyteller:
             "manner": scene.rival_manner,
             "setting": scene.setting,
             "chronicle": self._content.recent(scene.chronicle, _CHRONICLE_TOKENS),
+            "standing": list(scene.standing),
             "talk": self._content.recent(self._talk(), _TALK_TOKENS),
         }
 
@@ -75,26 +89,56 @@ class Storyteller:
         talk: list[str] = json.loads(self._content.recall(f"talk {self._scene.rival}") or "[]")
         return talk
 
+    def has_news(self, public_events: Sequence[Event]) -> bool:
+        return any(fact.moment for fact in self._kit.story.account(public_events, self._public))
+
+    @property
+    def told_up_to(self) -> int:
+        """The first entry of the log that no story has covered."""
+        return int(self._content.recall("told up to") or 0)
+
     def narrate(self, public_events: Sequence[Event]) -> Telling | None:
         """Made from an onlooker's events and view alone, so it has no secret to give away."""
-        moments = self._kit.story.moments(public_events, self._public)
-        if not moments:
+        facts, setting = self._kit.story.account(public_events, self._public), self._content.settings.story
+        if not any(fact.moment for fact in facts):
             return None
-        if moments[0].kind == "legacy":
-            variables = {"title": moments[0].whom, "chronicle": list(self._scene.chronicle)}
-            prompt = Prompt("legacy", self._background() | variables, 260)
+        self._content.remember("told up to", str(self._save.row.length))
+        length, is_big = _LENGTHS[setting], max(fact.weight for fact in facts) >= BIG
+        sentences = length.sentences[is_big]
+        if (last := facts[-1].moment) and last.kind == "legacy":
+            sentences += 1
+            variables: dict[str, object] = {
+                "title": last.whom,
+                "chronicle": list(self._scene.journal[-_JOURNAL:]),
+            }
+            template, moments = "legacy", [last]
         else:
-            facts = self._kit.story.facts(public_events, self._public)[-_FACTS:]
-            prompt = Prompt("narration", self._background() | {"facts": facts}, 120)
-        return Telling(self._content, prompt, self._offline(moments))
+            kept = account.shortened(facts, length.facts)
+            heaviest = sorted(kept, key=lambda fact: -fact.weight)
+            variables = {
+                "facts": [fact.text for fact in kept],
+                "flavors": [*dict.fromkeys(fact.flavor for fact in heaviest if fact.flavor)][
+                    : length.flavors
+                ],
+                "last": clean(self._content.recall("story") or "", _LAST_LINES),
+            }
+            # A voice has few lines, so it spends fewer than a model would write.
+            template, moments = "narration", account.moments(facts, min(sentences, length.sentences[0] + 1))
+        variables = self._background() | variables | {"sentences": sentences}
+        prompt = Prompt(template, variables, _TOKENS_A_SENTENCE * sentences)
+        return Telling(
+            self._content, prompt if is_big or setting != "brief" else None, self._offline(moments)
+        )
 
     def _offline(self, moments: Sequence[Moment]) -> str:
-        voice, rng = self._content.live_voice(), self._rng()
-        by_kind = {moment.kind: moment for moment in reversed(moments)}
-        count = 1 if moments[0].kind == "legacy" else _OFFLINE_SENTENCES
-        chosen = [moment for moment in moments if by_kind[moment.kind] is moment][:count]
-        # The most striking comes last, where it also belongs in time.
-        return " ".join(voice.say(m.kind, _as_told(m.who), _as_told(m.whom), rng) for m in reversed(chosen))
+        voice, lines = self._content.live_voice(), []
+        said: Counter[str] = Counter(json.loads(self._content.recall("lines said") or "{}"))
+        for moment in moments:
+            names = _as_told(moment.who), _as_told(moment.whom)
+            lines.append(voice.say(moment.kind, *names, self._save.row.seed, said[moment.kind]))
+            said[moment.kind] += 1
+        self._content.remember("lines said", json.dumps(said))
+        return " ".join(lines)
 
     def say(self, words: str) -> str:
         """The rival's reply, which it will remember."""
@@ -107,7 +151,9 @@ class Storyteller:
         prompt = Prompt(
             "say", self._background() | {"words": words, "lines": list(self._scene.rival_lines[:4])}, 80
         )
-        reply = Telling(self._content, prompt, lines[len(talk) // 2 % len(lines)]).whole().strip('“”"')
+        remark = "" if talk and self._scene.remark[:40] in talk[-1] else self._scene.remark
+        offline = f"{remark} {lines[len(talk) // 2 % len(lines)]}".strip()
+        reply = Telling(self._content, prompt, offline).whole().strip('“”"')
         talk += [f"Player: {clean(words, 120)}", f"{rival}: {clean(reply, 120)}"]
         self._content.remember(f"talk {rival}", json.dumps(talk[-_TALK_KEPT:]))
         return f"{rival}: “{reply}”"

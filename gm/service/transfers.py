@@ -14,8 +14,10 @@ from gm.service.communities import Communities
 from gm.service.starting import Starter
 from gm.service.updates import Blocks
 from gm.service.users import User
+from gm.store.exchanges import Exchange
+from gm.store.users import LOCAL
 from gm.table import archive
-from gm.table.replay import replayed
+from gm.table.replay import refuse_if_secret, replayed
 from gm.table.table import Table
 
 
@@ -53,7 +55,14 @@ class Transfers:
     def _restore(self, user: User, data: object, origin: str, name: str | None, *, afresh: bool) -> str:
         self._starter.check_can_join(user)
         save = archive.restore(
-            self._table, data, origin, name, member=user.id, guild=user.community, afresh=afresh
+            self._table,
+            data,
+            origin,
+            name,
+            member=user.id,
+            guild=user.community,
+            afresh=afresh,
+            with_files=user.id == LOCAL,  # a guest may not give orders to a host's model
         )
         try:
             self._communities.check_words(user.community, save.kit.story.scene(save.view(None)).theme)
@@ -79,6 +88,11 @@ class Transfers:
             events=list(map(record_json, events)),
             log=tuple(log),
         )
+
+    def exchanges(self, name: str) -> list[Exchange]:
+        """They hold the rivals' cards, as an export does."""
+        refuse_if_secret(save := self._table.load(name))
+        return self._store.exchanges.of(save.row.id)
 
     def backup(self, target: Path) -> None:
         self._store.db.backup(target)

@@ -196,4 +196,13 @@ def _pack_finished_games(db: Database) -> None:
             Logs(db).pack(game["id"], **states)
 
 
-STEPS = (m001_games, m002_users_requests_and_revisions)
+def m003_exchanges(db: Database) -> None:
+    db.write("""CREATE TABLE exchanges (
+        game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+        usage_id BIGINT NOT NULL,
+        prompt TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (game_id, usage_id))""")
+
+
+STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gm.store.community import Community
 from gm.store.database import Database
+from gm.store.exchanges import Exchanges
 from gm.store.games import Games
 from gm.store.invitations import Invitations
 from gm.store.places import Places
@@ -25,6 +26,7 @@ class BaseStore:
         self.requests = Requests(self.db)
         self.results = Results(self.db)
         self.usage = Usage(self.db)
+        self.exchanges = Exchanges(self.db)
         self.places = Places(self.db)
         self.invitations = Invitations(self.db)
         self.community = Community(self.db)

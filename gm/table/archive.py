@@ -5,7 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from gm.content.campaign_files import Files, digest, places_in, read_all, unpack
+from gm.content.game_content import CARRIED
+from gm.content.voices import FOLDER as VOICES
 from gm.errors import BadInput
+from gm.files.finding import slug
+from gm.files.writing import new_folder
 from gm.games.records import Document
 from gm.store.games import MAX_SEED, Damaged, GameRow, Seat
 from gm.store.logs import Entry
@@ -34,9 +39,13 @@ class _Entry(BaseModel):
     events: Annotated[list[Document], Field(fail_fast=True)]
 
 
-class _Export(BaseModel):
+class _Carried(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
+    files: Files = {}
+
+
+class _Export(_Carried):
     format: Literal["gamemaster"]
     version: int
     name: str
@@ -75,7 +84,18 @@ def export(table: Table, save: Save) -> str:
         opening=opening,
         snapshot=json.loads(row.snapshot),
         log=log,
+        files=_own_files(table, save),
     ).model_dump_json()
+
+
+def _own_files(table: Table, save: Save) -> dict[str, str]:
+    """What another machine would lack: its campaign's files, and a voice of the user's that it names."""
+    content = table.content_for(save.row)
+    content.backdrop = save.kit.story.scene(save.view(None)).backdrop
+    voice = f"{VOICES}/{slug(save.row.voice or content.backdrop.voice or '')}.md"
+    named = {place: path for place, path in places_in(content.home).items() if place == voice}
+    files = read_all(named | (places_in(content.folder) if content.folder else {}))
+    return validate(_Carried, {"files": files}, f"The files of “{save.row.name}”").files
 
 
 def restore(
@@ -87,6 +107,7 @@ def restore(
     member: str = LOCAL,
     guild: str = "",
     afresh: bool = False,
+    with_files: bool = True,
 ) -> Save:
     """Store an export as a new, unranked save, once its log is seen to lead to its snapshot.
 
@@ -121,6 +142,11 @@ def restore(
     except BadInput as refusal:
         raise BadInput(f"{origin} cannot be imported. {refusal}") from None
     notes = {IMPORTED: "yes"}
+    if file.files and with_files:
+        notes[CARRIED] = digest(file.files)
+        if not (folder := table.settings.home / CARRIED / notes[CARRIED]).exists():
+            with new_folder(folder) as draft:
+                unpack(file.files, draft)
     if afresh:
         opening, entries, notes[IMPORTED_CONTENT] = row.snapshot, [], content
     return Save.open(table.store.games.create(row, opening, entries, notes))

@@ -64,7 +64,7 @@ class Table:
         content = self.content_for(save.row, seat if seat in save.people else 0)
         content.imported_content = load_records(save.kit, content.recall(IMPORTED_CONTENT) or "[]")
         content.log_length = save.row.length
-        content.campaign_voice = save.kit.story.scene(save.view(None)).voice
+        content.backdrop = save.kit.story.scene(save.view(None)).backdrop
         return content
 
     def create(

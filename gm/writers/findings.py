@@ -1,11 +1,22 @@
 """What a `check` command finds."""
 
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gm.content.voices import read_voice
 from gm.errors import BadInput
+from gm.files.reading import read_text
+from gm.llm.templates import MAX_BYTES
+from gm.text import listing
+
+# As chatbots, other template languages and shells write them.
+_PLACEHOLDER = re.compile(
+    r"\{\{[^{}\n]{1,40}\}\}|\$?\{[A-Za-z_]\w{0,30}\}|<(?:USER|BOT|CHAR)>|%[A-Z_]{3,30}%"
+)
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 
 
 @dataclass(slots=True)
@@ -23,6 +34,23 @@ class Findings:
             yield
         except BadInput as problem:
             self.problems.append(str(problem))
+
+    def warn_of_placeholders(self, path: Path, text: str) -> None:
+        """What looks as if a name would take its place, and would reach a model or a player as it is."""
+        if found := list(dict.fromkeys(_PLACEHOLDER.findall(text))):
+            self.warnings.append(f"{path}: nothing fills in {listing(found[:5])}, so it stays as written.")
+
+    def proofread(self, path: Path) -> None:
+        """A voice's prose, a template outside its tags, or a pack or campaign outside its comments."""
+        with suppress(BadInput):  # its own check names that
+            match path.suffix.casefold():
+                case ".md":
+                    text = read_voice(path).prose
+                case ".j2":
+                    text = _JINJA.sub("", read_text(path, MAX_BYTES))
+                case _:
+                    text = re.sub(r"(?m)^[ \t]*#.*", "", read_text(path))
+            self.warn_of_placeholders(path, text)
 
     def warn_of_unread(self, folder: Path, read: Iterable[Path], advice: str) -> None:
         """A file in the wrong folder, or saved as `.txt`, would otherwise pass every check and do nothing."""

@@ -1,19 +1,25 @@
 """What each template would be asked with, found by letting bots play offline and listening in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
+from engine.arena.campaign.state import Arena, PairingNeed, SpoilsNeed
 from engine.game import CONCEDE, Event, IllegalMove, seen_by
 from engine.rng import Rng
 from gm.content.game_content import ContentServices, GameContent
 from gm.content.policy import ContentPolicy
 from gm.errors import BadInput
 from gm.games import GAMES, kit_for
+from gm.games.arena.card_text import card_block
 from gm.games.arena.packs import draft_pack
+from gm.games.blocks import Block, paragraph, plain
 from gm.games.kit import AnyKit, Setup
 from gm.games.packs import read_pack
+from gm.llm.answer import A, Answer
 from gm.llm.client import recent
 from gm.llm.request import Prompt, Request
 from gm.service.storyteller import Storyteller
@@ -43,10 +49,19 @@ class Sample:
     prompt: Prompt
     request: Request[Any] | None
     """None if the answer is prose."""
+    shown: Callable[[Answer], list[str]] = lambda answer: [answer.model_dump_json(by_alias=True)]
+    """What a player would see, if this were the model's answer."""
 
 
-class _ReadOnlyContent(GameContent):
+Scene = Callable[[GameContent], Sequence[Block]]
+"""Something that asks for content, and what it then shows. It can be played again."""
+
+
+class _Rehearsal(GameContent):
     """Reads a save's notes as a model would be given them, and writes none."""
+
+    scene: Scene | None = None
+    answers: Mapping[str, Answer] = {}
 
     def remember(self, key: str, value: str) -> None:
         pass
@@ -54,23 +69,74 @@ class _ReadOnlyContent(GameContent):
     def recent(self, facts: Sequence[str], tokens: int) -> list[str]:
         return recent(facts, tokens)
 
+    def ask(self, request: Request[A]) -> A | None:
+        answer = self.answers.get(request.prompt.template)
+        return cast(A, answer) if answer else super().ask(request)
+
+    def stage(self, scene: Scene) -> None:
+        self.scene = scene
+        scene(self)
+        self.scene = None
+
+    def sample(self, prompt: Prompt, request: Request[Any] | None) -> Sample:
+        def shown(answer: Answer) -> list[str]:
+            again = copy(self)
+            again.scene, again.answers = None, {prompt.template: answer}
+            return plain(scene(again)) if scene else []
+
+        return Sample(prompt, request, shown) if (scene := self.scene) else Sample(prompt, request)
+
+
+def _supplied(kit: AnyKit, before: object) -> Scene:
+    """The log of the content that a state waits for. Rewards are spread over several screens."""
+
+    def scene(content: GameContent) -> list[Block]:
+        game, state, events = kit.game, kit.game.copy(before), list[Event]()
+        need = game.need(state)
+        assert need is not None
+        game.supply(state, kit.content.invent(need, content), events)
+        shown = kit.presenter.tell(seen_by(events, 0), game.view(state, 0))
+        if isinstance(need, SpoilsNeed):
+            shown += kit.presenter.board(game.view(state, 0))
+            for _ in "upgrade", "remove":
+                game.apply(state, 0, game.legal(state, 0)[0], None)
+            shown += kit.presenter.board(game.view(state, 0))
+        if isinstance(need, PairingNeed):
+            shown += [
+                card_block(card, flavor=card.flavor)
+                for card in cast(Arena, state).summoners[1].deck
+                if card.answers
+            ]
+        return shown
+
+    return scene
+
+
+def _deck(kit: AnyKit, theme: str, content: GameContent) -> list[Block]:
+    return kit.content.deck(theme, content).lines
+
 
 def find_samples(
-    settings: Settings, templates: Collection[str], theme: str, save: Save | None = None
+    settings: Settings, templates: Collection[str], theme: str, save: Save | None = None, *, default: str = ""
 ) -> dict[str, Sample]:
-    """A sample for each template: from the save where it can be, and otherwise from a new game."""
+    """A sample for each template: from the save where it can be, and otherwise from a new game.
+
+    `default` names one of which the user's copy is to be ignored.
+    """
     found = {name: Sample(Prompt(name, variables), None) for name, variables in _PARTS.items()}
     content_services = ContentServices(
-        settings.model_copy(update={"model": OFFLINE}),
+        settings.model_copy(
+            update={"model": OFFLINE, "story": "full" if settings.story == "brief" else settings.story}
+        ),
         Store(settings.database) if save else None,
         read_pack=read_pack,
     )
 
     def listen(prompt: Prompt, request: Request[Any] | None) -> None:
-        found.setdefault(prompt.template, Sample(prompt, request))
+        found.setdefault(prompt.template, content.sample(prompt, request))
 
-    content_services.listener = listen
-    content = _ReadOnlyContent(
+    content_services.listener, content_services.default_template = listen, default
+    content = _Rehearsal(
         content_services, save.row.seed if save else 0, Payer(save.row.id if save else None), ContentPolicy()
     )
     games = {
@@ -83,9 +149,13 @@ def find_samples(
         wanted = {name for name in templates if "/" not in name or games[name] == save.kit.name}
         _play(save.kit, world, content, wanted, found)
     if "arena/pack" in templates:
-        draft_pack(content, theme)
+        content.stage(
+            lambda content: [paragraph(line) for line in draft_pack(content, theme)[0].splitlines()]
+        )
     if "theme" in templates:
-        kit_for("arena").content.deck("Random", content)
+        content.stage(lambda content: [paragraph(kit_for("arena").content.deck("Random", content).theme)])
+    for name in (name for name in templates if name.endswith("/names")):
+        content.stage(partial(_deck, kit_for(games[name]), theme))
     for game in dict.fromkeys(games.values()):
         if wanted := {name for name in templates if games[name] == game} - set(found):
             kit = kit_for(game)
@@ -93,7 +163,7 @@ def find_samples(
     return {name: found[name] for name in templates if name in found}
 
 
-def _play(kit: AnyKit, state: Any, content: GameContent, wanted: set[str], found: dict[str, Sample]) -> None:
+def _play(kit: AnyKit, state: Any, content: _Rehearsal, wanted: set[str], found: dict[str, Sample]) -> None:
     game, rng = kit.game, Rng.seeded(content.seed, "rehearsal")
     save = Save(
         GameRow(
@@ -116,7 +186,9 @@ def _play(kit: AnyKit, state: Any, content: GameContent, wanted: set[str], found
             return
         actors = game.actors(state)
         if (need := game.need(state)) is not None:
+            content.scene = _supplied(kit, game.copy(state))
             game.supply(state, kit.content.invent(need, content), events)
+            content.scene = None
         elif actors and actors[0] != 0:
             for move in game.bot(game.level(state, actors[0]) or 1).plan(state, actors[0], rng):
                 game.apply(state, actors[0], move, events)

@@ -1,7 +1,7 @@
 """Filling templates in from sample games: to read them, to check them, and to try them on a model."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.content.game_content import GameContent
 from gm.content.themes import check_theme
@@ -38,11 +38,12 @@ def fill(settings: Settings, name: str, *, theme: str, save_name: str | None, vo
     name, content = find_template(settings.home, name), unsaved_content(settings, voice=voice)
     save = Table(settings).load(save_name) if save_name else None
     if save:
-        content.campaign_voice = save.row.voice or save.kit.story.scene(save.view(None)).voice
+        backdrop = save.kit.story.scene(save.view(None)).backdrop
+        content.backdrop = replace(backdrop, voice=save.row.voice or backdrop.voice)
     content.voice()
     variables = content.variables(_sample(settings, name, theme, save).prompt.variables)
     return Filled(
-        texts={part: content.content_services.templates.render(part, variables) for part in ("system", name)},
+        texts={part: content.templates.render(part, variables) for part in ("system", name)},
         warnings=_stand_ins(save, name, variables) if save else [],
     )
 
@@ -58,7 +59,7 @@ def _stand_ins(save: Save, name: str, variables: Mapping[str, object]) -> list[s
 
 def check(settings: Settings) -> Findings:
     content, findings = unsaved_content(settings), Findings()
-    templates, voices = content.content_services.templates, layered(settings.home, FOLDER, ".md")
+    templates, voices = content.templates, layered(settings.home, FOLDER, ".md")
     own = templates.overrides()
     advice = f"A template is NAME{SUFFIX}, and a voice is voices/NAME.md."
     findings.warn_of_unread(templates.folder, [*own.values(), *voices.values()], advice)
@@ -70,6 +71,8 @@ def check(settings: Settings) -> Findings:
     for path in voices.values():
         with findings.checking():
             read_voice(path)
+    for path in (*own.values(), *voices.values()):
+        findings.proofread(path)
     sent = [name for name in templates.defaults if not is_partial(name)]
     for name, sample in find_samples(settings, sent, SAMPLE_THEME).items():
         with findings.checking():
@@ -83,13 +86,14 @@ def try_on_model(settings: Settings, name: str, *, theme: str, voice: str | None
     name = find_template(settings.home, name)
     sample, content = _sample(settings, name, theme), unsaved_content(settings, voice=voice)
     # A broken template must be refused here, where a game would fall back on the default.
-    content.content_services.templates.render(name, content.variables(sample.prompt.variables))
-    return measure(content, name, lambda: _send(content, sample))
+    content.templates.render(name, content.variables(sample.prompt.variables))
+    return measure(content, name, lambda: send(content, sample))
 
 
-def _send(content: GameContent, sample: Sample) -> str:
+def send(content: GameContent, sample: Sample) -> str:
+    """What the player would get; empty if the model gave nothing."""
     if sample.request is None:
         *_, text = content.tell(sample.prompt)
         return text
     answer = content.ask(sample.request)
-    return answer.model_dump_json(indent=1, by_alias=True) if answer else ""
+    return "\n".join(sample.shown(answer)) if answer else ""

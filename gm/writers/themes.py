@@ -9,6 +9,7 @@ from gm.content.naming import Source
 from gm.errors import BadInput
 from gm.files.finding import layered, slug
 from gm.files.writing import write_new
+from gm.games.arena.arc import ArcFile
 from gm.games.arena.library import qualities, read_pack, roster, wordbook
 from gm.games.arena.packs import check_pack, draft_pack
 from gm.games.manafields.settings import SettingFile
@@ -67,14 +68,21 @@ def check(home: Path, names: Sequence[str]) -> Findings:
     for path in [path for name in names for path in _named(name, everything)] or everything:
         with findings.checking():
             findings.sound.append(_check_file(path))
+        findings.proofread(path)
     if names:
         return findings
-    generator = [home / "themes/offline" / name for name in ("words.toml", "qualities.toml", "rivals.toml")]
+    generator = [
+        home / "themes/offline" / name for name in ("words.toml", "qualities.toml", "rivals.toml", "arc.toml")
+    ]
     findings.warn_of_unread(home / "themes", [*everything, *generator], "A pack is themes/NAME.toml.")
     with findings.checking():
         findings.sound.append(f"The generator: {len(wordbook(library).motifs)} motifs")
     with findings.checking():
         findings.sound.append(f"Qualities: {len(qualities(library).qualities)}")
+    with findings.checking():
+        findings.sound.append(
+            f"The tale of a campaign: {len(library.offline(ArcFile, 'arc').prologue)} prologues"
+        )
     with findings.checking():
         known = roster(library)
         findings.sound.append(f"Offline opponents: {len(known.rivals)} and {len(known.bosses)} bosses")

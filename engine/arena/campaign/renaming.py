@@ -27,6 +27,7 @@ def rename(state: Arena, match: Match, move: Move, log: Log) -> None:
     _rename_in_play(side, card.name, new)
     if seat == 0:
         state.plays = {new if name == card.name else name: count for name, count in state.plays.items()}
+        state.rename_kills(card.name, new)
     foe = match.sides[1 - seat]
     foe.slayers = tuple(new if name == card.name else name for name in foe.slayers)
     state.renames += 1

@@ -1,13 +1,12 @@
-"""The way through a campaign: a theme, ten matches and their rewards (AR-1 to AR-7)."""
+"""The way through a campaign: a theme, matches and their rewards (AR-1 to AR-7)."""
 
 from dataclasses import replace
 
-from engine.arena.campaign import renown, rewards
+from engine.arena.campaign import journal, plot, renown, rewards
 from engine.arena.campaign.habits import lesson, observe
-from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak, title
+from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak
 from engine.arena.campaign.lessons import read_lesson
 from engine.arena.campaign.state import (
-    MATCHES,
     Arena,
     DeckNeed,
     Pairing,
@@ -18,7 +17,7 @@ from engine.arena.campaign.state import (
     StartingDeck,
     Summoner,
 )
-from engine.arena.events import CampaignEnded, DeckDealt, MatchBegan, MatchEnded, Offered
+from engine.arena.events import DeckDealt, MatchBegan, MatchEnded, Offered
 from engine.arena.match import turns
 from engine.arena.match.battle import COLLAPSE_TURN
 from engine.arena.match.state import Match
@@ -44,11 +43,12 @@ def need(state: Arena) -> Need | None:
     match state.stage:
         case "deck":
             seat = deckless(state)
-            return DeckNeed(seat, state.summoners[seat], state.redeals, state.wish, state.number - 1)
+            hero = state.ladder.hero if state.ladder else None
+            return DeckNeed(seat, state.summoners[seat], state.redeals, state.wish, state.number - 1, hero)
         case "pairing":
-            rung = state.ladder.rungs[state.number - 1] if state.ladder else None
-            met = tuple(record.opponent for record in state.records)
-            return PairingNeed(state.number, state.summoners, rung, state.learned, met)
+            return PairingNeed(
+                state.place + 1, state.summoners, state.ladder, state.learned, state.records, state.nemesis
+            )
         case "spoils":
             offered = tuple(player.deck[n] for n in state.offered)
             return SpoilsNeed(state.number, player, opponent, offered, state.passed_over)
@@ -57,14 +57,7 @@ def need(state: Arena) -> Need | None:
 
 def supply(state: Arena, content: Content, log: Log) -> None:
     if state.stage == "deck" and isinstance(content, StartingDeck):
-        seat = deckless(state)
-        state.set_summoner(seat, content.summoner)
-        state.learned, state.wish = content.learned, ""
-        if log is not None:
-            made = content.summoner
-            may_teach = made.is_guesswork and bool(state.ladder) and state.redeals < MAX_REDEALS
-            log.append(DeckDealt(made.theme, made.deck, True, made.is_guesswork, may_teach, only=(seat,)))
-        open_stage(state)
+        _deal(state, content, log)
     elif state.stage == "pairing" and isinstance(content, Pairing):
         _begin_match(state, content, log)
     elif state.stage == "spoils" and isinstance(content, Spoils):
@@ -76,20 +69,41 @@ def supply(state: Arena, content: Content, log: Log) -> None:
         raise IllegalMove(f"The game is not waiting for {type(content).__name__}.")
 
 
+def _deal(state: Arena, dealt: StartingDeck, log: Log) -> None:
+    seat, made, story = deckless(state), dealt.summoner, None if state.redeals else state.story
+    state.set_summoner(seat, made)
+    state.learned, state.wish = dealt.learned, ""
+    if story and state.number == 1:
+        plot.tell(log, story.prologue, state.ladder.name if state.ladder else "")
+    if log is not None:
+        may_teach = made.is_guesswork and _has_redeals(state)
+        log.append(DeckDealt(made.theme, made.deck, True, made.is_guesswork, may_teach, only=(seat,)))
+    if story:
+        plot.begin(state, story, log)
+    else:
+        open_stage(state)
+
+
 def _begin_match(state: Arena, pairing: Pairing, log: Log) -> None:
+    state.nemesis = pairing.nemesis
+    if state.records:
+        plot.tell(log, pairing.scene)
+    elif pairing.scene != state.prologue:
+        state.prologue = pairing.scene
+        plot.tell(log, pairing.scene, "Prologue")
     if rival := pairing.rival:
         state.rival = rival
         state.set_summoner(
             1, Summoner(rival.name, rival.theme, pairing.deck + pairing.answers, pairing.source)
         )
     one, two = state.summoners
-    sight = state.ladder is not None and state.ladder.rungs[state.number - 1].sight
+    sight = state.ladder is not None and state.ladder.rungs[state.place].sight
     terrain, phases = pairing.terrain, pairing.phases
     if log is not None:
         greeting, boast, emoji = (rival.greeting, rival.boast, rival.emoji) if rival else ("", "", "")
         learned = tuple(habit for habit in dict.fromkeys(state.learned) if habit != "nothing")
         names, themes = (one.name, two.name), (one.theme, two.theme)
-        boss = state.number == MATCHES
+        boss = state.ladder is not None and state.ladder.is_boss(state.place)
         log.append(
             MatchBegan(
                 state.number, terrain, names, themes, greeting, learned, boss, boast, phases, sight, emoji
@@ -115,12 +129,18 @@ def name_theme(state: Arena, seat: int, move: Move) -> None:
     state.stage = "deck"
 
 
+def _has_redeals(state: Arena) -> bool:
+    return state.ladder is not None and state.ladder.hero is None and state.redeals < MAX_REDEALS
+
+
 def may_redeal(state: Arena) -> bool:
-    return state.stage == "action" and state.fresh and bool(state.ladder) and state.redeals < MAX_REDEALS
+    return state.stage == "action" and state.fresh and _has_redeals(state)
 
 
 def redeal(state: Arena, move: Move) -> None:
     """`reroll`, `revise` with a wish, `teach` with a lesson, or `theme` with another theme."""
+    if state.ladder and state.ladder.hero:
+        raise IllegalMove(f"{state.ladder.name} is played with its own deck.")
     if not may_redeal(state):
         raise IllegalMove(f"A campaign's deck can change only before its first move, {MAX_REDEALS} times.")
     if move[0] == "theme":
@@ -171,37 +191,28 @@ def concede(state: Arena, seat: int, log: Log) -> None:
 def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
     player, opponent = state.summoners
     won = match.winner == 0
-    record = Record(
-        state.number,
-        opponent.name,
-        opponent.theme,
-        match.winner,
-        match.turn,
-        match.sides[0].fortress,
-        conceded,
-    )
-    state.records += (record,)
-    streak = 0 if state.last else losing_streak(state.records)
-    over = state.ladder is None or state.number == (state.last or MATCHES) or streak >= LOSSES_THAT_END
+    journal.write_up(state, match, conceded=conceded)
+    streak, has_more = 0 if state.last else losing_streak(state.records), plot.has_more_matches(state)
+    is_cut_short = has_more and (state.number == state.last or streak >= LOSSES_THAT_END)
     if log is not None:
         words = "" if state.rival is None else state.rival.lament if won else state.rival.gloat
-        warn = not over and streak == LOSSES_THAT_END - 1
+        warn = has_more and streak == LOSSES_THAT_END - 1
         names = player.name, opponent.name
         log.append(MatchEnded(state.number, match.winner, names, match.turn, conceded, words, warn))
     if won and state.ladder and not conceded:
         _honour(state, match, log)
-    if over:
-        if log is not None and state.ladder:
-            log.append(CampaignEnded(title(state.records)))
-        state.stage = "over"
+    plot.close_match(state, log)
+    if is_cut_short:
+        plot.tell(log, state.story.defeat if state.story and not won else ())
+        plot.end(state, log)
         return
-    if won or conceded:  # AR-4, AR-7
+    if has_more and (won or conceded):  # AR-4, AR-7
         state.learned += (lesson(state.spent, state.learned),)
-    if won:
+    if has_more and won:
         state.offered = tuple(sorted(state.rng.sample(range(len(player.deck)), UPGRADES_OFFERED)))
         state.stage = "spoils"
     else:
-        _next_match(state)
+        plot.go_on(state, log)
 
 
 def _honour(state: Arena, match: Match, log: Log) -> None:
@@ -215,23 +226,20 @@ def _honour(state: Arena, match: Match, log: Log) -> None:
             log.append(honour)
 
 
-def _next_match(state: Arena) -> None:
-    state.number += 1
-    state.stage, state.offered, state.spoils = "pairing", (), None
-
-
 def take_reward(state: Arena, move: Move, log: Log) -> None:
     player, change = rewards.outcome(state, move)
     state.set_summoner(0, player)
     if change.before:
         state.passed_over += (change.before.name,)
-    if state.stage == "choose":
-        _next_match(state)
-    else:
-        state.stage = "remove" if state.stage == "upgrade" else "choose"
+    if change.before and change.after:
+        state.rename_kills(change.before.name, change.after.name)
     if log is not None:
         log.append(change)
-        if state.stage == "choose":
-            log.append(Offered(tuple(card.name for card in rewards.offers(state)), only=(0,)))
-        elif state.spoils is None:
+    if state.stage == "choose":
+        if log is not None:
             log.append(DeckDealt(player.theme, player.deck, False, only=(0,)))
+        plot.go_on(state, log)
+        return
+    state.stage = "remove" if state.stage == "upgrade" else "choose"
+    if log is not None and state.stage == "choose":
+        log.append(Offered(tuple(card.name for card in rewards.offers(state)), only=(0,)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.arena.campaign.habits import Habit
+from engine.arena.campaign.story import Hero, Lore, Passage, Story
 from engine.arena.cards.model import Card, Doctrine, Phase, Terrain
 from engine.arena.cards.vocabulary import Style
 from engine.arena.design.concepts import Concept
@@ -11,8 +12,10 @@ from engine.arena.match.state import Match
 from engine.game import Content, Need
 from engine.rng import Rng
 
-MATCHES = 10
-Stage = Literal["theme", "deck", "pairing", "action", "spoils", "upgrade", "remove", "choose", "over"]
+MAX_OPPONENTS = 100
+Stage = Literal[
+    "theme", "deck", "story", "pairing", "action", "spoils", "upgrade", "remove", "choose", "over"
+]
 """In `deck`, `pairing` and `spoils` the game waits for content."""
 
 
@@ -47,6 +50,7 @@ class Rung:
     terrain: Terrain | None = None
     cards: tuple[Card, ...] = ()
     sight: bool = False
+    boss: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,26 @@ class Ladder:
     rungs: tuple[Rung, ...]
     opens: str | None = None
     voice: str | None = None
+    story: Story | None = None
+    hero: Hero | None = None
+    lore: tuple[Lore, ...] = ()
+    folder: str = ""
+    """The name of the folder that holds its own voice, packs and templates."""
+
+    def is_boss(self, place: int) -> bool:
+        """The last opponent is, unless its writer has said who is."""
+        if any(rung.boss is not None for rung in self.rungs):
+            return bool(self.rungs[place].boss)
+        return place == len(self.rungs) - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Nemesis:
+    """The boss, as the player hears of it from the start, and what it has taken from them."""
+
+    name: str
+    theme: str
+    prize: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +113,22 @@ class Record:
     turns: int
     fortress: int
     conceded: bool = False
+    lowest: int | None = None
+    """The least HP that the fortress had. None in a match from before this was kept."""
+    their_fortress: int | None = None
+    finisher: str = ""
+    """What brought the loser's fortress down."""
+    hero: str = ""
+    kills: int = 0
+    """Those of the `hero`, the unit card that had most."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A choice that a story offered, after so many matches."""
+
+    after: int
+    text: str
 
 
 @dataclass(slots=True)
@@ -119,6 +159,29 @@ class Arena:
     passed_over: tuple[str, ...] = ()
     """The cards that the player has been offered or has given up, so that none is offered again."""
     renames: int = 0
+    kills: dict[str, int] = field(default_factory=dict)
+    """By the name of each of the player's unit cards."""
+    nemesis: Nemesis | None = None
+    prologue: Passage = ()
+    """The one that was made for this run, so that a new deck does not have it told again."""
+    rung: int | None = None
+    """In a story, whose order of opponents is its own."""
+    scene: str = ""
+    decisions: tuple[Decision, ...] = ()
+    title: str = ""
+    """The legacy that a story has awarded."""
+
+    @property
+    def place(self) -> int:
+        """The current opponent's, on the ladder."""
+        return self.number - 1 if self.rung is None else self.rung
+
+    @property
+    def story(self) -> Story | None:
+        return self.ladder.story if self.ladder else None
+
+    def rename_kills(self, old: str, new: str) -> None:
+        self.kills = {new if name == old else name: count for name, count in self.kills.items()}
 
     def copy(self) -> "Arena":
         return replace(self, rng=self.rng.copy(), match=self.match and self.match.copy())
@@ -135,6 +198,7 @@ class DeckNeed(Need):
     wish: str
     matches_skipped: int
     """When a campaign starts past match 1, the deck should already show their rewards."""
+    hero: Hero | None = None
 
     @property
     def wanted_by(self) -> int:
@@ -150,11 +214,13 @@ class StartingDeck(Content):
 @dataclass(frozen=True, slots=True)
 class PairingNeed(Need):
     number: int
+    """The opponent's place on the ladder, from 1."""
     summoners: tuple[Summoner, Summoner]
-    rung: Rung | None
+    ladder: Ladder | None
     """None when both summoners are known, and only a terrain is wanted."""
     learned: tuple[Habit, ...]
-    met: tuple[str, ...]
+    records: tuple[Record, ...]
+    nemesis: Nemesis | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +232,9 @@ class Pairing(Content):
     answers: tuple[Card, ...] = ()
     source: str = ""
     phases: tuple[Phase, ...] = ()
+    scene: Passage = ()
+    """What is told before it, where no writer has a story."""
+    nemesis: Nemesis | None = None
 
 
 @dataclass(frozen=True, slots=True)

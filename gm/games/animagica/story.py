@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from engine.animagica import events as ev
 from engine.animagica.rules import SEATS
+from engine.animagica.state import Verdict
 from engine.animagica.view import View
 from engine.game import Event
 from gm.games.animagica import card_text, words
 from gm.games.animagica.log import result, sentence
 from gm.games.animagica.parse import visible
 from gm.games.blocks import plain, text_of
-from gm.games.kit import Moment, Scene
+from gm.games.kit import BIG, Fact, Moment, Scene
 from gm.games.typed import mentions
 from gm.text import listing
 
@@ -33,6 +34,7 @@ def scene(view: View) -> Scene:
     met = [seat for verdict in view.verdicts if 0 in verdict.duellists for seat in verdict.seats]
     bots = [seat for seat in (view.people, *met) if view.people <= seat < SEATS]
     rival = view.name(bots[-1]) if bots else ""
+    alive = (f"{row.name} {row.vitality}" for row in view.ladder if row.vitality > 0)
     return Scene(
         view.theme or "a band of animal champions",
         rival=rival,
@@ -40,44 +42,37 @@ def scene(view: View) -> Scene:
         rival_lines=(RIVALS[rival],) if rival in RIVALS else (),
         setting=f"the sacred arena of the {listing(clan.name for clan in view.clans)}",
         chronicle=tuple(f"{row.name} is out." for row in reversed(view.ladder) if row.vitality <= 0),
+        standing=(f"Vitality left: {listing(alive)}.",),
     )
 
 
-def moments(events: Sequence[Event], view: View) -> list[Moment]:
-    """The people's duels, and the crowning."""
-    out = {(event.seat, event.turn) for event in events if isinstance(event, ev.Finished) and event.place > 1}
-    found = [
-        Moment("victory", view.name(event.seat))
-        for event in events
-        if isinstance(event, ev.Finished) and event.place == 1
-    ]
-    for verdict in (event.verdict for event in events if isinstance(event, ev.Judged)):
-        if min(verdict.duellists) >= view.people:
-            continue
-        if verdict.winner is None:
-            found.append(Moment("lull"))
-            continue
-        names = [words.duellist(verdict, side, view.name(seat)) for side, seat in enumerate(verdict.seats)]
-        loser = verdict.seats[1 - verdict.winner]
-        fatal = loser in verdict.duellists and (loser, verdict.turn) in out
-        found.append(Moment("kill" if fatal else "breach", names[verdict.winner], names[1 - verdict.winner]))
-    return sorted(found, key=lambda moment: ("victory", "kill", "breach", "lull").index(moment.kind))
-
-
-def facts(events: Sequence[Event], view: View) -> list[str]:
+def account(events: Sequence[Event], view: View) -> list[Fact]:
     """The people's duels lane by lane, and who left. The boards are private, so no unit is named (AM-56)."""
-    told = []
+    out = {(event.seat, event.turn) for event in events if isinstance(event, ev.Finished) and event.place > 1}
+    facts = []
     for event in events:
         if isinstance(event, ev.Judged) and min(event.verdict.duellists) < view.people:
-            verdict = event.verdict
-            lanes = (
-                f"{name}: {'tied' if side is None else view.name(verdict.seats[side])}"
-                for name, side in zip(("left lane", "centre lane", "right lane"), verdict.lanes, strict=False)
-            )
-            told.append(f"{result(verdict, view)} Who took each lane? {'; '.join(lanes)}.")
+            facts.append(_duel(event.verdict, view, out))
         elif isinstance(event, ev.Finished):
-            told.append(text_of(sentence(event, view) or ""))
-    return told
+            text, has_won = text_of(sentence(event, view) or ""), event.place == 1
+            moment = Moment("victory", view.name(event.seat)) if has_won else None
+            facts.append(Fact(text, 3 * BIG if has_won else 8, moment, deaths=not has_won))
+    return facts
+
+
+def _duel(verdict: Verdict, view: View, out: set[tuple[int, int]]) -> Fact:
+    lanes = (
+        f"{name}: {'tied' if side is None else view.name(verdict.seats[side])}"
+        for name, side in zip(("left lane", "centre lane", "right lane"), verdict.lanes, strict=False)
+    )
+    text = f"{result(verdict, view)} Who took each lane? {'; '.join(lanes)}."
+    if verdict.winner is None:
+        return Fact(text, 9, Moment("lull"))
+    names = [words.duellist(verdict, side, view.name(seat)) for side, seat in enumerate(verdict.seats)]
+    loser = verdict.seats[1 - verdict.winner]
+    is_fatal = loser in verdict.duellists and (loser, verdict.turn) in out
+    moment = Moment("kill" if is_fatal else "breach", names[verdict.winner], names[1 - verdict.winner])
+    return Fact(text, BIG if is_fatal else 10, moment)
 
 
 def notes(view: View, question: str) -> list[str]:

@@ -12,6 +12,8 @@ from gm.games.arena.tells import meaning
 
 
 def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
+    if state.stage == "story":
+        return "A story has no best move. This one was picked at random."
     if state.stage != "action":
         reasons = {
             "theme": "Any theme gives a fair deck.",

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from engine.arena.campaign import legacy
-from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, title, wins
-from engine.arena.campaign.state import MATCHES
+from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, wins
+from engine.arena.campaign.story import Scene
 from engine.arena.cards.model import Pending
 from engine.arena.cards.terrain_wording import terrain_text
 from engine.arena.cards.wording import as_theirs, doctrine_text
@@ -12,6 +12,7 @@ from engine.arena.match.pieces import Piece
 from engine.arena.match.plays import new_marks
 from engine.arena.match.state import FORTRESS_HP, Match, fortress_defense, income, price_change
 from engine.arena.view import View
+from gm.games.arena import journal
 from gm.games.arena.card_text import (
     building_text,
     card_block,
@@ -125,10 +126,14 @@ def deck(view: View) -> list[Block]:
     return [heading(f"Your deck: {view.themes[view.me]}"), *deck_blocks(view.deck, flavor=True), *doctrines]
 
 
+def _count(view: View) -> str:
+    return str(view.number) if view.tale.is_story else f"{view.number} of {view.tale.length}"
+
+
 def _action(view: View, *, whole: bool) -> list[Block]:
     field, shown = view.field, list[Block]()
     if whole:
-        match = f"Match {view.number} of {MATCHES} · " if view.ladder else ""
+        match = f"Match {_count(view)} · " if view.ladder else ""
         shown.append(heading((match, turn_title(field.turn, field))))
         shown.append(paragraph(terrain_text(field.terrain), "dim", minor=True))
     shown += _field(view)
@@ -173,14 +178,29 @@ def _legacy(view: View) -> list[Block]:
         shown.append(paragraph(f"Final deck: {', '.join(map(card_name, view.deck))}."))
     if view.favourite:
         shown.append(paragraph(f"Most played: {view.favourite}."))
-    cut_short = played[-1].number < MATCHES and losing_streak(played)
-    ending = " Three losses in a row end a campaign." if cut_short else ""
-    shown.append(paragraph(f"{view.themes[0]} won {wins(played)} of {len(played)} on {view.ladder}.{ending}"))
-    shown.append(paragraph(bold(f"You will be remembered as: {title(played)}.", "magenta")))
-    if view.opens and opens_next_ladder(played):
+    shown += [paragraph(text, label=f"{label}:") for label, text in journal.honours(view).items()]
+    is_cut_short = played[-1].number < view.tale.length and losing_streak(played) > 0
+    ending = " Three losses in a row end a campaign." * is_cut_short
+    tally = f"{view.themes[0]} won {wins(played)} of {len(played)} on {view.ladder}.{ending}"
+    shown.append(paragraph(f"{tally} {journal.quest(view)}".rstrip()))
+    shown.append(paragraph(bold(f"You will be remembered as: {view.tale.title}.", "magenta")))
+    shown.append(paragraph(typing_advice("`gamemaster picture legacy.png` keeps this as a picture."), "dim"))
+    if view.opens and opens_next_ladder(played, view.tale.length):
         invitation = f"The next ladder is open: `gamemaster play --campaign {view.opens}`."
         shown.append(paragraph(typing_advice(bold(invitation))))
     return shown
+
+
+def _crossroads(scene: Scene) -> list[Block]:
+    choices = (
+        paragraph(c.text, label=bold(f"{n}.", "yellow"), depth=1) for n, c in enumerate(scene.choices, 1)
+    )
+    question = paragraph(bold(scene.question or "What do you do?", "yellow"), gap=True)
+    return [
+        question,
+        *choices,
+        paragraph(typing_advice("Type the number of your choice."), "dim", minor=True),
+    ]
 
 
 def _over(view: View) -> list[Block]:
@@ -193,6 +213,8 @@ def _over(view: View) -> list[Block]:
 def board(view: View, *, whole: bool = True) -> list[Block]:
     if view.stage == "action":
         return _action(view, whole=whole)
+    if view.tale.crossroads:
+        return _crossroads(view.tale.crossroads)
     if view.stage in ("theme", "over"):
         return _theme(view) if view.stage == "theme" else _over(view)
     if view.stage not in REWARD_SCREENS:
@@ -213,5 +235,5 @@ def progress(view: View) -> str:
     if view.ladder is None:
         place = "over" if view.records else f"turn {view.field.turn}"
         return f"{theme} against {view.themes[1][:24] or '?'}, {place}"
-    place = legacy.title(view.records) if view.stage == "over" else f"match {view.number} of {MATCHES}"
+    place = view.tale.title or f"match {_count(view)}"
     return f"{theme}, {place}, {won}–{len(view.records) - won}"

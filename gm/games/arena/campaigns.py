@@ -1,4 +1,4 @@
-"""Arena's campaign files: ten opponents, with whatever their writer has pinned."""
+"""Arena's campaign files: opponents, with whatever their writer has pinned."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,11 +7,14 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
-from engine.arena.campaign.state import MATCHES, Ladder, Rung
+from engine.arena.campaign.state import MAX_OPPONENTS, Ladder, Rung
+from engine.arena.campaign.story import Hero
 from engine.arena.cards.model import Card, Terrain
 from engine.arena.cards.vocabulary import DECK_SIZE, Style
 from gm.errors import BadInput
 from gm.files.finding import find, slug
+from gm.games.arena import stored
+from gm.games.arena.story_files import EpisodeEntry, LoreEntry, StoryEntry
 from gm.validation import AnyCase, Emoji, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
@@ -47,10 +50,11 @@ class PersonaEntry(Written):
     tells: tuple[Sentence, Sentence, Sentence] | None = None
 
 
-class OpponentEntry(PersonaEntry):
+class OpponentEntry(PersonaEntry, EpisodeEntry):
     level: Annotated[int, Field(ge=1, le=10)]
     strength: Annotated[float, Field(ge=0.4, le=3)] = 1
     sight: bool = False
+    boss: bool | None = None
     terrain: Annotated[Terrain, PlainValidator(_read_terrain)] | None = None
     cards: Annotated[tuple[CardAtStrength, ...], Field(max_length=DECK_SIZE)] = ()
 
@@ -60,28 +64,42 @@ class OpponentEntry(PersonaEntry):
             key: value for key, value in self if key in PersonaEntry.model_fields and value is not None
         }
         cards = tuple(card(self.strength) for card in self.cards)
-        return Rung(self.level, self.strength, persona, self.terrain, cards, self.sight)
+        return Rung(self.level, self.strength, persona, self.terrain, cards, self.sight, self.boss)
 
 
-class CampaignFile(Written):
+class HeroEntry(Written):
+    theme: Name
+    cards: Annotated[tuple[CardAtStrength, ...], Field(max_length=DECK_SIZE)] = ()
+
+    def hero(self) -> Hero:
+        return Hero(self.theme, tuple(card(1) for card in self.cards))
+
+
+class CampaignFile(StoryEntry):
     name: Name
     blurb: Sentence = ""
     rank: Annotated[int, Field(ge=0, le=99)] = 0
     locked: bool = False
     opens: Name | None = None
     voice: Name | None = None
-    opponents: Annotated[tuple[OpponentEntry, ...], Field(min_length=MATCHES, max_length=MATCHES)]
+    hero: HeroEntry | None = None
+    lore: Annotated[tuple[LoreEntry, ...], Field(max_length=stored.LORE)] = ()
+    opponents: Annotated[tuple[OpponentEntry, ...], Field(min_length=1, max_length=MAX_OPPONENTS)]
 
 
 def load_ladder(home: Path, name: str) -> tuple[Ladder, bool]:
     """The ladder, and whether it must be unlocked first."""
     path = find(home, FOLDER, ".toml", name, "Arena campaign")
-    file, rungs = load(CampaignFile, path), []
-    for number, opponent in enumerate(file.opponents, 1):
-        try:
+    file, rungs, where = load(CampaignFile, path), [], ""
+    try:
+        story = file.story(file.opponents)
+        for number, opponent in enumerate(file.opponents, 1):
+            where = f"opponents.{number}: "
             rungs.append(opponent.rung())
-        except ValueError as error:
-            raise BadInput(f"{path}: opponents.{number}: {error}.") from None
-    return Ladder(
-        file.name, file.rank, tuple(rungs), file.opens and slug(file.opens), file.voice
-    ), file.locked
+        where = "hero: "
+        hero = file.hero.hero() if file.hero else None
+    except ValueError as error:
+        raise BadInput(f"{path}: {where}{error}.") from None
+    opens, lore = file.opens and slug(file.opens), tuple(entry.lore() for entry in file.lore)
+    ladder = Ladder(file.name, file.rank, tuple(rungs), opens, file.voice, story, hero, lore, slug(name))
+    return ladder, file.locked

@@ -30,6 +30,8 @@ def choice(view: View, move: Move) -> Choice:
             detail = doctrine_text(fork.doctrine) if fork.doctrine else card_text.card_summary(fork.card)
             label = card_text.card_name(fork.card) + ", with a doctrine" * bool(fork.doctrine)
             return Choice(label, "Upgrade a card", detail, f"offer:{number}", f"offer:{number}b")
+        case ("pick", int(number)) if scene := view.tale.crossroads:
+            return Choice(scene.choices[number - 1].text, source=f"choice:{number}")
         case ("ready", int(number)):
             return Choice(f"Ready {view.hand[number - 1].card.name}", source=f"hand:{number}")
         case (str(verb), int(number)) if view.offers:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from engine.arena.campaign.state import (
-    MATCHES,
     Arena,
     DeckNeed,
     PairingNeed,
@@ -23,12 +22,16 @@ if TYPE_CHECKING:
 
 
 def invent(need: Need, content: "GameContent") -> Content:
-    from gm.games.arena.decks import starting_deck
+    from gm.games.arena.decks import hero_deck, starting_deck
     from gm.games.arena.rewards import seasoned, spoils
     from gm.games.arena.rivals import pairing
 
     if isinstance(need, DeckNeed):
-        return seasoned(content, starting_deck(content, need), need.matches_skipped)
+        friends = [old for old in content.imported_content if isinstance(old, StartingDeck)]
+        if friends and not need.redeals and need.summoner.theme == friends[-1].summoner.theme:
+            return friends[-1]
+        made = hero_deck(content, need.summoner, need.hero) if need.hero else starting_deck(content, need)
+        return seasoned(content, made, need.matches_skipped)
     if isinstance(need, PairingNeed):
         return pairing(content, need)
     assert isinstance(need, SpoilsNeed)
@@ -37,31 +40,24 @@ def invent(need: Need, content: "GameContent") -> Content:
 
 def prefetch(state: Arena, content: "GameContent") -> None:
     """The next opponent and its base deck. Its counters and the terrain must wait for the reward."""
-    if state.ladder and state.stage == "action" and state.number < MATCHES and not content.imported_content:
+    ladder, story = state.ladder, state.story
+    if ladder is None or state.stage != "action" or content.imported_content:
+        return
+    ahead = story.next_rungs(story.episodes[state.place].next) if story else [state.place + 1]
+    if len(ahead) == 1 and (place := ahead[0]) < len(ladder.rungs):
         from gm.games.arena.rivals import Rival
 
-        number, rung, theme = state.number + 1, state.ladder.rungs[state.number], state.summoners[0].theme
         met = [*(record.opponent for record in state.records), state.summoners[1].name]
-        content.ahead(f"rival {number}", lambda: Rival(content, number, rung, theme, met))
+        met = [state.nemesis.name, *met] if state.nemesis else met
+        content.ahead(
+            f"rival {place + 1}", lambda: Rival(content, ladder, place, state.summoners[0].theme, met)
+        )
 
 
 def check_campaign(name: str, content: "GameContent") -> list[str]:
-    from engine.arena.design.prices import appraise, budget
-    from gm.games.arena.campaigns import load_ladder
+    from gm.games.arena.proofreading import check
 
-    ladder, _ = load_ladder(content.home, name)
-    content.campaign_voice = ladder.voice
-    content.voice()
-    lines = []
-    for rung in ladder.rungs:
-        lines.append(
-            f"{rung.persona.get('name', '(generated)')}: level {rung.level}, strength {rung.strength:g}"
-        )
-        lines += [
-            f"  {card.name}: {appraise(card) / budget(card.cost):.0%} of what its cost buys"
-            for card in rung.cards
-        ]
-    return lines
+    return check(name, content)
 
 
 def deck(theme: str, content: "GameContent") -> Deck:

@@ -1,9 +1,11 @@
 """A deck for a theme: its author's concepts where they are sound, and offline ones for the rest."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from engine.arena.campaign.state import DeckNeed, Summoner
-from engine.arena.cards.model import Card
+from engine.arena.campaign.story import Hero
+from engine.arena.cards.model import Card, in_order
 from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design import fairness
 from engine.arena.design.concepts import Concept, Signature
@@ -72,3 +74,14 @@ def starting_deck(content: GameContent, need: DeckNeed) -> Summoner:
     )  # fmt: skip
     # A deck from before concepts were kept can only be dealt anew, and then revised.
     return revised(content, summoner, need.wish, drafter, rng) if need.wish else summoner
+
+
+def hero_deck(content: GameContent, player: Summoner, hero: Hero) -> Summoner:
+    """The same in every run, with or without a model. The theme's cards fill up the pinned ones."""
+    fixed = copy(content)
+    fixed.seed = 0
+    drafter = Drafter(fixed, hero.theme, Rng.seeded("hero"))
+    pinned = {card.name for card in hero.cards}
+    others = [] if len(pinned) == DECK_SIZE else draft(drafter, None).cards(0)
+    spare = sorted((card for card in others if card.name not in pinned), key=lambda card: not card.signature)
+    return Summoner(player.name, hero.theme, in_order([*hero.cards, *spare][:DECK_SIZE]), "pack")

@@ -161,6 +161,11 @@ class Drafter:
         name = f"{self._rng.choice(self.namer.lexicon.things)} {self.namer.noun('signature')}"
         return signature_for(self.style, name, self._lot("signature"), self._token)
 
+    def keepsake(self) -> str:
+        """A thing that the theme's people would miss."""
+        own = self._lesson.words().things or (self.known.packs[0].words.things if self.known.packs else ())
+        return self._rng.choice(own or self.namer.lexicon.things)
+
     def terrain(self) -> TerrainConcept:
         if places := [place for pack in self.known.packs for place in pack.terrains]:
             return self._rng.choice(places).concept()

@@ -40,9 +40,11 @@ TITLE = "Summoner's Arena"
 
 
 def _picture(view: View, gallery: "Gallery") -> "Image | None":
-    from gm.games.arena.picture import picture
+    from gm.games.arena import legacy_picture, picture
 
-    return picture(view, gallery) if view.stage == "action" else None
+    if view.tale.title:
+        return legacy_picture.picture(view, gallery)
+    return picture.picture(view, gallery) if view.stage == "action" else None
 
 
 KIT = Kit(
@@ -82,7 +84,7 @@ KIT = Kit(
         commands=commands.COMMANDS,
         show=frames.show,
     ),
-    story=StoryPart(moments=story.moments, facts=story.facts, scene=story.scene, notes=story.notes),
+    story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=SimulationPart(
         fixture=simulation.fixture, bouts=simulation.bouts, opening_cards=simulation.opening_cards
     ),

@@ -48,12 +48,12 @@ def parts() -> dict[str, list[str]]:
 
 
 def is_simple(content: "GameContent", template: str) -> bool:
-    """Whether to ask for simple cards: by the setting, or because a writer's template explains no others."""
-    if content.content_services.settings.cards == "simple":
+    """Whether to ask for simple cards: by the settings, or because a writer's template explains no others."""
+    if content.settings.cards == "simple" or (content.settings.story, template) == ("brief", "arena/spoils"):
         return True
     if not (content.content_services.has_model or content.content_services.listener):
         return False
-    own = content.content_services.templates.own_source
+    own = content.templates.own_source
     if (source := own(template)) is not None and "_language" not in source:
         return True
     return own("arena/_cards") is not None and own("arena/_language") is None

@@ -206,6 +206,7 @@ class RivalEntry(Written):
     terrain: TerrainEntry
     law: Annotated[str, AfterValidator(_known_law)] | None = None
     # A boss's.
+    omens: Annotated[tuple[Sentence, ...], Field(max_length=20)] = ()
     signature: SignatureEntry | None = None
     card: ConceptEntry | None = None
     phases: Annotated[tuple[PhaseEntry, ...], Field(max_length=3)] = ()

@@ -11,6 +11,7 @@ from engine.arena.match.state import FORTRESS, fortress_defense
 from engine.arena.view import View
 from engine.game import Event
 from engine.numerals import signed
+from gm.games.arena.banter import remark
 from gm.games.arena.card_text import card_name, card_summary, repricing
 from gm.games.arena.ceremonies import dealing, introduction, verdict
 from gm.games.arena.dossier import habit_words, phase_text
@@ -201,6 +202,11 @@ class Teller:
                 return [heading(f"Battle {turn}")]
             case e.BattleEnded():
                 return [paragraph(bold(self._summary(event)), depth=1), *self._taunt(event)]
+            case e.SceneTold(title, text):
+                opening = [heading(title, "magenta", gap=True, stop=True)] * bool(title)
+                return [*opening, *(paragraph(words, "story", gap=True) for words in text)]
+            case e.Chose(text):
+                return [paragraph(bold(text), label="→", gap=True)]
             case e.DeckDealt():
                 return dealing(event)
             case e.MatchBegan():
@@ -241,9 +247,10 @@ class Teller:
         before, after = fortress_defense(battle.fortresses_before[0]), fortress_defense(battle.fortresses[0])
         if not self.taunts or after <= before:
             return []
-        return [
-            paragraph(f"{self.names[1]}: “{self.taunts[after // 2 % len(self.taunts)]}”", "italic", depth=1)
-        ]
+        if min(battle.fortresses) <= 0:
+            return []
+        words = f"{remark(battle.fortresses, battle.units)} {self.taunts[after // 2 % len(self.taunts)]}"
+        return [paragraph(f"{self.names[1]}: “{words}”", "italic", depth=1)]
 
 
 def answer_mark(card: Card) -> Inline:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from engine.arena.campaign.story import Scene
 from engine.arena.cards.model import Card
 from engine.arena.cards.vocabulary import MODES
 from engine.arena.match import plays, turns
@@ -236,6 +237,15 @@ def _reward(view: View, tokens: list[str]) -> Move:
     return (view.stage, number, "b") if tokens == ["b"] else (view.stage, number)
 
 
+def _choice(scene: Scene, tokens: list[str]) -> Move:
+    texts = {number: choice.text for number, choice in enumerate(scene.choices, 1)}
+    _skip(tokens, _BEFORE_REWARD | {"pick", "choose"}, texts)
+    if not tokens or ends_turn(tokens):
+        raise BadInput(f"Now you must choose: pick 1 to {len(texts)}.")
+    number = _number(tokens, texts)
+    return "pick", pick(tokens, texts, "on offer") if number is None else number
+
+
 def parse(view: View, line: str) -> list[Move]:
     if view.stage == "over" or view.actor != view.seat:
         raise BadInput("The game is over." if view.stage == "over" else "It is not your turn.")
@@ -248,6 +258,8 @@ def parse(view: View, line: str) -> list[Move]:
         if ends_turn(tokens) or re.fullmatch(r"reroll|(play )?\d", folded(bare)):
             raise BadInput(f"Name a theme first, or type Random. For this very one, type `theme {line}`.")
         return [_theme(line)]
+    if scene := view.tale.crossroads:
+        return [_choice(scene, tokens)]
     if view.field.readying:
         return [turns.END if ends_turn(tokens) else read_move(" ".join(tokens))]
     if verb in ("teach", "rename") and view.stage == "action" and not _names_a_card(view, bare):

@@ -1,126 +1,62 @@
 """Each match's opponent, its counters to the player's habits, and the ground that they meet on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from engine.arena.campaign.habits import Habit, counters
-from engine.arena.campaign.state import MATCHES, Pairing, PairingNeed, Persona, Rung
+from engine.arena.campaign.state import Ladder, Pairing, PairingNeed, Persona, Rung
 from engine.arena.cards.model import Card, Phase, Terrain
 from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.cards.wording import signature_text
 from engine.arena.design.concepts import Concept
 from engine.arena.design.forge import forge
 from engine.arena.design.laws import LAWS
-from engine.arena.design.styles import PLAYBOOKS
 from engine.arena.design.terrains import TerrainConcept, lay_terrain
 from engine.arena.design.upgrades import UPGRADE, upgrade
 from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.content.naming import Wanted
-from gm.games.arena.answers import DeckAnswer, RivalAnswer, TerrainAnswer
+from gm.games.arena import arc
+from gm.games.arena.answers import DeckAnswer, TerrainAnswer
+from gm.games.arena.casting import cast_for
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
-from gm.games.arena.library import ConceptEntry, RivalEntry, roster
+from gm.games.arena.library import ConceptEntry
 from gm.llm.request import Prompt, Request
 
 _PHASES = (15, 4), (10, 5), (5, 6)
 """The HP at which each begins, and the mana that its card is worth."""
 
 
-def _lineup(content: GameContent) -> list[tuple[RivalEntry, str]]:
-    """The ten of the roster that this run meets, each with a law that no other has."""
-    known, lineup = roster(content.library), list[tuple[RivalEntry, str]]()
-    # Runs whose seeds follow each other draw on different parts of the roster.
-    parts = max(1, len(known.rivals) // (MATCHES - 1))
-    rivals = Rng.seeded(content.seed, "rivals").shuffled(known.rivals[content.seed % parts :: parts])
-    for number in range(MATCHES):
-        is_boss, used = number + 1 == MATCHES, {law for _, law in lineup}
-        entry = known.bosses[content.seed % len(known.bosses)] if is_boss else rivals[number % len(rivals)]
-        laws = (entry.law, *Rng.seeded(content.seed, "laws").shuffled(list(LAWS)))
-        lineup.append((entry, next(law for law in laws if law and law not in used)))
-    return lineup
-
-
 class Rival:
     """Who the opponent of a match is, and the model's ideas for its deck. Neither waits for a reward."""
 
     def __init__(
-        self, content: GameContent, number: int, rung: Rung, player_theme: str, met: Sequence[str]
+        self, content: GameContent, ladder: Ladder, place: int, player_theme: str, met: Sequence[str]
     ) -> None:
-        self.entry, self.law = _lineup(content)[number - 1]
-        fields = (field for field in Persona.__slots__ if field != "signature")
-        persona = Persona(**{field: getattr(self.entry, field) for field in fields})
-        pins: dict[str, Any] = rung.persona
-        self.is_written = not {"name", "theme"} & set(pins)
-        """True while it is still the roster's character, whose own ground then suits it."""
-        if not self.is_written:
-            persona = Persona(persona.name, persona.theme, persona.style, boast=persona.boast)
-        persona = replace(persona, **pins)
-        if answer := _ask_for_persona(content, number, persona, pins, player_theme, met):
-            words = (
-                answer.manner,
-                answer.greeting,
-                tuple(filter(None, answer.taunts[:3])),
-                answer.gloat,
-                answer.lament,
-            )
-            new = Persona(
-                answer.name, answer.theme, persona.style, *words, persona.boast, tuple(answer.tells)
-            )
-            persona = replace(replace(new, emoji=answer.emoji), **pins)
-            self.is_written = False
-        rng = Rng.seeded(content.seed, "rival", number)
-        self.drafter = Drafter(content, persona.theme, rng, persona.style, insists="style" in pins)
+        cast, rung = cast_for(content, ladder, place, player_theme, met), ladder.rungs[place]
+        self.entry, self.law, self.is_written, persona = cast.entry, cast.law, cast.is_written, cast.persona
+        rng = Rng.seeded(content.seed, "rival", place + 1)
+        self.drafter = Drafter(content, persona.theme, rng, persona.style, insists="style" in rung.persona)
         self.ideas: DeckAnswer | None = None
         if len(rung.cards) < DECK_SIZE:
-            self.ideas = ask_for_deck(
-                content, self.drafter, rival_key=f"deck of rival {number} {persona.theme}"
-            )
+            key = f"deck of rival {place + 1} {persona.theme}"
+            self.ideas = ask_for_deck(content, self.drafter, rival_key=key)
         if self.drafter.packs and not self.ideas:
             persona = replace(persona, style=self.drafter.packs[0].style)
         self.persona = persona
 
 
-def _ask_for_persona(
-    content: GameContent,
-    number: int,
-    planned: Persona,
-    pins: Mapping[str, object],
-    player_theme: str,
-    met: Sequence[str],
-) -> RivalAnswer | None:
-    if {"name", "theme", "greeting"} <= set(pins):
-        return None
-
-    def review(answer: RivalAnswer) -> list[str]:
-        again = "name" not in pins and answer.name.casefold() in map(str.casefold, met)
-        return [f"the player has already met {answer.name}"] if again else []
-
-    variables = {
-        "player_theme": player_theme,
-        "number": number,
-        "boss": number == MATCHES,
-        "style": PLAYBOOKS[planned.style].summary,
-        "example": planned.theme,
-        "name": pins.get("name", ""),
-        "theme": pins.get("theme", ""),
-        "met": list(met[-3:]),
-    }
-    return content.ask(
-        Request(Prompt("arena/rival", variables, 320), RivalAnswer, review, key=f"rival {number}")
-    )
-
-
 def pairing(content: GameContent, need: PairingNeed) -> Pairing:
     player, opponent = need.summoners
-    rng, rung = Rng.seeded(content.seed, "pairing", need.number), need.rung
-    if rung is None:
+    rng, ladder = Rng.seeded(content.seed, "pairing", need.number), need.ladder
+    if ladder is None:
         ground = Drafter(content, rng.choice((player.theme, opponent.theme)), rng).terrain()
         law = rng.choice(list(LAWS))
         ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme, law) or ground
         return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng, LAWS[law]))
+    rung, nemesis = ladder.rungs[need.number - 1], arc.nemesis_for(content, ladder, need)
     imported_content = [
         old for old in content.imported_content if isinstance(old, Pairing) and old.number == need.number
     ]
@@ -129,9 +65,14 @@ def pairing(content: GameContent, need: PairingNeed) -> Pairing:
             imported_content[-1], terrain=rung.terrain or _relay(imported_content[-1], player.deck, rng)
         )
     else:
-        rival = Rival(content, need.number, rung, player.theme, need.met)
+        met = [nemesis.name] if nemesis else []
+        rival = Rival(
+            content, ladder, need.number - 1, player.theme, [*met, *(r.opponent for r in need.records)]
+        )
         persona, made = rival.persona, _field(content, rival, need, rung, rng)
-    return replace(made, answers=_counters(content, persona, made.deck, need.learned, rung.strength, rng))
+    answers = _counters(content, persona, made.deck, need.learned, rung.strength, rng)
+    scene = arc.scene(content, ladder, need, persona, nemesis) if nemesis else ()
+    return replace(made, answers=answers, scene=scene, nemesis=nemesis)
 
 
 def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:

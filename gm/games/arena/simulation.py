@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from engine.arena.campaign.state import MATCHES, Arena, DeckNeed, Summoner
+from engine.arena.campaign.state import Arena, DeckNeed, Summoner
 from engine.arena.game import GAME, new_game
 from engine.rng import Rng
 from gm.games.arena.rules import checked_match
+from gm.games.arena.story import backdrop
 from gm.games.kit import Trial
 
 if TYPE_CHECKING:
@@ -32,9 +33,12 @@ def fixture(trial: Trial, index: int, content: "GameContent") -> tuple[Arena, in
     if trial.campaign:
         ladder, _ = load_ladder(content.home, trial.campaign)
         player = Summoner("Player", trial.theme or "Random")
-        state = new_game(content.seed, (player, Summoner("")), ladder, number=checked_match(trial.match or 1))
+        state = new_game(
+            content.seed, (player, Summoner("")), ladder, number=checked_match(ladder, trial.match or 1)
+        )
+        content.backdrop = backdrop(ladder.folder, ladder.voice, ladder.lore)
         content.seed = Rng.seeded(trial.seed, "content", index % trial.decks).below(1 << 40)
-        return replace(state, last=trial.match or MATCHES), 0
+        return replace(state, last=trial.match or len(ladder.rungs)), 0
     # Each pair of games swaps seats between the same two decks.
     rng = Rng.seeded(trial.seed, "pair", index // 2)
     places = rng.sample(range(trial.decks), 2)

@@ -2,6 +2,7 @@
 
 from engine.arena import events
 from engine.arena.campaign import state as campaign
+from engine.arena.campaign import story
 from engine.arena.cards import model
 from engine.arena.design import concepts
 from engine.arena.match import pieces
@@ -9,7 +10,9 @@ from engine.arena.match import state as match
 from gm.games.arena.stored_match import StoredArena
 from gm.games.schema import LEVEL, Bound, Schema
 
-_DECK = 40
+_DECK = 30 + campaign.MAX_OPPONENTS
+"""A rival gains a card for each victory."""
+PARAGRAPHS, SCENES, CHOICES, LORE, KEYWORDS = 40, 200, 9, 100, 20
 _WORDS = 100
 """A list of damage types, habits or lines."""
 _EFFECTS = 12
@@ -51,6 +54,8 @@ SCHEMA = Schema(
         events.PhaseBegan: "PhaseBegan",
         events.Titled: "Titled",
         events.FirstBlood: "FirstBlood",
+        events.SceneTold: "SceneTold",
+        events.Chose: "Chose",
         campaign.StartingDeck: "StartingDeck",
         campaign.Pairing: "Pairing",
         campaign.Spoils: "Spoils",
@@ -58,23 +63,33 @@ SCHEMA = Schema(
     stand_ins={campaign.Arena: StoredArena},
     limits={
         campaign.Arena: {
-            "records": campaign.MATCHES,
+            "records": campaign.MAX_OPPONENTS,
+            "kills": 1000,
+            "prologue": PARAGRAPHS,
+            "decisions": SCENES,
             "spent": _WORDS,
             "plays": 1000,
             "learned": _WORDS,
             "offered": _DECK,
-            "passed_over": _WORDS,
+            "passed_over": 3 * campaign.MAX_OPPONENTS,
         },
         campaign.Summoner: {"deck": _DECK, "concepts": _DECK, "doctrines": _DECK, "subjects": 2},
         concepts.Concept: {"abilities": _WORDS, "rules": _EFFECTS},
         concepts.Rule: {"twists": _WORDS},
         concepts.Token: {"keywords": _WORDS},
-        campaign.Ladder: {"rungs": campaign.MATCHES},
+        campaign.Ladder: {"rungs": campaign.MAX_OPPONENTS, "lore": LORE},
+        story.Story: {"episodes": campaign.MAX_OPPONENTS, "scenes": SCENES}
+        | dict.fromkeys(("prologue", "epilogue", "defeat"), PARAGRAPHS),
+        story.Episode: dict.fromkeys(("before", "won", "lost"), PARAGRAPHS),
+        story.Scene: {"text": PARAGRAPHS, "choices": CHOICES},
+        story.Hero: {"cards": _DECK},
+        story.Lore: {"keywords": KEYWORDS},
+        events.SceneTold: {"text": PARAGRAPHS},
         campaign.Rung: {"level": LEVEL, "persona": (_WORDS, _WORDS), "cards": _DECK},
         campaign.Persona: {"lines": _WORDS, "tells": _WORDS},
         campaign.Spoils: {"upgrades": _DECK, "forks": _DECK},
         campaign.StartingDeck: {"learned": _WORDS},
-        campaign.Pairing: {"deck": _DECK, "answers": _DECK, "phases": _PHASES},
+        campaign.Pairing: {"deck": _DECK, "answers": _DECK, "phases": _PHASES, "scene": PARAGRAPHS},
         model.Card: {"effects": _EFFECTS},
         model.Creature: {"resistances": _WORDS, "abilities": _ABILITIES},
         model.Structure: {"each_battle": _EFFECTS, "abilities": _ABILITIES},

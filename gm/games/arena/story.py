@@ -1,103 +1,49 @@
-"""What the narrator is given: public moments, short facts, and a chronicle."""
+"""What the narrator knows beyond a turn's events."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from engine.arena import events as e
-from engine.arena.campaign.legacy import wins
-from engine.arena.campaign.state import Record
+from engine.arena.campaign.story import Lore
 from engine.arena.cards.wording import signature_text
-from engine.arena.match.state import FORTRESS
+from engine.arena.match.state import FORTRESS_HP
 from engine.arena.view import View
-from engine.game import Event
-from gm.games.arena import dossier, parse
+from gm.content.backdrop import Backdrop
+from gm.games.arena import dossier, journal, parse
+from gm.games.arena.account import account as account
+from gm.games.arena.banter import remark
 from gm.games.arena.card_text import glossary, summaries
-from gm.games.arena.log import LOSSES, Teller
-from gm.games.kit import Moment, Scene
-from gm.text import YOU, listing
-
-_NOTABLE_COST = 7
-_CLOSE_CALL = 5
-_NAMED = 2
-
-
-def moments(events: Sequence[Event], view: View) -> list[Moment]:
-    teller = Teller.before(events, view)
-    ranked: list[tuple[float, Moment]] = []
-    for event in events:
-        match event:
-            case e.CampaignEnded(title):
-                return [Moment("legacy", view.themes[0], title)]
-            case e.MatchEnded(winner=int(winner), names=names, conceded=False):
-                victor = view.themes[0] if names[winner] == YOU else names[winner]
-                ranked.append((99, Moment("victory", victor)))
-            case e.Hit(source, target, damage=damage, left=left) if target.id == FORTRESS and damage:
-                ranked.append(
-                    (20 + damage if left else 98, Moment("breach", source.name, teller.called(target)))
-                )
-            case e.Hit(source, target, damage=damage, left=0):
-                ranked.append((10 + damage / 10, Moment("kill", source.name, target.name)))
-            case e.CardPlayed(card=card, cost=cost) if cost >= _NOTABLE_COST and card.creature:
-                ranked.append((cost / 2, Moment("arrival", card.name)))
-            case e.Healed(source):
-                ranked.append((1, Moment("heal", source.name)))
-    if not any(isinstance(event, e.BattleBegan | e.MatchEnded) for event in events):
-        return []
-    if not ranked and any(isinstance(event, e.BattleBegan) for event in events):
-        return [Moment("lull")]
-    return [moment for _, moment in sorted(ranked, key=lambda pair: -pair[0])]
-
-
-def facts(events: Sequence[Event], view: View) -> list[str]:
-    """A turn in a few lines, however many blows it had."""
-    names = Teller.before(events, view).names
-    sides = ["the player" if name == YOU else name for name in names]
-    told: dict[tuple[str, int], list[str]] = defaultdict(list)
-    endings = []
-    for event in events:
-        match event:
-            case e.CardPlayed(seat, card):
-                told["{} played {}.", seat].append(card.name)
-            case e.Hit(source, e.Who(seat=int(seat), id="fortress"), damage=damage) if damage:
-                told["The fortress of {} was hit by {}.", seat].append(source.name)
-            case e.Befell(source, e.Who(name, int(seat)), fate) if fate in LOSSES:
-                told["{} lost {}.", seat].append(f"{name} ({fate} by {source.name})")
-            case e.Befell(_, e.Who(name, int(seat)), "promoted", form):
-                told["{} promoted {}.", seat].append(f"{name} to {form}")
-            case e.PhaseBegan(phase):
-                endings.append(f"{sides[1]}, hard pressed, brings out {phase.card.name}.")
-            case e.Titled(card, title):
-                endings.append(f"{card} earns the name “{title}”.")
-            case e.BattleEnded(fortresses=hp):
-                endings.append(f"Fortresses, out of 20: {sides[0]} {hp[0]}, {sides[1]} {hp[1]}.")
-            case e.MatchEnded(winner=winner):
-                endings.append(
-                    "The match is drawn." if winner is None else f"The match is won by {sides[winner]}."
-                )
-    lines = [
-        pattern.format(sides[seat], listing(list(dict.fromkeys(things))[:_NAMED]))
-        for (pattern, seat), things in told.items()
-    ]
-    return lines + endings
-
-
-def _recollection(record: Record) -> str:
-    if record.winner != 0:
-        return f"Lost to {record.opponent}."
-    return f"Beat {record.opponent}{' in a comeback' if record.fortress <= _CLOSE_CALL else ''}."
+from gm.games.kit import Scene
+from gm.games.telling import called, roll_call, sentence
+from gm.text import listing
 
 
 def scene(view: View) -> Scene:
-    chronicle = list(map(_recollection, view.records)) if view.ladder else []
-    if chronicle:
-        chronicle.append(f"Record: {wins(view.records)} of {len(view.records)}.")
-    if view.favourite:
-        chronicle.append(f"Favourite card: {view.favourite}.")
-    if view.deck:
-        chronicle.append(f"Final deck: {listing(card.name for card in view.deck)}.")
-    rival = view.rival
+    rival, tale, sides = view.rival, view.tale, view.field.sides
+    standing = (
+        sentence(
+            f"{called(name)} has {max(0, side.fortress)} of {FORTRESS_HP} fortress HP, "
+            f"and fields {roll_call(piece.name for piece in side.pieces())}"
+        )
+        for name, side in zip(view.names, sides, strict=True)
+    )
+    threat = max(sides[0].units, key=view.field.attack_of, default=None)
+    figures = (sides[0].fortress, sides[1].fortress), (len(sides[0].units), len(sides[1].units))
     talk = (rival.name, rival.manner, rival.lines) if rival else ("", "", ())
-    return Scene(view.themes[0], *talk, view.field.terrain.name, tuple(chronicle), view.voice)
+    return Scene(
+        view.themes[0],
+        *talk,
+        setting=view.field.terrain.name,
+        chronicle=tuple(journal.chronicle(view)),
+        standing=tuple(standing),
+        remark=remark(*figures, threat.name if threat else "") if view.stage == "action" else "",
+        journal=tuple(journal.whole(view)) if view.stage == "over" else (),
+        backdrop=backdrop(tale.folder, view.voice, tale.lore),
+    )
+
+
+def backdrop(folder: str, voice: str | None, lore: Sequence[Lore]) -> Backdrop:
+    return Backdrop(
+        game="arena", campaign=folder, voice=voice, lore=[(each.keywords, each.text) for each in lore]
+    )
 
 
 def notes(view: View, question: str) -> list[str]:

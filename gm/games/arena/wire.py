@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from engine.arena.actions.action import action_of
-from engine.arena.campaign.legacy import title
 from engine.arena.cards.model import (
     Ability,
     Card,
@@ -230,5 +229,6 @@ def view_json(view: View) -> Json:
         "forks": [card_json(fork.card) | _given(doctrine=_doctrine(fork.doctrine)) for fork in view.forks],
         "doctrines": [_doctrine(doctrine) for doctrine in view.doctrines],
         "ladder": view.ladder,
-        "legacy": title(view.records) if view.ladder and view.stage == "over" else None,
+        "legacy": view.tale.title or None,
+        "choices": [choice.text for choice in view.tale.crossroads.choices] if view.tale.crossroads else [],
     }

@@ -62,7 +62,7 @@ MATCH = Kit(
         explain=advice.explain,
         commands=commands.COMMANDS,
     ),
-    story=StoryPart(moments=story.moments, facts=story.facts, scene=story.scene, notes=story.notes),
+    story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=single_matches(GAME, rules.start),
 )
 KIT = with_ladder(MATCH)

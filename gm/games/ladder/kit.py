@@ -11,9 +11,11 @@ from engine.ladder import NEXT, PLAYER, Ladder, LadderState, LadderView, RungBeg
 from gm.errors import BadInput
 from gm.games.blocks import Block, paragraph, text_of
 from gm.games.kit import (
+    BIG,
     Choice,
     Command,
     ContentPart,
+    Fact,
     InputPart,
     Json,
     Kit,
@@ -163,9 +165,11 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
 
 
 def _story(inner: StoryPart[V]) -> StoryPart[LadderView[V]]:
-    def facts(events: Sequence[Event], view: LadderView[V]) -> list[str]:
-        ours = [text_of(screens.told(event)) for event in events if _is_ours(event)]
-        return [*inner.facts(_theirs(events), view.match), *ours]
+    def account(events: Sequence[Event], view: LadderView[V]) -> list[Fact]:
+        """Of the latest rung alone, since the view has no names for an earlier one."""
+        start = max((n for n, event in enumerate(events) if isinstance(event, RungBegan)), default=0)
+        ends = (Fact(text_of(screens.told(e)), BIG) for e in events[start:] if isinstance(e, RungEnded))
+        return [*inner.account(_theirs(events[start:]), view.match), *ends]
 
     def scene(view: LadderView[V]) -> Scene:
         scene = inner.scene(view.match)
@@ -175,8 +179,7 @@ def _story(inner: StoryPart[V]) -> StoryPart[LadderView[V]]:
         return replace(scene, rival=rung.name, rival_lines=(rung.greeting, *scene.rival_lines))
 
     return StoryPart(
-        moments=lambda events, view: inner.moments(_theirs(events), view.match),
-        facts=facts,
+        account=account,
         scene=scene,
         notes=_on_match(inner.notes),
     )

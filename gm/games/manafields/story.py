@@ -8,9 +8,11 @@ from engine.manafields import events as ev
 from engine.manafields.grid import TOP
 from engine.manafields.rules import KINDS, RACES
 from engine.manafields.view import View
-from gm.games.kit import Moment, Scene
+from gm.games import telling
+from gm.games.kit import BIG, Fact, Moment, Scene
 from gm.games.manafields.card_text import effects, passives
 from gm.games.manafields.words import called, whose
+from gm.games.telling import sentence
 from gm.games.typed import mentions
 
 _BREACH_SHARE = 12
@@ -23,42 +25,41 @@ TAUNTS = (
 )
 
 
-def facts(events: Sequence[Event], view: View) -> list[str]:
-    """For a model to narrate: who did what to whom, without the gems."""
-    found = []
-    for event in events:
-        match event:
-            case ev.Cast(seat=seat, spell=spell):
-                found.append(
-                    f"{_force(view, seat)} {'deploys' if spell in KINDS else 'casts'} {called(view, spell)}."
-                )
-            case ev.BlowSent(seat=seat, points=points):
-                found.append(f"{_force(view, seat)} releases a blow of {sum(points)} from the wires.")
-            case ev.Overloaded():
-                found.append("A wire overloads.")
-            case ev.PieceHit(piece=piece, hp_left=0):
-                found.append(f"The {called(view, piece.kind)} of {_force(view, piece.owner)} is destroyed.")
-            case ev.KeepHit(seat=seat, damage=damage, hp_left=left) if damage:
-                found.append(f"The keep of {_force(view, seat)} loses {damage} HP, and has {left} left.")
-            case ev.DuelEnded(winners=(winner,)):
-                found.append(f"{_force(view, winner)} wins the duel.")
-    return found
+def account(events: Sequence[Event], view: View) -> list[Fact]:
+    """Who did what to whom, without the gems."""
+    return list(filter(None, (_fact(event, view) for event in events)))
 
 
-def moments(events: Sequence[Event], view: View) -> list[Moment]:
-    found = []
-    for event in events:
-        match event:
-            case ev.DuelEnded(winners=(winner,)):
-                found.append(Moment("victory", _force(view, winner), _force(view, 1 - winner)))
-            case ev.PieceHit(piece=piece, hp_left=0, cause=cause):
-                killer = "an overloaded wire" if cause == "overload" else _force(view, 1 - piece.owner)
-                found.append(Moment("kill", killer, called(view, piece.kind)))
-            case ev.KeepHit(seat=seat, damage=damage) if damage * _BREACH_SHARE >= view.rules.keep.hp:
-                found.append(Moment("breach", _force(view, 1 - seat), f"{whose(view, seat)} keep"))
-            case ev.Placed(piece=piece):
-                found.append(Moment("arrival", called(view, piece.kind)))
-    return sorted(found, key=lambda moment: ("victory", "kill", "breach", "arrival").index(moment.kind))
+def _fact(event: Event, view: View) -> Fact | None:
+    def of(seat: int, thing: str) -> str:
+        return telling.owned(view.sides[seat].hero.name, thing)
+
+    def hero(seat: int) -> str:
+        return telling.called(view.sides[seat].hero.name)
+
+    match event:
+        case ev.Cast(seat=seat, spell=spell):
+            title, is_piece = view.setting.title(spell), spell in KINDS
+            text = sentence(f"{hero(seat)} {'deploys' if is_piece else 'casts'} {title.name}")
+            moment = Moment("arrival", title.name) if is_piece else None
+            return Fact(text, 4, moment, flavor=telling.flavor_of(title.name, title.flavor))
+        case ev.BlowSent(seat=seat):
+            return Fact(sentence(f"{hero(seat)} releases a blow from the wires"), 1)
+        case ev.Overloaded():
+            return Fact("A wire overloads.", 3)
+        case ev.PieceHit(piece=piece, hp_left=0, cause=cause):
+            killer = "an overloaded wire" if cause == "overload" else _force(view, 1 - piece.owner)
+            name = called(view, piece.kind)
+            return Fact(sentence(f"{of(piece.owner, name)} is destroyed"), 5, Moment("kill", killer, name), 1)
+        case ev.KeepHit(seat=seat, damage=damage) if damage:
+            is_heavy = damage * _BREACH_SHARE >= view.rules.keep.hp
+            text = sentence(f"{of(seat, 'keep')} is {'battered' if is_heavy else 'grazed'}")
+            moment = Moment("breach", _force(view, 1 - seat), f"{whose(view, seat)} keep")
+            return Fact(text, 100 * damage / view.rules.keep.hp, moment if is_heavy else None)
+        case ev.DuelEnded(winners=(winner,)):
+            victory = Moment("victory", _force(view, winner), _force(view, 1 - winner))
+            return Fact(sentence(f"{hero(winner)} wins the duel"), 10 * BIG, victory)
+    return None
 
 
 def _force(view: View, seat: int) -> str:
@@ -76,7 +77,16 @@ def scene(view: View) -> Scene:
         if side.race
     )
     lines = (rival.greeting, *TAUNTS) if rival.greeting else TAUNTS
-    return Scene(view.setting.theme, rival.name, rival_lines=lines, setting=" ".join(forces))
+    standing = (
+        sentence(
+            f"{telling.called(side.hero.name)} has a keep of {side.hp} HP, and fields "
+            + telling.roll_call(called(view, piece.kind) for piece in view.pieces if piece.owner == seat)
+        )
+        for seat, side in enumerate(view.sides)
+    )
+    return Scene(
+        view.setting.theme, rival.name, rival_lines=lines, setting=" ".join(forces), standing=tuple(standing)
+    )
 
 
 def notes(view: View, question: str) -> list[str]:
