@@ -12,7 +12,7 @@ from statistics import median
 
 import numpy as np
 from arena_fitting import on_all_cores
-from arena_samples import CONTENT_SERVICES, bare, drafted, model_answers, pack_names
+from arena_samples import CONTENT_SERVICES, bare, drafted, generated_draft, model_answers, pack_names
 from figures import share, share_of
 
 from engine.arena.bots.greedy import Greedy, ranked_targets
@@ -53,10 +53,16 @@ def bot(level):
     return GAME.bot(level) if level else RandomBot(GAME)
 
 
+def dealt(themes, seed):
+    needs = [DeckNeed(0, Summoner(theme, theme), 0, "", 0) for theme in themes]
+    return [starting_deck(CONTENT_SERVICES.for_game(seed), need) for need in needs]
+
+
 @cache
 def field(seed):
-    need = [DeckNeed(0, Summoner(theme, theme), 0, "", 0) for theme in THEMES]
-    return [starting_deck(CONTENT_SERVICES.for_game(seed), each) for each in need]
+    """Thirty of the generator's decks, which every other deck is corrected towards."""
+    drafts = [generated_draft(Rng.seeded(seed, "field", n)) for n in range(len(THEMES))]
+    return [Summoner(f"{d.shipped[0]} #{n}", "zzz", d.cards(seed + n)) for n, d in enumerate(drafts)]
 
 
 def run(state, content, player, rng, rival=None):
@@ -92,12 +98,13 @@ def league(decks, seed, scale, level=5):
     """400 games a deck among these. Each game counts for both of its decks."""
     rng, rounds = Rng.seeded(seed, "league"), round(200 * scale)
     orders = [rng.shuffled(decks) for _ in range(rounds)]
-    games = [(pair, seat) for o in orders for pair in zip(o[::2], o[1::2], strict=True) for seat in (0, 1)]
+    games = [(pair, seat) for o in orders for pair in zip(o[::2], o[1::2], strict=False) for seat in (0, 1)]
     results = on_all_cores(
         lambda n: duel(games[n][0], (bot(level),) * 2, games[n][1], seed * 10**6 + n), len(games)
     )
     wins = Counter(pair[not won].name for (pair, _), (won, _) in zip(games, results, strict=True))
-    ranking({deck.name: wins[deck.name] / (2 * rounds) for deck in decks})
+    played = Counter(deck.name for pair, _ in games for deck in pair)
+    ranking({name: wins[name] / count for name, count in played.items()})
     lengths = sorted(length for _, length in results)
     first = share_of([won != seat for (_, seat), (won, _) in zip(games, results, strict=True)])
     print(f"turns: median {median(lengths)}, p95 {lengths[len(lengths) * 95 // 100]}")
@@ -115,7 +122,7 @@ def other_levels(seed, scale):
 
 
 def against_field(decks, seed, scale):
-    """400 games a deck against the themes' decks, from both seats."""
+    """400 games a deck against the field, from both seats."""
     games, rivals = 2 * round(200 * scale), field(seed)
 
     def game(n):
@@ -127,9 +134,13 @@ def against_field(decks, seed, scale):
 
 
 def library(seed, scale):
-    """One deck of each subject."""
-    needs = [DeckNeed(0, Summoner(name, name), 0, "", 0) for name in pack_names()]
-    against_field([starting_deck(CONTENT_SERVICES.for_game(seed), need) for need in needs], seed, scale)
+    """One deck of each subject, against each other."""
+    league(dealt(pack_names(), seed), seed, scale)
+
+
+def twisted(seed, scale):
+    """Themes that blend subjects or give them qualities, so that their very decks were never measured."""
+    league(dealt(THEMES, seed), seed, scale)
 
 
 def wild(seed, scale):
@@ -188,7 +199,7 @@ def authored(seed, scale):
     print(f"abilities that reach the player: {kept} of {written}; additions: {sum(map(len, additions))}")
     print("cards beyond the old words:", share_of([not is_old(c) for s in decks for c in s.deck]))
     print("most cards shared by two decks:", most_shared([summoner.deck for summoner in decks]))
-    print("against the themes' decks")
+    print("against the field")
     against_field(decks, seed, scale)
     print("against each other")
     league(decks, seed, scale)
@@ -224,7 +235,7 @@ def variety(seed, scale):
 
 
 def match_up(bots, seed, games):
-    """The first bot's wins, on random pairs of the themes' decks and from both seats."""
+    """The first bot's wins, on random pairs of the field and from both seats."""
     decks = field(seed)
     return on_all_cores(
         lambda n: duel(Rng.seeded(seed, n // 2).sample(decks, 2), bots, n % 2, seed * 10**6 + n)[0], games
@@ -367,8 +378,8 @@ def adaptation(seed, scale):
 SECTIONS = {
     section.__name__: section
     for section in (
-        fairness, other_levels, library, authored, wild, variety, levels, ladder, ladders, exploits, rewards,
-        adaptation,
+        fairness, other_levels, library, twisted, authored, wild, variety, levels, ladder, ladders,
+        exploits, rewards, adaptation,
     )
 }  # fmt: skip
 

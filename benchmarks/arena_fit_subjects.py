@@ -19,7 +19,7 @@ from engine.arena.design.trim import trim
 from engine.rng import Rng
 from gm.games.arena.drafting import PACK_LINEUPS
 
-GAMES, MARKERS = 48, 100
+GAMES, MARKERS = 48, 60
 """For each deck in a round, and the generator's decks in it."""
 
 

@@ -2,6 +2,7 @@
 
 The model is the tests' fake server, so the answers are short and never need repair. Both sides
 are counted the same way, at four characters a token; our side includes the schemas sent.
+GAMEMASTER_STORY is obeyed.
 """
 
 import json
@@ -26,6 +27,9 @@ from tests.gm.llm.repairs import largest_request
 from tests.gm.llm.server import FakeModel, is_prose, text_of
 from tests.gm.player import Player
 
+FIRST_BASELINE = 740_144
+"""The baseline at the first release, whose rules and logs were shorter. The targets are shares of it."""
+
 
 def tokens(body):
     return (len(text_of(body)) + len(json.dumps(body.get("response_format", "")))) // 4
@@ -40,7 +44,7 @@ def main(server):
     while not player.save.row.over:
         save, number = player.save, player.view.number
         thrifty += rules + transcript
-        for move in save.kit.game.bot(8).plan(save.state, 0, Rng(1)):
+        for move in save.kit.game.bot(5).plan(save.state, 0, Rng(1)):
             baseline += rules + transcript
             reply = player.handle(write_move(move))
             transcript += len(as_text(reply.log)) // 4
@@ -59,6 +63,7 @@ def main(server):
         print(f"{number:>5}  {turns[number]:>5}  {story[number] // turns[number]:>16}  {content[number]:>7}")
     ours = sum(story.values()) + sum(content.values())
     print(f"ours {ours:,} in {counted} requests; baseline {baseline:,}; ratio 1/{baseline / ours:.1f}")
+    print(f"against the first release's baseline: 1/{FIRST_BASELINE / ours:.1f}")
     print(f"if each turn's moves were one message: baseline {thrifty:,}; ratio 1/{thrifty / ours:.1f}")
     totals = table.store.usage.totals()
     print(f"output {sum(total.output_tokens for total in totals):,}; requests by task:")

@@ -29,6 +29,8 @@ class Tale:
     length: int = 0
     is_story: bool = False
     """True if a writer's, whose `length` is only the matches so far."""
+    is_scripted: bool = False
+    """True if a writer has given the rival its lines, so that it is to say no others."""
     title: str = ""
     """The legacy, once it is over."""
     best_unit: tuple[str, int] | None = None
@@ -119,6 +121,7 @@ def _tale(state: Arena) -> Tale:
     return Tale(
         length=legacy.length_of(state),
         is_story=state.story is not None,
+        is_scripted="lines" in state.ladder.rungs[state.place].persona,
         title=legacy.title_of(state) if is_over else "",
         best_unit=max(state.kills.items(), key=lambda entry: entry[1], default=None) if is_over else None,
         nemesis=state.nemesis,

@@ -20,6 +20,7 @@ def deck(
     picture: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw the cards in a new .png, .jpg or .webp.")
     ] = None,
+    campaign: Annotated[str | None, typer.Option(help="Also use this campaign's own packs.")] = None,
     seed: output.SeedOption = None,
     voice: output.VoiceOption = None,
     model: output.ModelOption = None,
@@ -29,7 +30,7 @@ def deck(
     settings = load_settings(model)
     with output.waiting("The Game Master is at work") as watcher:
         made, notices = cards.deal(
-            settings, game, theme, seed=seed, voice=voice, watcher=watcher, picture=picture
+            settings, game, theme, seed=seed, voice=voice, watcher=watcher, picture=picture, campaign=campaign
         )
     output.warn(notices)
     if as_json:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gm.content.gallery import Gallery
     from gm.content.game_content import GameContent
 
-MAX_RUNGS = 50
+MAX_RUNGS = 100
 DEFAULT_LEVEL = 3
 
 Json: TypeAlias = dict[str, "JsonValue"]
@@ -245,6 +245,7 @@ class Scene:
     setting: str = ""
     chronicle: tuple[str, ...] = ()
     """A few short facts from earlier in the game, oldest first."""
+    rival_theme: str = ""
     standing: tuple[str, ...] = ()
     """The score, and what is on the field."""
     remark: str = ""

@@ -78,6 +78,7 @@ class Storyteller:
             "game": self._kit.title,
             "theme": scene.theme,
             "rival": scene.rival,
+            "rival_theme": scene.rival_theme,
             "manner": scene.rival_manner,
             "setting": scene.setting,
             "chronicle": self._content.recent(scene.chronicle, _CHRONICLE_TOKENS),

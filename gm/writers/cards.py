@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from gm.content.backdrop import Backdrop
 from gm.content.game_content import GameContent
 from gm.content.themes import check_theme
+from gm.files.finding import find
 from gm.files.writing import new_file
 from gm.games import kit_for
 from gm.games.arena.position import referee as referee
@@ -22,10 +24,14 @@ def deal(
     voice: str | None,
     watcher: Watcher | None,
     picture: Path | None = None,
+    campaign: str | None = None,
 ) -> tuple[Deck, list[str]]:
     """The deck, and notices of what went wrong on the way. `picture` is a new file to draw it in."""
     kit, theme = kit_for(game), check_theme(theme)
     content = unsaved_content(settings, seed=seed, voice=voice, watcher=watcher)
+    if campaign:
+        find(settings.home, f"campaigns/{kit.name}", ".toml", campaign, "campaign")
+        content.backdrop = Backdrop(game=kit.name, campaign=campaign)
     content.voice()
     made = _deal_and_draw(kit, theme, content, picture) if picture else kit.content.deck(theme, content)
     return made, content.notices()

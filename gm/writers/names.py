@@ -1,12 +1,14 @@
 """The names that writers give to packs and campaigns."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from gm.errors import BadInput
 from gm.files.finding import slug
 from gm.text import clean, listing
 
 MAX_NAME = 60
+_LISTED, _NEAREST = 40, 5
 
 
 def file_stem(name: str) -> str:
@@ -16,5 +18,7 @@ def file_stem(name: str) -> str:
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
-    choices = listing(dict.fromkeys(known), "or")
+    names = list(dict.fromkeys(known))
+    nearest = get_close_matches(slug(name[:MAX_NAME]), names, _NEAREST, 0)
+    choices = listing(names if len(names) <= _LISTED else [*nearest, "another"], "or")
     return BadInput(f"There is no {what} called “{clean(name, MAX_NAME)}”. Choose {choices}.")

@@ -1,4 +1,4 @@
-"""From one match to the next: up a ladder, or through a story's scenes and choices (AR-10)."""
+"""From one match to the next: up a ladder, or through a story's scenes and choices (AR-17)."""
 
 from engine.arena.campaign import legacy
 from engine.arena.campaign.state import Arena, Decision
@@ -42,7 +42,7 @@ def go_on(state: Arena, log: Log) -> None:
     elif has_more_matches(state):
         state.number, state.stage = state.number + 1, "pairing"
     else:
-        end(state, log)
+        _end(state, log)
 
 
 def _go_to(state: Arena, story: Story, id: str, log: Log) -> None:
@@ -61,10 +61,17 @@ def _go_to(state: Arena, story: Story, id: str, log: Log) -> None:
         state.number = state.records[-1].number + 1 if state.records else state.number
     else:
         tell(log, story.epilogue, "Epilogue")
-        end(state, log)
+        _end(state, log)
 
 
-def end(state: Arena, log: Log) -> None:
+def cut_short(state: Arena, log: Log) -> None:
+    if story := state.story:
+        tell(log, story.defeat, "The end of the road")
+        state.title = story.defeat_legacy
+    _end(state, log)
+
+
+def _end(state: Arena, log: Log) -> None:
     state.stage = "over"
     if state.ladder and log is not None:
         log.append(CampaignEnded(legacy.title_of(state)))

@@ -203,8 +203,7 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
         _honour(state, match, log)
     plot.close_match(state, log)
     if is_cut_short:
-        plot.tell(log, state.story.defeat if state.story and not won else ())
-        plot.end(state, log)
+        plot.cut_short(state, log)
         return
     if has_more and (won or conceded):  # AR-4, AR-7
         state.learned += (lesson(state.spent, state.learned),)

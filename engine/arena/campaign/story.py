@@ -1,4 +1,4 @@
-"""What a writer may put around a campaign's matches (AR-10)."""
+"""What a writer may put around a campaign's matches (AR-17)."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -60,6 +60,7 @@ class Story:
     epilogue: Passage = ()
     defeat: Passage = ()
     """Told in place of the epilogue when three losses end it."""
+    defeat_legacy: str = ""
 
     @property
     def parts(self) -> dict[str, Scene | Episode]:

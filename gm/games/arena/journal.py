@@ -27,7 +27,9 @@ def outcome(record: Record) -> str:
 
 def entry(record: Record) -> str:
     words = outcome(record)
-    deeds = [f"{record.finisher} struck the last blow, on turn {record.turns}."] * bool(record.finisher)
+    deeds = [
+        f"{'Their ' * (record.winner == 1)}{record.finisher} struck the last blow, on turn {record.turns}."
+    ] * bool(record.finisher)
     deeds += [f"{record.hero} had {record.kills} kills."] * (record.kills >= _GREAT_KILLS)
     return " ".join([f"{words[0].upper()}{words[1:]}.", *deeds])
 
@@ -68,7 +70,7 @@ def honours(view: View) -> dict[str, str]:
 
 def chronicle(view: View) -> list[str]:
     """As short after the last match as after the third."""
-    records = view.records
+    records = view.records[:-1] if view.field.over else view.records  # that one is still being told
     if not (view.ladder and records):
         return []
     close = legacy.closest_call(records[:-1])

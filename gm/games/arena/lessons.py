@@ -14,8 +14,8 @@ from gm.games.blocks import Inline, paragraph, prose, typing_advice
 WELCOME = (
     *prose(
         "Welcome, summoner. I am your Game Master.",
-        "Name any theme, and I will deal you twelve cards of it. With them you face ten rivals, each "
-        "stronger than the last, and the tenth is a boss.",
+        "You get twelve cards, of any theme that you name, unless a story has its own. With them you face "
+        "one rival after another, each stronger than the last.",
     ),
     paragraph("You each have a fortress of 20 HP. Bring theirs to 0.", label="•", depth=1, gap=True),
     paragraph(

@@ -58,6 +58,7 @@ class Teller:
     seat: int | None
     names: tuple[str, str]
     taunts: tuple[str, ...] = ()
+    is_scripted: bool = False
 
     @classmethod
     def before(cls, events: Sequence[Event], view: View) -> "Teller":
@@ -65,7 +66,7 @@ class Teller:
         ended = next((event for event in events if isinstance(event, e.MatchEnded)), None)
         if ended:
             return cls(view.seat, ended.names)
-        return cls(view.seat, view.names, view.rival.lines if view.rival else ())
+        return cls(view.seat, view.names, view.rival.lines if view.rival else (), view.tale.is_scripted)
 
     def tell(self, events: Sequence[Event]) -> list[Block]:
         """Where a match begins among them, the names change."""
@@ -249,7 +250,8 @@ class Teller:
             return []
         if min(battle.fortresses) <= 0:
             return []
-        words = f"{remark(battle.fortresses, battle.units)} {self.taunts[after // 2 % len(self.taunts)]}"
+        words = self.taunts[after // 2 % len(self.taunts)]
+        words = words if self.is_scripted else f"{remark(battle.fortresses, battle.units)} {words}"
         return [paragraph(f"{self.names[1]}: “{words}”", "italic", depth=1)]
 
 

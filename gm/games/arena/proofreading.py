@@ -54,11 +54,20 @@ def _prose(text: Passage, label: str = "") -> list[Block]:
     return [*mark, *(paragraph(words, gap=True) for words in text)]
 
 
+def _said(ladder: Ladder, story: Story, episode: Episode, key: str) -> Passage:
+    words = ladder.rungs[story.episodes.index(episode)].persona.get(key)
+    return (f"“{words}”",) if words else ()
+
+
 def _meeting(ladder: Ladder, story: Story, episode: Episode) -> list[Block]:
-    pins = ladder.rungs[story.episodes.index(episode)].persona
-    greeting = [paragraph(f"“{pins['greeting']}”", "italic", gap=True)] if "greeting" in pins else []
-    title = heading(f"[{episode.id}] A match against {pins.get('name', 'someone')}", "red", gap=True)
-    return [title, *_prose(episode.before), *greeting]
+    name = ladder.rungs[story.episodes.index(episode)].persona.get("name", "someone")
+    title = heading(f"[{episode.id}] A match against {name}", "red", gap=True)
+    return [title, *_prose(episode.before + _said(ladder, story, episode, "greeting"))]
+
+
+def _result(ladder: Ladder, story: Story, episode: Episode, *, has_lost: bool) -> Passage:
+    key, text = ("gloat", episode.lost) if has_lost else ("lament", episode.won)
+    return _said(ladder, story, episode, key) + text
 
 
 def _opening(scene: Scene) -> list[Block]:
@@ -80,8 +89,14 @@ def gamebook(ladder: Ladder) -> list[Block]:
     for part in [*reached, *(part for part in story.parts.values() if part not in reached)]:
         if isinstance(part, Episode):
             shown += _meeting(ladder, story, part)
-            shown += [*_prose(part.won, "If won:"), paragraph(f"won → {part.next}", "cyan")]
-            shown += [*_prose(part.lost, "If lost:"), paragraph(f"lost → {part.next_if_lost}", "cyan")]
+            shown += [
+                *_prose(_result(ladder, story, part, has_lost=False), "If won:"),
+                paragraph(f"won → {part.next}", "cyan"),
+            ]
+            shown += [
+                *_prose(_result(ladder, story, part, has_lost=True), "If lost:"),
+                paragraph(f"lost → {part.next_if_lost}", "cyan"),
+            ]
         else:
             ways = [f"{n}. {c.text} → {c.next}" for n, c in enumerate(part.choices, 1)] or [f"→ {part.next}"]
             shown += [*_opening(part), *(paragraph(way, "cyan") for way in ways)]
@@ -125,10 +140,10 @@ def one_path(ladder: Ladder, steps: Sequence[str]) -> list[Block]:
             has_lost = take(["won", "lost"])
             shown += _meeting(ladder, story, part)
             shown += [paragraph(bold("You lose." if has_lost else "You win."), gap=True)]
-            shown += _prose(part.lost if has_lost else part.won)
+            shown += _prose(_result(ladder, story, part, has_lost=bool(has_lost)))
             id, losses = part.exits[has_lost], (losses + 1) * has_lost
             if losses >= LOSSES_THAT_END and story.next_rungs(id):
-                return [*shown, *_prose(story.defeat), paragraph("Three losses in a row end it.", gap=True)]
+                return [*shown, heading("Three losses in a row end it", gap=True), *_prose(story.defeat)]
         else:
             way = take([str(n) for n in range(1, len(part.choices) + 1)]) if part.choices else 0
             chosen = (paragraph(bold(choice.text), label="→") for choice in part.choices[way : way + 1])

@@ -21,6 +21,7 @@ from gm.games.arena.answers import DeckAnswer, TerrainAnswer
 from gm.games.arena.casting import cast_for
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
+from gm.games.arena.dossier import habit_words
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.library import ConceptEntry
 from gm.llm.request import Prompt, Request
@@ -169,5 +170,6 @@ def _counters(
 
 
 def _wanted(blueprint: Concept, habit: Habit) -> Wanted:
-    brief, size = f"{blueprint.role} against {habit}", 2 if blueprint.role == "brute" else 1
+    purpose = "" if habit == "nothing" else f", made to beat {habit_words(habit)}"
+    brief, size = f"a {blueprint.role} card{purpose}", 2 if blueprint.role == "brute" else 1
     return Wanted("creature" if blueprint.is_unit else "spell", brief, size)

@@ -25,6 +25,7 @@ def scene(view: View) -> Scene:
         )
         for name, side in zip(view.names, sides, strict=True)
     )
+    may_remark = view.stage == "action" and not tale.is_scripted
     threat = max(sides[0].units, key=view.field.attack_of, default=None)
     figures = (sides[0].fortress, sides[1].fortress), (len(sides[0].units), len(sides[1].units))
     talk = (rival.name, rival.manner, rival.lines) if rival else ("", "", ())
@@ -33,8 +34,9 @@ def scene(view: View) -> Scene:
         *talk,
         setting=view.field.terrain.name,
         chronicle=tuple(journal.chronicle(view)),
+        rival_theme=view.themes[1],
         standing=tuple(standing),
-        remark=remark(*figures, threat.name if threat else "") if view.stage == "action" else "",
+        remark=remark(*figures, threat.name if threat else "") if may_remark else "",
         journal=tuple(journal.whole(view)) if view.stage == "over" else (),
         backdrop=backdrop(tale.folder, view.voice, tale.lore),
     )

@@ -82,6 +82,7 @@ class StoryEntry(Written):
     scenes: Annotated[tuple[SceneEntry, ...], Field(max_length=stored.SCENES)] = ()
     epilogue: Text = ()
     defeat: Text = ()
+    defeat_legacy: Name | None = None
 
     def story(self, opponents: Sequence[EpisodeEntry]) -> Story | None:
         """None if the file has no part of one. Raises `ValueError` if it could not be played to an end."""
@@ -103,7 +104,15 @@ class StoryEntry(Written):
             for each, id, below in zip(opponents, ids, [*ids[1:], END], strict=True)
         )
         scenes = tuple(entry.scene() for entry in self.scenes)
-        story = Story(self.start or ids[0], episodes, scenes, self.prologue, self.epilogue, self.defeat)
+        story = Story(
+            self.start or ids[0],
+            episodes,
+            scenes,
+            self.prologue,
+            self.epilogue,
+            self.defeat,
+            self.defeat_legacy or "",
+        )
         _check(story)
         return story
 

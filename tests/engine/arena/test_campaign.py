@@ -130,7 +130,7 @@ def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed
             json.dumps(KIT.presenter.view_json(view), ensure_ascii=False) + dump_records(seen) + repr(view)
         )
         everything += as_text(KIT.presenter.tell(seen, view) + KIT.presenter.board(view)) + str(
-            KIT.story.facts(seen_by(seen, None), view)
+            KIT.story.account(seen_by(seen, None), view)
         )
         assert [
             c.name for c in state.summoners[1].deck if c.name in everything and c.name not in public

@@ -9,7 +9,7 @@ from tests.gm.llm.server import Say, limit_of, text_of
 def largest_request(server):
     """Its prompt's tokens, at a wary three characters each, and its limit. Every answer is useless."""
     shop = content_services()
-    templates = [name for name in shop.templates.defaults if not is_partial(name)]
+    templates = [name for name in shop.for_game(0).templates.defaults if not is_partial(name)]
     server.rule = lambda body: Say("Well now. " * 2000)
     server.requests.clear()
     for sample in find_samples(shop.settings, templates, "a very long theme " * 11).values():

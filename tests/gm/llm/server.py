@@ -125,6 +125,8 @@ class FakeModel(ThreadingHTTPServer):
             return {"evolutions": evolutions, "new_card": card(f"Prize {serial}")}
         if '"signature_name"' in prompt:
             return deck(f"Muse{serial}") | {"impossible": ""}
+        if '"scene"' in prompt:
+            return {"scene": "A scene unfolds."}
         if '"taunts"' in prompt:
             lines = {"greeting": "Hello.", "taunts": ["Ha.", "Ho."], "gloat": "Hm.", "lament": "Oh."}
             return {"name": f"Rival {serial}", "theme": f"Legion {serial}", "manner": "Curt.", **lines}

@@ -31,6 +31,16 @@ NARRATION = Prompt(
 )  # fmt: skip
 
 
+# A writer's copy, so that the slow recordings of a story outlast changes to our own.
+TEMPLATE = """The player leads {{ theme | quote }} against {{ rival }}, at {{ setting }}.
+Just now:
+{% for fact in facts %}
+- {{ fact }}
+{% endfor %}
+Narrate what happened just now in two sentences. Use no numbers, and add no deaths or victories.
+"""
+
+
 @pytest.fixture(scope="module")
 def vcr_config():
     def without_machine_details(request):
@@ -41,11 +51,12 @@ def vcr_config():
 
 
 @pytest.fixture
-def served_by(monkeypatch, vcr, record_mode):
+def served_by(monkeypatch, write, vcr, record_mode):
     """A miss looks like a dead server, which the game would survive. So every recording must be played."""
     monkeypatch.setenv("GAMEMASTER_TIMEOUT", "1800")
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:8080/v1")
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:8080")
+    write("prompts/narration.j2", TEMPLATE)
     made = []
 
     def make(provider):

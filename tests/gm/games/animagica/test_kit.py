@@ -108,11 +108,7 @@ def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
                     *KIT.presenter.recap(view),
                 ]
                 assert max(line.cell_len for line in lay_out(lines)) <= WIDTH
-            public = (
-                as_text(lines)
-                + " ".join(KIT.story.facts(events, view))
-                + repr(KIT.story.moments(events, view))
-            )
+            public = as_text(lines) + repr(KIT.story.account(events, view))
             assert not [card.name for card in state.cards if card.name in public and len(card.name) > 6]
 
 

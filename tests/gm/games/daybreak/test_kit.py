@@ -9,7 +9,7 @@ from engine.rng import Rng
 from gm.cli.layout import WIDTH, as_text, lay_out
 from gm.content.game_content import ContentServices
 from gm.errors import BadInput
-from gm.games.blocks import grid
+from gm.games.blocks import grid, plain
 from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import MATCH as KIT
 from gm.games.daybreak.words import shortenable
@@ -142,13 +142,14 @@ def test_the_log_says_when_venom_killed(attacker, blocker, told):
     put(state, 0, attacker)
     put(state, 1, blocker)
     log = play(state, "attack 1", "block 2:1")
-    assert KIT.story.facts(log, GAME.view(state, 0))[-1].endswith(told)
+    assert plain(KIT.presenter.tell(log, GAME.view(state, 0)))[-1].endswith(told)
 
 
 def test_the_narrator_is_never_told_of_a_winner_called_you(skirmish):
     skirmish.sides[0].player, log = Persona("You"), []
     GAME.apply(skirmish, 1, ("concede",), log)
-    assert KIT.story.moments(log, GAME.view(skirmish, None)) == [Moment("victory", "You", "Bo")]
+    (fact,) = KIT.story.account(log, GAME.view(skirmish, None))
+    assert fact.text.startswith("The player won") and fact.moment == Moment("victory", "You", "Bo")
 
 
 def test_a_bare_verb_declares_what_was_picked(skirmish):
@@ -215,7 +216,8 @@ def test_a_whole_game_with_long_names_is_told_within_the_width():
         assert KIT.presenter.explain(GAME.copy(state), seat, plan)
         for move in plan:
             GAME.apply(state, seat, move, log)
-        moments |= {moment.kind for moment in KIT.story.moments(seen_by(log, None), GAME.view(state, None))}
+        facts = KIT.story.account(seen_by(log, None), GAME.view(state, None))
+        moments |= {fact.moment.kind for fact in facts if fact.moment}
         for reader in (0, 1):
             view = GAME.view(state, reader)
             assert (
@@ -251,9 +253,7 @@ def test_the_template_lists_what_is_to_be_named(content):
     prompts = []
     content.content_services.listener = lambda prompt, _: prompts.append(prompt)
     assert len(KIT.content.deck("Bees", content).cards) == 36
-    text = content.content_services.templates.render(
-        prompts[0].template, content.variables(prompts[0].variables)
-    )
+    text = content.templates.render(prompts[0].template, content.variables(prompts[0].variables))
     assert '"Bees"' in text
     assert "2. the Dawn Lord" in text
 

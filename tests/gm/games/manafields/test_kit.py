@@ -319,9 +319,7 @@ def test_a_model_is_asked_for_every_name_in_order(content):
     make_setting(Unnamed("soggy teapots", wants_rival=True), content)
     (prompt,) = prompts
 
-    text = content.content_services.templates.render(
-        prompt.template, content.variables(prompt.variables), pytest.fail
-    )
+    text = content.templates.render(prompt.template, content.variables(prompt.variables), pytest.fail)
 
     assert "soggy teapots" in text
     assert f"{len(WANTED) + 1}. (champion)" in text
