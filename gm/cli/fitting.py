@@ -32,6 +32,19 @@ def _rows_together(block: Block, width: int) -> Block:
     return Items(tuple(rows), depth=block.depth)
 
 
+def _rows_cut(block: Block, width: int) -> Block:
+    """Each row's tag, the last word of its name, and its figures."""
+    if not (isinstance(block, Grid) and block.flows and len(block.rows) > 1):
+        return block
+    rows = []
+    for tag, name, figures, *_ in block.rows:
+        words = cell_text(name)[-1]
+        rows.append(
+            joined(" ", (cell_text(tag), replace(words, text=words.text.split()[-1]), cell_text(figures)))
+        )
+    return Items(tuple(rows), depth=block.depth)
+
+
 def _without_minor(block: Block, width: int) -> Block | None:
     return None if isinstance(block, Paragraph) and block.minor else block
 
@@ -49,7 +62,7 @@ def _idle_cards_cut(block: Block, width: int) -> Block:
 
 
 _SAVINGS: tuple[Saving, ...] = (
-    _cards_as_text, _without_advice, _idle_cards_cut, _rows_together, _without_minor, _cut,
+    _cards_as_text, _without_advice, _idle_cards_cut, _rows_together, _without_minor, _cut, _rows_cut,
 )  # fmt: skip
 _CHEAP = 5
 """So many of the first are worth making to keep in view what stands above the screen."""

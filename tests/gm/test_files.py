@@ -4,7 +4,6 @@ import unicodedata
 
 import pytest
 
-from engine.rng import Rng
 from gm import validation
 from gm.content.library import Library
 from gm.content.voices import read_voice
@@ -147,7 +146,7 @@ def test_a_voice_in_any_markdown(write, heading, bullet):
     voice = read_voice(write("v.md", f"Whisper.\n{heading}\n{bullet}{{who}} wins.\n-\n"))
 
     assert (voice.prose, voice.lines) == ("Whisper.", {"kill": ["{who} wins."]})
-    assert voice.say("kill", "ann", "bob", Rng(0)) == "Ann wins."
+    assert voice.say("kill", "ann", "bob", 0, 0) == "Ann wins."
 
 
 def test_a_voices_line_has_a_limit(write):

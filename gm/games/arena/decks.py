@@ -45,6 +45,8 @@ def draft(drafter: Drafter, answer: DeckAnswer | None, boss: Signature | None = 
     signature = answer.signature() if answer and own else drafter.signature()
     # A deck has one signature: its boss's, or else its first author's.
     written = [unsigned(card) if boss or own else card for card in drafter.written()]
+    if own:  # a subject only fills a model's gaps, and is not there to displace its cards
+        written = playable([*own, *written])[len(own) :]
     is_whole = len(playable([*own, *written])) == DECK_SIZE
     made = assemble([*own, *written], () if is_whole else drafter.generated(), signature, boss)
     shipped = drafter.origins if drafter.known.is_shipped and not own else ()

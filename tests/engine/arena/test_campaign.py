@@ -125,7 +125,7 @@ def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed
             continue
         view, seen = GAME.view(state, 0), seen_by(game.log, 0)
         shown |= {event.card.name for event in game.events(CardPlayed)} | {card.name for card in game.deck}
-        public = " ".join([*shown, state.rival.theme, state.rival.name, state.match.terrain.name])
+        public = " ".join([*shown, repr(state.rival), repr(state.match.terrain)])
         everything = (
             json.dumps(KIT.presenter.view_json(view), ensure_ascii=False) + dump_records(seen) + repr(view)
         )

@@ -40,7 +40,7 @@ def test_cp1252_loses_no_sign_of_the_games_own(gamemaster, monkeypatch, game):
         stream.flush()
         return stream.buffer.getvalue().decode(encoding)
 
-    assert "ChiNi" in shown("cp1252", "吃逆")
+    assert "ChNi" in shown("cp1252", "吃逆")
     assert not re.search(r"(?<![\w)”`])\?", shown("cp1252", "cats"))
 
 

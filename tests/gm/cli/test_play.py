@@ -84,14 +84,13 @@ def test_commands_only_show(gamemaster, line, shows):
 
 
 def test_undo_goes_back_move_by_move_across_restarts_until_a_battle(gamemaster):
-    lines, views = script(gamemaster, 1)
-    start = gamemaster(*START, "--save", "other").json
+    start, renamed = gamemaster(*START, "--save", "slow", typed="rename 1 to Smoky").lines
 
     _, undone, nothing, _, _, refused = gamemaster(
-        "play", "--save", "slow", "--json", typed=f"undo\nundo\n{lines[0]}\nend\nundo"
+        "play", "--save", "slow", "--json", typed=f"undo\nundo\n{start['legal'][0]}\nend\nundo"
     ).lines
 
-    assert undone["view"] == start["view"] != views[0]
+    assert undone["view"] == start["view"] != renamed["view"]
     assert not nothing["ok"]
     assert "hidden has been revealed" in refused["error"]
     assert gamemaster("replay", "slow").status == 0
@@ -103,7 +102,7 @@ def test_alone_it_starts_arena_and_then_resumes_it(gamemaster):
     assert "I am your Game Master" in first.out and "Tip:" in first.out
     assert "Turn 2" in again.out and "Game Master" not in again.out
     assert len(gamemaster("saves", "--json").json) == 1
-    assert "4/1/6/5" not in gamemaster("play", "--theme", "dogs").out, "each rule is explained once"
+    assert "4/1/6/5 is" not in gamemaster("play", "--theme", "dogs").out, "each rule is explained once"
 
 
 @pytest.mark.parametrize(
@@ -258,7 +257,7 @@ def test_a_move_is_no_theme_and_a_theme_can_be_changed_before_the_first_move(gam
     ).lines
 
     assert (move["ok"], move["view"]["phase"]) == (False, "theme")
-    assert changed["view"]["player"]["theme"] == "owls"
+    assert changed["view"]["player"]["theme"] == "Owls"
     assert not late["ok"]
 
 

@@ -76,7 +76,7 @@ def test_a_subscriber_hears_of_a_move_made_by_another_process(service):
 def test_a_cursor_gives_all_that_followed_it_and_a_gap_gives_a_whole_view(service):
     first = ready(service, service.start(LOCAL_USER, DRAGONS))
     second = act(service, first, "end")
-    third = act(service, second, second.choices[0].line)
+    third = act(service, second, "rename 1 to Smoky")
 
     caught_up = next(service.subscribe(LOCAL_USER, first.save, first.revision))
     assert caught_up.events == second.events + third.events

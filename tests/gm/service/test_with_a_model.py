@@ -1,5 +1,6 @@
 """A model at the table."""
 
+import re
 import threading
 import time
 
@@ -77,8 +78,9 @@ def test_the_opponents_mana_and_hand_change_no_prompt(server):
 
 def test_the_next_opponent_is_made_while_the_player_plays(server):
     player = sit()
-    assert sum('"taunts"' in text_of(body) for body in server.requests) == 2
-    server.rule = lambda body: Say() if '"mood"' in text_of(body) else Say("down", status=401)
+    assert sum('"taunts"' in text_of(body) for body in server.requests) == 3, "the boss too"
+    is_late = re.compile('"mood"|"scene"').search
+    server.rule = lambda body: Say() if is_late(text_of(body)) else Say("down", status=401)
 
     player.handle("concede")
 
@@ -218,7 +220,7 @@ def test_a_prefetched_deck_that_fell_short_is_reported_when_it_is_met(server):
         return Say(deck(size=8)) if is_rivals and prefetching() else Say()
 
     def prefetching():
-        return sum('"taunts"' in text_of(body) for body in server.requests) > 1
+        return sum('"taunts"' in text_of(body) for body in server.requests) > 2
 
     server.rule = short_rival_decks
     player = sit()

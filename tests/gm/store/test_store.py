@@ -339,3 +339,28 @@ def test_a_request_has_one_holder_and_one_answer(store, race):
     requests.release(id, holder)
     assert (requests.get(id).prompt, requests.get(id).is_leased) == ("first", False)
     assert sorted(race(*[lambda: requests.answer(id, "[]")] * 2)) == [False, True]
+
+
+def test_paintings_have_a_cap_of_their_own_that_holds_in_a_race(store, race):
+    def paint():
+        return store.usage.reserve_image(Payer(), "brush", daily=1)
+
+    assert sum(isinstance(outcome, CapReached) for outcome in race(paint, paint)) == 1
+    assert store.usage.reserve(Payer(), Caps(everyone=10), "narration", "pen", False, 10)
+
+
+def test_a_games_exchanges_go_with_it(store):
+    row = new_game(store)
+    charge = store.usage.reserve(Payer(row.id), Caps(), "say", "pen", True, 10)
+    store.exchanges.add(row.id, charge, "Hello?", "Hello.")
+
+    assert [(e.template, e.retry, e.prompt, e.answer) for e in store.exchanges.of(row.id)] == [
+        ("say", True, "Hello?", "Hello.")
+    ]
+    assert (store.community.last_seed("ann", "arena"), store.community.last_seed("bo", "arena")) == (
+        MAX_SEED,
+        None,
+    )
+    store.games.delete(row.id)
+    store.exchanges.add(row.id, charge, "Late.", "")
+    assert store.exchanges.of(row.id) == []

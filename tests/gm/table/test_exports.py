@@ -97,13 +97,13 @@ def test_an_import_is_tried_out_under_caps(table, monkeypatch, cap, most):
 def test_an_edit_that_shows_only_in_play_is_named_as_damage(table, gamemaster):
     run = without_a_log(table, "arena")
     for state in run["opening"], run["snapshot"]:
-        del state["ladder"]["rungs"][1:]
+        state["ladder"]["rungs"][1]["persona"] = {"shoe size": "9"}
     archive.restore(table, run, "run.json", "edited")
 
     ran = gamemaster("play", "--save", "edited", "--json", typed="concede")
 
     assert ran.status == 1
-    assert "“edited” is damaged" in ran.err and "edited: IndexError" in " ".join(ran.err.split())
+    assert "“edited” is damaged" in ran.err and "edited: TypeError" in " ".join(ran.err.split())
     assert gamemaster("play", "--save", "game", "--json").json["ok"]
 
 

@@ -61,7 +61,9 @@ def test_check_gives_file_line_and_valid_names(gamemaster, write):
     ran = gamemaster("prompts", "check")
 
     assert ran.status == 2
-    assert "deck.j2, line 2: “them” is not defined. The valid names are language, parts, rating" in ran.err
+    assert (
+        "deck.j2, line 2: “them” is not defined. The valid names are language, lore, parts, rating" in ran.err
+    )
     assert "say.j2, line 3" in ran.err and "naration.j2" in ran.err and "mine.md, line 3" in ran.err
 
 
@@ -127,7 +129,7 @@ def test_a_pinned_theme_drops_the_rosters_words_and_pinned_taunts_are_heard(game
         "play", "--campaign", "mine", "--theme", "cats", "--seed", 1, "--json", typed="end\n" * 4
     ).lines
 
-    assert start["events"][1]["greeting"] == ""
+    assert [event["greeting"] for event in start["events"] if event["type"] == "MatchBegan"] == [""]
     assert any("“Stet.”" in turn["text"] for turn in turns)
 
 
@@ -188,11 +190,11 @@ def test_nothing_overwrites_what_a_campaign_pins(gamemaster, write, table):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (RUNGS, "at least 10"),
+        (RUNGS * 12, "at most 100"),
         (RUNGS + BOSS.replace("cost = 1", ""), "opponents.10"),
         (RUNGS + BOSS.replace("unit", "hero"), "`kind`"),
     ],
-    ids=["nine", "no cost", "kind"],
+    ids=["too many", "no cost", "kind"],
 )
 def test_a_broken_campaign_is_named(gamemaster, write, text, cause):
     write("campaigns/arena/mine.toml", f'name = "Mine"\n{text}')

@@ -89,10 +89,10 @@ def test_check_passes_over_no_file_that_is_read(gamemaster, write):
 
 
 def test_a_pack_or_a_setting_is_checked_by_name_or_by_file(gamemaster, write):
-    setting = write("themes/manafields/bees.toml", read_text(packaged("themes") / "manafields/cyber.toml"))
+    setting = write("themes/manafields/gnats.toml", read_text(packaged("themes") / "manafields/cyber.toml"))
     gamemaster("themes", "new", "St. Louis")
 
-    ran = gamemaster("themes", "check", "Bees", setting, "St. Louis", "st-louis.toml")
+    ran = gamemaster("themes", "check", "Gnats", setting, "St. Louis", "st-louis.toml")
 
     assert ran.out.splitlines() == ["Cyber: a Mana Fields setting"] * 2 + ["St. Louis: 12 cards"] * 2
 

@@ -4,9 +4,9 @@ import pytest
 
 from engine.arena.cards.wording import card_text
 from engine.game import IllegalMove
+from gm.games.arena.casting import cast_for
 from gm.games.arena.kit import KIT
 from gm.games.arena.library import read_pack, roster
-from gm.games.arena.rivals import Rival
 from gm.service.actions import NewGame
 from gm.service.games import GameService
 from gm.service.users import Login
@@ -126,11 +126,11 @@ def test_a_rival_plays_the_cards_of_its_subject(home):
 
 def test_three_campaigns_in_a_row_meet_no_rival_twice(home):
     service, met = GameService(load_settings()), []
-    user, rungs = service.sign_in(Login(kind="discord", handle="1"), "Ann"), Campaign(home).state.ladder.rungs
+    user, ladder = service.sign_in(Login(kind="discord", handle="1"), "Ann"), Campaign(home).state.ladder
     for _ in range(3):
         seed = service._table.load(service.start(user, NewGame(game="arena")).save).row.seed
         content = content_services().for_game(seed)
-        met += [Rival(content, number, rung, "cats", ()).persona.name for number, rung in enumerate(rungs, 1)]
+        met += [cast_for(content, ladder, place, "cats", ()).persona.name for place in range(10)]
 
     assert len(set(met)) == 30
 
