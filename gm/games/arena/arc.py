@@ -74,7 +74,12 @@ def _omen(content: GameContent, nemesis: Nemesis, place: int, last: int) -> str:
 
 def _offline(content: GameContent, need: PairingNeed, rival: Persona, nemesis: Nemesis, omen: str) -> Passage:
     book, player, records = content.library.offline(ArcFile, "arc"), need.summoners[0], need.records
-    leader = max(player.deck, key=lambda card: (bool(card.creature), card.cost))
+    last_hero = records[-1].hero if records else ""
+    # The lines speak of one unit, and not of a crowd.
+    leader = max(
+        player.deck,
+        key=lambda card: (card.kind == "unit" and card.amount == 1, card.name == last_hero, card.cost),
+    )
     names = {
         "boss": nemesis.name,
         "army": nemesis.theme,
@@ -87,14 +92,13 @@ def _offline(content: GameContent, need: PairingNeed, rival: Persona, nemesis: N
         return fill(Rng.seeded(content.seed, "arc", lines[0]).shuffled(lines)[times % len(lines)], names)
 
     if not records:
-        return (f"{line(book.prologue, 0)} {omen}".strip(),)
+        return tuple(filter(None, (line(book.prologue, 0), omen)))
     last, mood = records[-1], _mood(records[-1])
-    names |= {"last": last.opponent, "hero": last.hero or leader.name, "how": journal.outcome(last)}
+    names |= {"last": last.opponent, "how": journal.outcome(last)}
     names |= {"hp": str(legacy.margin(last)), "finisher": last.finisher or "the last blow"}
     aftermath = line(getattr(book, mood), sum(_mood(record) == mood for record in records))
     heard = line(book.heard_of_loss if last.winner else book.heard_of_win, len(records))
-    parts = [omen] if content.settings.story == "brief" else [aftermath, omen]
-    return tuple(filter(None, (" ".join(filter(None, parts)), heard)))
+    return tuple(filter(None, (aftermath * (content.settings.story != "brief"), omen, heard)))
 
 
 def _mood(record: Record) -> str:

@@ -19,7 +19,7 @@ def outcome(record: Record) -> str:
         return f"drew with {rival}"
     is_close = margin is not None and margin <= CLOSE
     if record.winner:
-        return f"lost to {rival}" + f", who was down to {margin} HP" * is_close
+        return f"lost to {rival}" + f" by {margin} HP" * is_close
     if is_close:
         return f"beat {rival} after falling to {margin} HP"
     return f"beat {rival}" + " without a scratch" * (margin == UNSCATHED)
