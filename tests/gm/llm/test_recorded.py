@@ -75,8 +75,8 @@ def test_a_deck_and_its_repairs(served_by, vcr):
 
     answer = ask_for_deck(content, drafter)
 
-    assert (len(vcr.requests), len(playable(answer.concepts()))) == (3, 11)
-    assert "only 11 can be used" in content.notices()[0]
+    assert (len(vcr.requests), len(playable(answer.concepts()))) == (3, 12)
+    assert "needs a card that deals effect damage" in content.notices()[0]
     assert len(draft(drafter, answer).cards(1)) == 12
 
 
