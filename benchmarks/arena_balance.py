@@ -134,8 +134,8 @@ def against_field(decks, seed, scale):
 
 
 def library(seed, scale):
-    """One deck of each subject, against each other."""
-    league(dealt(pack_names(), seed), seed, scale)
+    """One deck each of a hundred subjects, against each other."""
+    league(dealt(Rng.seeded(seed, "library").sample(pack_names(), 100), seed), seed, scale)
 
 
 def twisted(seed, scale):

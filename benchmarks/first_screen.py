@@ -6,9 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from select import select
 from statistics import median
 
-RUNS = 25
+RUNS, PATIENCE = 25, 20
 PROMPT = b"\x1b[?2004h"
 
 
@@ -23,6 +24,9 @@ def seconds_until(texts, home, *arguments):
         seen, times = b"", []
         for text in texts:
             while text not in seen:
+                if not select([leader], [], [], PATIENCE)[0]:
+                    process.kill()
+                    sys.exit(f"{text!r} did not appear after {seen[-300:]!r}")
                 seen += os.read(leader, 1 << 16)
             times.append(time.perf_counter() - began)
         process.kill()
@@ -49,7 +53,13 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             results["first run"].append(timed(b"leave whenever you like", home))
             results["new campaign"].append(timed(b"What will you summon", home, "play", "--new"))
-            seconds_until([PROMPT], home, "play", "--theme", "cats")
+            subprocess.run(
+                [sys.executable, "-m", "gm", "play", "--theme", "cats"],
+                env=os.environ | {"GAMEMASTER_HOME": home},
+                input=b"",
+                capture_output=True,
+                check=True,
+            )
             results["resumed match"].append(timed(b"Your hand", home))
     for name, runs in results.items():
         screen, starts, prompt = map(median, zip(*runs, strict=True))

@@ -66,7 +66,7 @@ def test_a_sheet_is_painted_once_and_counted(gamemaster, easel, tmp_path):
     assert all(card["name"] in prompts for card in dealt)
     assert magenta(tmp_path / "two.png") > 12 * 40_000
     (usage,) = gamemaster("usage", "--json").json
-    assert (usage["task"], usage["calls"], usage["output_tokens"]) == ("art", 12, 12_000)
+    assert (usage["name"], usage["calls"], usage["output_tokens"]) == ("art", 12, 12_000)
 
 
 def test_art_never_holds_up_a_move_or_a_board(easel):

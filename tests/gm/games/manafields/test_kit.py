@@ -230,7 +230,7 @@ def test_an_unclear_line_asks():
 def test_a_theme_names_everything_and_brings_a_rival(content, theme, source):
     made, found = make_setting(Unnamed(theme, wants_rival=True), content)
 
-    assert found == source
+    assert found.source == source
     assert len({title.name for title in made.setting.titles if title.flavor}) == len(WANTED)
     assert made.rival.name and made.rival.greeting
 
