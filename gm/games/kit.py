@@ -47,6 +47,8 @@ class Setup:
     """A user's copy of the game's tunable numbers."""
     unlocked: frozenset[str] = frozenset()
     """What the first person's earlier results have opened."""
+    ranks: tuple[int, ...] = ()
+    """The people's Ranks in this game, in seat order. Empty in a simulation."""
 
 
 @dataclass(frozen=True, slots=True)
