@@ -133,6 +133,8 @@ class Choice:
     """What is clicked or picked up. None: only a button makes this move."""
     target: str | None = None
     """Where it is dropped. None: a click on the source is enough."""
+    warning: str = ""
+    """A question to put to a person before this move is made. A script is not asked."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

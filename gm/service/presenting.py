@@ -90,6 +90,7 @@ class Presenter:
                 source=shown.source,
                 target=shown.target,
                 extra=extra,
+                warning=shown.warning,
             )
 
         legal, extras = offered(save, seat)

@@ -25,6 +25,8 @@ class Choice:
     target: str | None
     extra: bool
     """True for a way out of the game's own course, such as a reroll."""
+    warning: str = ""
+    """A question to put to a person before this move is made. A script is not asked."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
