@@ -1,7 +1,9 @@
 """What a picture of a card is made from."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
 
 from gm.text import clean
 
@@ -13,7 +15,7 @@ class Portrait:
     name: str
     """A writer's picture is found by it."""
     emoji: str
-    prompt: str
+    prompt: Annotated[str, Field(exclude=True)]
     """For an image model. A painting is kept under it."""
 
 
@@ -30,6 +32,8 @@ class CardFace:
     copies: int = 1
     rules: str = ""
     flavor: str = ""
+    notes: tuple[str, ...] = ()
+    """What its keywords mean, each as "Word: meaning", for a reader who asks."""
 
 
 _SUBJECTS: dict[Shape, str] = {

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from gm.content.gallery import Gallery
     from gm.content.game_content import GameContent
+    from gm.games.tableau import Tableau
 
 MAX_RUNGS = 100
 DEFAULT_LEVEL = 3
@@ -193,6 +194,8 @@ class PresenterPart(Generic[S, V]):
     commands: Mapping[str, Command[V]]
     show: Callable[[V, Sequence[Event], V], Show | None] = lambda before, events, after: None
     """These events played out, if they are worth watching. The views are the reader's."""
+    tableau: Callable[[V, Sequence[Event]], "Tableau | None"] = lambda view, events: None
+    """What a browser draws, and the events that led to it as beats. None: it shows `board`, with buttons."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

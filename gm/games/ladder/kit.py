@@ -34,6 +34,7 @@ from gm.games.typed import folded, undressed
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
+    from gm.games.tableau import Tableau
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -141,6 +142,10 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
     def explain(state: LadderState[S], seat: int, plan: Sequence[Move]) -> str:
         return "The climb goes on." if _resting(state) else inner.explain(state.match, seat, plan)
 
+    def tableau(view: LadderView[V], events: Sequence[Event]) -> "Tableau | None":
+        drawn = inner.tableau(view.match, _theirs(events))
+        return drawn and replace(drawn, banner=tuple(screens.standing(view.climb, view.turn)))
+
     commands = {
         word: Command(each.help, _on_match(each.show), each.pages) for word, each in inner.commands.items()
     }
@@ -161,6 +166,7 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
         lessons=lambda events, view: inner.lessons(_theirs(events), view.match),
         explain=explain,
         commands=commands,
+        tableau=tableau,
     )
 
 
