@@ -221,7 +221,7 @@ def timed_moves(service, table, member):
         save = table.load(update.save)
         move, began = save.kit.game.bot(2).plan(save.state, 0, Rng(0))[0], time.thread_time()
         update = service.act(user, update.save, Action(choice=choice_id(move)))
-        boards.board(public := service.public(update.save), service.picture(public))
+        boards.board(public := service.public(update.save), service.art.board(public))
         seconds.append(time.thread_time() - began)
     return save.row, seconds
 

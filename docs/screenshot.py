@@ -22,7 +22,7 @@ with tempfile.TemporaryDirectory() as home:
     while update.view["turn"] < 3:
         for move in table.hint(table.load(update.save), 0)[0]:
             update = service.act(LOCAL_USER, update.save, Action(line=write_move(move), watch=True))
-    lines = [paragraph(bold("> end")), *update.show.recap, *story_blocks(update.story), *update.board]
+    lines = [paragraph(bold("> end")), *update.show.recap, *story_blocks(update.story), *update.screens.board]
 
 console = Console(width=80, record=True, file=io.StringIO(), force_terminal=True)
 console.print(Text("\n").join(lay_out(lines)), soft_wrap=True)

@@ -32,6 +32,8 @@ class CardFace:
     copies: int = 1
     rules: str = ""
     flavor: str = ""
+    honours: str = ""
+    """What follows its name, such as a title that it has earned."""
     notes: tuple[str, ...] = ()
     """What its keywords mean, each as "Word: meaning", for a reader who asks."""
 

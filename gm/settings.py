@@ -1,10 +1,11 @@
 """Settings: the command line wins over the environment, and that over `settings.toml`."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
@@ -16,6 +17,9 @@ from gm.files.writing import write_private
 from gm.llm.services import SERVICES, Endpoint, find_endpoint, is_local
 from gm.text import clean, listing
 from gm.validation import AnyCase, AnyKeys, Name, Written, as_word, folded, validate
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 OFFLINE = "offline"
 LOCAL_TIMEOUT = 600
@@ -49,7 +53,7 @@ class Settings(Written):
     story: Annotated[Literal["brief", "full", "epic"], AnyCase] = "full"
     """How much is told."""
     pace: Annotated[Pace, AnyCase] = "normal"
-    """How fast the terminal plays out a battle."""
+    """How fast a battle is played out."""
     emoji: bool = True
     """Whether a terminal that seems able to draw emoji is given them."""
     image_model: str = Field(default=OFFLINE, max_length=200)
@@ -58,6 +62,7 @@ class Settings(Written):
     """Paintings that may be asked for in a day, by all players together."""
     services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
+    web: dict[str, Any] = Field(default_factory=dict)
 
     @field_validator("model", "image_model")
     @classmethod
@@ -134,21 +139,38 @@ def load_settings(model: str | None = None) -> Settings:
 
 
 def store_model(model: str, *, address: str = "", key: str = "") -> None:
-    """Write a choice of model into the settings file. All else in it stays, comments included."""
     import tomlkit
 
-    file, service = settings_file(), model.partition(":")[0]
-    document = tomlkit.parse(read_text(file) if file.exists() else "")
+    service = model.partition(":")[0]
+    with _edited() as document:
+        document[_as_written("model", document)] = model
+        if is_local(address):
+            document.update(
+                {k: v for k, v in _FOR_LOCAL_MODELS.items() if _as_written(k, document) not in document}
+            )
+        if model != OFFLINE:
+            accounts = document.setdefault(
+                _as_written("services", document), tomlkit.table(is_super_table=True)
+            )
+            accounts[_as_written(service, accounts)] = {
+                k: v for k, v in (("address", address), ("key", key)) if v
+            }
 
-    def as_written(name: str, table: Mapping[str, Any]) -> str:
-        return next((written for written in table if as_word(written) == name), name)
 
-    document[as_written("model", document)] = model
-    if is_local(address):
-        document.update(
-            {k: v for k, v in _FOR_LOCAL_MODELS.items() if as_written(k, document) not in document}
-        )
-    if model != OFFLINE:
-        accounts = document.setdefault(as_written("services", document), tomlkit.table(is_super_table=True))
-        accounts[as_written(service, accounts)] = {k: v for k, v in (("address", address), ("key", key)) if v}
+def store_values(**values: str) -> None:
+    with _edited() as document:
+        document.update({_as_written(key, document): value for key, value in values.items()})
+
+
+@contextmanager
+def _edited() -> Iterator["TOMLDocument"]:
+    """The settings file, to change. All else in it stays, comments included."""
+    import tomlkit
+
+    file = settings_file()
+    yield (document := tomlkit.parse(read_text(file) if file.exists() else ""))
     write_private(file, document.as_string())
+
+
+def _as_written(name: str, table: Mapping[str, Any]) -> str:
+    return next((written for written in table if as_word(written) == name), name)

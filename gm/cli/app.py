@@ -18,6 +18,7 @@ _COMMANDS = {
     "doctor": ("doctor", "usage"),
     "setup": ("setup",),
     "discord": ("discord",),
+    "web": ("web",),
 }
 _GROUPS = ("prompts", "themes", "campaigns", "animagica")
 

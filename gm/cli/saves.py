@@ -119,7 +119,7 @@ def picture(
         raise BadInput(f"{file}: this picture's name ends in .png.")
     service = _service()
     name = save or service.saves.latest(LOCAL_USER)
-    if (drawn := service.picture(service.public(name))) is None:
+    if (drawn := service.art.board(service.public(name))) is None:
         raise BadInput(f"“{name}” has nothing to draw just now.")
     with new_file(file) as draft:
         draft.write_bytes(drawn)

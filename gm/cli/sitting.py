@@ -96,7 +96,7 @@ class Sitting:
             return
         if reply.command == "board":
             self.update = update
-        blocks = update.board if reply.command == "board" else reply.blocks
+        blocks = update.screens.board if reply.command == "board" else reply.blocks
         yield Output(
             _notices(update.notices),
             screen=list(blocks),
@@ -124,7 +124,7 @@ class Sitting:
             if update.private_hands:
                 output.handover, output.screen = f"Player {update.awaited[0] + 1}", list(update.log)
         self.update, output.is_board = update, True
-        output.screen += [*(update.board if changed else update.recap), *_rank(update)]
+        output.screen += [*(update.screens.board if changed else update.screens.recap), *_rank(update)]
         output.tips = update.tips
         yield output
 

@@ -20,7 +20,8 @@ from gm.llm.faults import Fault, ModelError
 from gm.llm.progress import Watcher
 from gm.settings import Settings
 from gm.store.requests import RequestId
-from gm.store.usage import Payer
+from gm.store.usage import Caps, Payer
+from gm.store.users import LOCAL
 
 if TYPE_CHECKING:
     from gm.content.gallery import Gallery
@@ -218,7 +219,7 @@ class GameContent:
                 usage=shared.store.usage,
                 exchanges=shared.store.exchanges,
                 player=self._payer,
-                caps=shared.caps,
+                caps=Caps(game=shared.caps.game) if self._payer.member == LOCAL else shared.caps,
                 model=shared.settings.model,
             ),
             render=lambda name, own: self.templates.render(name, self.variables(own), self.warn),

@@ -75,10 +75,13 @@ class Library:
                 broken.add(stem)
         return [stem for stem in self.pack_files() if stem not in broken]
 
+    def head(self, stem: str) -> PackHead:
+        own = self.own_files().get(stem)
+        return self.read_pack(own) if own else _shipped_cover(_shipped()[stem]).head
+
     def pack_name(self, stem: str) -> str:
         """What a player types for it."""
-        own = self.own_files().get(stem)
-        name = self.read_pack(own).name if own else _shipped_cover(_shipped()[stem]).head.name
+        name = self.head(stem).name
         return name if slug(name) == stem else stem
 
     def pack_names(self) -> list[str]:

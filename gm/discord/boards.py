@@ -18,7 +18,7 @@ def board(update: Update, picture: bytes | None, page: int = 0) -> Screen:
         Section(markdown(update.log), _LOG, from_end=True, priority=1),
         Section([f"*{story}*"] if story else [], _STORY, priority=2),
         Section(markdown(update.tips, typing_advice=False), _TIP, priority=3),
-        Section(markdown(update.pocket, typing_advice=False)),
+        Section(markdown(update.screens.pocket, typing_advice=False)),
     ]
     return Screen(_headline(update), sections, _controls(update, page), picture)
 

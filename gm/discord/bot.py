@@ -14,7 +14,7 @@ from gm.discord.client import Client, Interaction
 from gm.discord.commands import COMMANDS
 from gm.discord.replies import log
 from gm.errors import BadInput, Failure
-from gm.service import catalogue
+from gm.service import GameService, catalogue
 from gm.settings import Settings
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -43,8 +43,8 @@ class _Tree(app_commands.CommandTree[Client]):
 
 
 class Bot(Client):
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+    def __init__(self, settings: Settings, service: GameService | None = None) -> None:
+        super().__init__(settings, service)
         self.tree = _Tree(self)
         self.tree.add_command(ADMIN)
         for command in COMMANDS:

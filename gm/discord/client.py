@@ -15,12 +15,12 @@ from gm.settings import Settings
 
 
 class Client(discord.Client):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, service: GameService | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=NO_MENTIONS, max_messages=None
         )
         config = read_config(settings)
-        self.service = GameService(settings, config.limits)
+        self.service = service or GameService(settings, config.limits)
         self.access = Access(self.service, config)
         self.workers = Workers()
         self.messages = MessageSync(self, self.service, self.workers)

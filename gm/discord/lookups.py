@@ -14,7 +14,7 @@ def reply(update: Update) -> Screen:
     if answer.command == "quit":
         return Screen.note("Everything is saved, so leave whenever you like. /resume finds this game again.")
     if answer.command == "board":
-        return Screen(sections=[Section(markdown(update.pocket, typing_advice=False))])
+        return Screen(sections=[Section(markdown(update.screens.pocket, typing_advice=False))])
     lines = markdown(answer.blocks, typing_advice=answer.command != "hint")
     onward = answer.next_page
     rows = (

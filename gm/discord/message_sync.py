@@ -50,7 +50,7 @@ class MessageSync:
         return channel
 
     def _screen(self, update: Update, page: int = 0) -> Screen:
-        return boards.board(update, self._service.picture(update), page)
+        return boards.board(update, self._service.art.board(update), page)
 
     async def post(self, game: Update, channel: discord.abc.Messageable) -> str:
         """Give a game a new board, in a thread of its own where there can be one. Returns its link."""

@@ -6,15 +6,22 @@ import os
 import re
 import signal
 import sys
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
 
+from gm import pool
 from gm.discord.bot import Bot
 from gm.discord.replies import log
 from gm.errors import BadInput, Failure
+from gm.service import GameService
 from gm.settings import Settings
+
+Connect = Callable[[], Coroutine[Any, Any, None]]
 
 # The event loop waits this long for each busy worker, and Python's own 5 ms add up.
 SWITCH_SECONDS = 0.001
@@ -34,6 +41,13 @@ class _Discreet(logging.Formatter):
 
 
 def run(settings: Settings) -> None:
+    connect = prepare(settings)
+    with pool.opened():
+        asyncio.run(_until_signalled(connect))
+
+
+def prepare(settings: Settings, service: GameService | None = None) -> Connect:
+    """What runs the bot until it is cancelled. Another front end may give it a service to share."""
     if not (token := os.environ.get("DISCORD_TOKEN", "").strip()):
         raise BadInput(f"DISCORD_TOKEN is not set. {_NEW_TOKEN}")
     if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
@@ -44,16 +58,20 @@ def run(settings: Settings) -> None:
     log.setLevel(logging.INFO)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     sys.setswitchinterval(SWITCH_SECONDS)
-    asyncio.run(_serve(Bot(settings), token))
+    return partial(_serve, Bot(settings, service), token)
 
 
-async def _serve(bot: Bot, token: str) -> None:
-    """A move being stored is finished before the process ends; a model's answer is not waited for."""
+async def _until_signalled(connect: Connect) -> None:
     serving = asyncio.current_task()
     assert serving
     for number in signal.SIGTERM, signal.SIGINT:
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task by itself
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+    await connect()
+
+
+async def _serve(bot: Bot, token: str) -> None:
+    """A move being stored is finished before the process ends; a model's answer is not waited for."""
     try:
         async with bot:
             await bot.start(token)

@@ -103,6 +103,17 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Campaign:
+    name: str
+    title: str
+    blurb: str = ""
+    rank: int = 0
+    is_story: bool = False
+    has_own_deck: bool = False
+    is_locked: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ContentPart(Generic[S]):
     """What a theme adds to a game."""
 
@@ -114,6 +125,8 @@ class ContentPart(Generic[S]):
     """The cards, or other pieces, that a theme gives."""
     check_campaign: Callable[[str, "GameContent"], list[str]] = lambda name, content: []
     """A line for each opponent of a campaign file, or `BadInput`."""
+    campaign: Callable[[str, Path], Campaign] = lambda name, home: Campaign(name=name, title=name.title())
+    """A campaign file as a menu shows it, or `BadInput`."""
     sample_moves: Sequence[Move] = ()
     """Opening moves that ask the model for something, and that no bot makes: the writers' tools try them."""
 

@@ -42,6 +42,12 @@ class NewerFormat(ValueError):
         super().__init__("a newer gamemaster wrote it")
 
 
+def prepare_to_load(kit: AnyKit) -> None:
+    """Build the reader of a game's states now, which is slow, and not in the middle of a move."""
+    kind: type = kit.game.state_type
+    _adapter(kind)
+
+
 def record_json(record: Record) -> Document:
     return {"type": tag_of(type(record)), **to_jsonable_python(record)}
 

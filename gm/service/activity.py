@@ -1,7 +1,7 @@
 """What this process is doing for a game in the background, for subscribers to watch."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
@@ -21,6 +21,8 @@ class Activity:
     """The one that a model is still telling."""
     teller: GameContent | None = None
     version: int = 0
+    listeners: set[Callable[[], object]] = field(default_factory=set)
+    """Told of each change, for those who cannot block in `wait`."""
     _changed: threading.Condition = field(default_factory=threading.Condition)
 
     @contextmanager
@@ -29,6 +31,8 @@ class Activity:
             yield
             self.version += 1
             self._changed.notify_all()
+        for listener in tuple(self.listeners):
+            listener()
 
     def wait(self, version: int, seconds: float) -> None:
         """Until something has changed since that version, or the time is up."""

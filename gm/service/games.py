@@ -1,10 +1,8 @@
 """The service: all that a front end may ask of a game. It blocks, and is safe to share between threads."""
 
-import logging
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 from gm.errors import BadInput
@@ -12,13 +10,14 @@ from gm.service.actions import Action, NewGame
 from gm.service.communities import Communities
 from gm.service.health import Health
 from gm.service.jobs import Jobs
+from gm.service.links import Links
 from gm.service.lobbies import Lobbies
 from gm.service.notes import Notes
-from gm.service.policy import Limits, seat_of
+from gm.service.policy import Limits, place_of, seat_of
 from gm.service.presenting import Presenter
 from gm.service.saves import Saves
 from gm.service.standings import Standings
-from gm.service.starting import Starter
+from gm.service.starting import Starter, check_new_game, daily_save
 from gm.service.subscription import Subscriptions
 from gm.service.updates import Reply, Story, Update
 from gm.service.users import Login, User
@@ -29,9 +28,9 @@ from gm.table.save import Report, Save
 from gm.table.table import Table
 
 if TYPE_CHECKING:
+    from gm.service.art import Art
+    from gm.service.replays import Replays
     from gm.service.transfers import Transfers
-
-log = logging.getLogger(__name__)
 
 
 class GameService:
@@ -42,7 +41,6 @@ class GameService:
             guild=limits.daily_tokens_per_community,
             everyone=limits.daily_tokens,
         )
-        self.settings = settings
         self._table = table = Table(
             settings,
             caps=caps,
@@ -56,13 +54,34 @@ class GameService:
         self._starter = Starter(table, self.communities, limits)
         self._jobs = Jobs(table, self._notes, limits.model_jobs)
         self._presenter = Presenter(table, self._notes, self._jobs.activities)
-        self._subscriptions = Subscriptions(table, self._presenter, self._jobs)
+        self.subscriptions = Subscriptions(table, self._presenter, self._jobs)
         self.saves = Saves(table.store)
         self.health = Health(table)
         self.standings = Standings(table.store)
         self.lobbies = Lobbies(table.store, self._starter, limits)
+        self.links = Links(table, self._starter, limits)
         self.places = table.store.places
         """Where in a chat each game's board is."""
+
+    @property
+    def settings(self) -> Settings:
+        return self._table.settings
+
+    def take_up(self, settings: Settings) -> None:
+        """Another model or voice, for all that is made from now on."""
+        self._table.configure(settings)
+
+    @property
+    def replays(self) -> "Replays":
+        from gm.service.replays import Replays
+
+        return Replays(self._table)
+
+    @property
+    def art(self) -> "Art":
+        from gm.service.art import Art  # Pillow is slow to import
+
+        return Art(self._table)
 
     @property
     def transfers(self) -> "Transfers":
@@ -72,6 +91,15 @@ class GameService:
 
     def sign_in(self, login: Login, name: str, community: str = "") -> User:
         return User(id=self._store.users.sign_in(login.kind, login.handle), name=name, community=community)
+
+    def known_by(self, login: Login, community: str = "") -> User | None:
+        """Unlike `sign_in`, it makes no user."""
+        if (id := self._store.users.find(login.kind, login.handle)) is None:
+            return None
+        return User(id=id, name=self._store.users.name(id) or "A guest", community=community)
+
+    def publish_name(self, user: User) -> None:
+        self._starter.publish_name(user)
 
     def handle_of(self, user: str, kind: str) -> str | None:
         return self._store.users.handle(user, kind)
@@ -84,6 +112,19 @@ class GameService:
         report = self._starter.against_bots(user, new)
         notices = tuple(notice.text for notice in report.notices)
         return replace(self._follow(report, seat_of(user, report.save)), notices=notices)
+
+    def start_or_resume(self, user: User, new: NewGame) -> Update:
+        """A user has one daily challenge of each game a day."""
+        if not new.daily:
+            return self.start(user, new)
+        name = daily_save(check_new_game(new).game) + f"-{user.id[-8:]}" * (user.id != LOCAL)
+        return self.open(user, name) if self.saves.exists(name) else self.start(user, replace(new, save=name))
+
+    def attend(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
+        """As `current`, and what the game was left waiting for is taken up."""
+        if (update := self.current(user, game, seat=seat, since=since)).waiting:
+            self._jobs.advance(self._table.load(game))
+        return update
 
     def open(
         self, user: User | None, name: str, *, game: str | None = None, voice: str | None = None
@@ -101,24 +142,15 @@ class GameService:
             return self._follow(Report(save), seat)
 
     def current(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
+        """For a player, or for someone who has followed a link to watch."""
         save = self._table.load(game)
         with self._table.faults_as_damage(save):
-            return self._presenter.update(save, seat_of(user, save, seat), since)
+            return self._presenter.update(save, place_of(user, save, self._store.watchers, seat), since)
 
     def public(self, game: str) -> Update:
         """What anyone may see who looks on."""
         save = self._table.load(game)
         return self._presenter.update(save, _public_seat(save))
-
-    def picture(self, update: Update) -> bytes | None:
-        """The board as a PNG, if the game has one now."""
-        save = self._table.load(update.save)
-        payer = update.seat if update.seat is not None and update.seat in save.people else 0
-        gallery = self._table.content_for(save.row, payer).gallery(log.warning)
-        if (image := save.kit.presenter.picture(save.view(update.seat), gallery)) is None:
-            return None
-        image.save(file := BytesIO(), "PNG", compress_level=1)
-        return file.getvalue()
 
     def act(self, user: User, game: str, action: Action) -> Update:
         """Answer a command, or store a move and start on what follows it. A refusal raises `BadInput`."""
@@ -148,17 +180,17 @@ class GameService:
     def subscribe(self, user: User, game: str, since: int | None = None) -> Iterator[Update]:
         """What has happened after a revision, and then each update as it comes, from any process."""
         yield (first := self.current(user, game, since=since))
-        yield from self._subscriptions.after(first)
+        yield from self.subscriptions.after(first)
 
     def until_ready(self, update: Update) -> Iterator[Update]:
         """The updates that follow one that is `waiting`, as far as the first that is not."""
-        later = self._subscriptions.after(update)
+        later = self.subscriptions.after(update)
         while update.waiting:
             yield (update := next(later))
 
     def story_of(self, update: Update) -> Iterator[Story]:
         """An unfinished story as it grows."""
-        return self._subscriptions.story(update)
+        return self.subscriptions.story(update)
 
     def expire(self, game: str) -> None:
         """Move for everyone whose time has run out."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game import CONCEDE, IllegalMove, Move, write_move
+from gm import pool
 from gm.errors import BadInput, NotUnderstood, Stale
 from gm.games.blocks import Block, Inline, Spans, bold, joined, paragraph, typing_advice
 from gm.service.actions import MAX_LINE, Action
@@ -14,7 +15,7 @@ from gm.service.presenting import choice_id, offered
 from gm.service.rulebook import look_up
 from gm.service.storyteller import Storyteller
 from gm.service.updates import Reply
-from gm.table.replay import retrace
+from gm.table.post_mortem import post_mortem
 from gm.table.save import Report, Save
 from gm.table.table import Table
 from gm.text import clean
@@ -100,8 +101,7 @@ class Interpreter:
         save, games, coach = self._save, self._table.store.games, self._kit.coach
         if coach is None or save.row.rules_version < self._kit.game.rules_version:
             raise BadInput("This game began under older rules, so its matches cannot be played again.")
-        states = (state for state, _ in retrace(save, games.opening(save.row), games.log(save.row)))
-        return coach.post_mortem(states, self._seat)
+        return pool.run(post_mortem, save.row, games.opening(save.row), games.log(save.row), self._seat)
 
     def _choose(self, choice: str) -> Report:
         legal, extras = offered(self._save, self._seat)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from gm.errors import BadInput
 from gm.llm.faults import ModelError
@@ -72,6 +73,30 @@ class ModelChoice:
         elif self._key:
             stored |= dict.fromkeys(self._service.key_variables, self._key)
         return _differing(stored)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ModelOffer:
+    name: str
+    title: str
+    advice: str
+    address: str
+    has_key: bool
+    """True if one is stored, or in the environment. A key itself is never given out."""
+
+
+def offers(settings: Settings) -> list[ModelOffer]:
+    def offer(name: str) -> ModelOffer:
+        service, account = SERVICES[name], settings.services.get(name, Account())
+        return ModelOffer(
+            name=name,
+            title=TITLES[name],
+            advice=service.models,
+            address=account.address,
+            has_key=bool(account.key.get_secret_value()) or any(map(os.environ.get, service.key_variables)),
+        )
+
+    return list(map(offer, SERVICES))
 
 
 def store_offline() -> list[str]:

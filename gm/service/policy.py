@@ -6,6 +6,7 @@ from gm.errors import BadInput
 from gm.service.actions import NewGame
 from gm.service.users import User
 from gm.store.users import LOCAL
+from gm.store.watchers import Watchers
 from gm.table.save import Save
 
 
@@ -16,7 +17,7 @@ class NotSeated(BadInput):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Limits:
-    """What the owner of a public service allows. None is no limit."""
+    """What the owner of a public service allows everyone else. None is no limit."""
 
     daily_tokens: int | None = None
     daily_tokens_per_community: int | None = None
@@ -39,6 +40,13 @@ def seat_of(user: User, save: Save, wanted: int | None = None) -> int:
     if wanted is not None and wanted not in own:
         raise BadInput("That seat is another player's: it is not your turn.")
     return own[0] if wanted is None else wanted
+
+
+def place_of(user: User, save: Save, watchers: Watchers, wanted: int | None = None) -> int | None:
+    """The user's seat, or None for one who watches, and so sees no hand."""
+    if any(seat.member == user.id for seat in save.row.seats) or not watchers.has(save.row.id, user.id):
+        return seat_of(user, save, wanted)
+    return None
 
 
 def is_ranked(new: NewGame) -> bool:

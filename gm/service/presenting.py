@@ -9,7 +9,7 @@ from gm.service.activity import Activities
 from gm.service.commands import commands_of
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
-from gm.service.updates import Choice, Lookup, Person, Story, Update
+from gm.service.updates import Choice, Lookup, Person, Screens, Story, Update
 from gm.store.users import LOCAL
 from gm.table.save import Save
 from gm.table.table import Table
@@ -52,15 +52,13 @@ class Presenter:
             people=tuple(self._person(save, person) for person in save.people),
             private_hands=kit.private_hands,
             view=kit.presenter.view_json(view),
-            board=tuple(kit.presenter.board(view)),
-            recap=tuple(kit.presenter.recap(view)),
-            pocket=tuple(kit.presenter.pocket(view)),
+            screens=Screens(kit, view, told),
             choices=choices,
             lookups=tuple(Lookup(word=word, help=c.help) for word, c in kit.presenter.commands.items()),
             words=(*kit.input.words(view), *kit.presenter.commands, *commands_of(kit)),
             may_undo=bool(choices and row.undoable),
             may_hint=bool(choices) and hint_refusal(save) is None,
-            whole=events is None,
+            since=since,
             events=tuple(map(record_json, events or ())),
             log=tuple(kit.presenter.tell(told, view)),
             tips=() if seat is None else self._notes.tips(save, seat, since),
@@ -103,7 +101,9 @@ class Presenter:
         return Person(
             seat=seat,
             user=user,
-            name=f"Player {seat + 1}" if user == LOCAL else store.users.name(user) or "A member",
+            name=f"Player {seat + 1}"
+            if user == LOCAL and not save.is_shared
+            else store.users.name(user) or "A member",
             awaited=seat in save.awaited,
             verdict=result.summary if result else None,
             rank=store.results.rating(user, save.kit.name) if rated else None,

@@ -14,6 +14,11 @@ from gm.text import clean
 _LISTED = 25
 
 
+class NotOwn(BadInput):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"You have no game called “{clean(name, 60)}” here.")
+
+
 class Saves:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -28,6 +33,10 @@ class Saves:
 
     def everyones(self) -> list[Listed]:
         return self._store.games.listing()
+
+    def listing(self, user: User) -> list[Listed]:
+        """Newest first."""
+        return self._store.games.listing(user.id)
 
     def latest(self, user: User) -> str:
         if not (saves := self._store.games.listing(user.id)):
@@ -49,14 +58,16 @@ class Saves:
         """The user's game of that name. Without one, `rather` if it is theirs, or else their latest."""
         names = [game.name for game in self.of(user)]
         if name is not None and name not in names:
-            raise BadInput(f"You have no game called “{clean(name, 60)}” here.")
+            raise NotOwn(name)
         if not names:
             raise BadInput("You have no game here yet.")
         return name or (rather if rather and rather in names else names[0])
 
     def delete_own(self, user: User, name: str) -> Place | None:
         """It opens no snapshot, so that a damaged game can be deleted too."""
-        row = self._store.games.get(self.find(user, name))
+        if name not in (own.name for own in self.listing(user)):
+            raise NotOwn(name)
+        row = self._store.games.get(name)
         if {seat.member for seat in row.seats} - {user.id, None}:
             raise BadInput("A game between people is not yours alone to delete. Concede to leave it.")
         return self.delete(name)

@@ -32,6 +32,9 @@ class Standings:
     def rank(self, user: User, game: str) -> int:
         return self._store.results.rating(user.id, game)
 
+    def unlocked(self, user: User, game: str) -> frozenset[str]:
+        return self._store.results.unlocked(user.id, game)
+
     def leaderboard(self, user: User, game: str) -> list[Placing]:
         """Outside a community, a user sees only their own results."""
         kit, only = kit_for(game), None if user.community else user.id

@@ -42,6 +42,8 @@ class Starter:
     def check_can_join(self, user: User, themes: Sequence[str] = ()) -> None:
         """Refuse one more game beyond the owner's limits. From here on, others may see the user's name."""
         store, limits, community = self._store, self._limits, user.community
+        if user.id == LOCAL:
+            return
         if limits.games_per_user is not None:
             running = sum(not game.over for game in store.community.games_of(user.id, community))
             running += sum(user.id in open.members for open in store.invitations.in_guild(community))
@@ -56,8 +58,10 @@ class Starter:
         ):
             raise BadInput(f"This server has reached its limit of {most} running games.")
         self._communities.check_words(community, " ".join(themes))
-        if user.id != LOCAL:
-            store.users.set_name(user.id, clean(user.name, _MAX_NAME))
+        self.publish_name(user)
+
+    def publish_name(self, user: User) -> None:
+        self._store.users.set_name(user.id, clean(user.name, _MAX_NAME))
 
     def against_bots(self, user: User, new: NewGame) -> Report:
         new = check_new_game(new)

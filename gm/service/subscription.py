@@ -1,6 +1,7 @@
 """Following a game as it changes, whichever process changes it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from gm.errors import BadInput
@@ -18,22 +19,43 @@ class Subscriptions:
         self._table, self._presenter, self._jobs = table, presenter, jobs
 
     def after(self, last: Update) -> Iterator[Update]:
-        """Each update that follows one, without end. A game that was left waiting is taken up."""
+        """Each update that follows one, without end."""
         activity = self._jobs.activities.of(last.game_id)
         while True:
             version = activity.version
-            if last.waiting and activity.error:
-                raise activity.error
-            if last.waiting and not activity.advancing and self._revision(last) == last.revision:
-                self._jobs.advance(self._table.load(last.save))
-            # A job's moves are told together, as one update.
-            if self._revision(last) != last.revision and not activity.advancing:
-                yield (last := self._presenter.update(self._table.load(last.save), last.seat, last.revision))
-                continue
-            story = self._presenter.story(last.game_id, last.revision)
-            if (story, activity.progress) != (last.story, last.progress):
-                yield (last := replace(_without_news(last), story=story, progress=activity.progress))
-            activity.wait(version, POLL_SECONDS)
+            if update := self.next_after(last):
+                yield (last := update)
+            else:
+                activity.wait(version, POLL_SECONDS)
+
+    def next_after(self, last: Update) -> Update | None:
+        """None if nothing has changed. A game that was left waiting is taken up."""
+        activity = self._jobs.activities.of(last.game_id)
+        if last.waiting and activity.error:
+            raise activity.error
+        if last.waiting and not activity.advancing and self._revision(last) == last.revision:
+            self._jobs.advance(self._table.load(last.save))
+        # A job's moves are told together, as one update.
+        if self._revision(last) != last.revision and not activity.advancing:
+            return self._presenter.update(self._table.load(last.save), last.seat, last.revision)
+        story = self._presenter.story(last.game_id, last.revision)
+        if (story, activity.progress) == (last.story, last.progress):
+            return None
+        return replace(_without_news(last), story=story, progress=activity.progress)
+
+    def revisions(self, game_ids: Collection[int]) -> dict[int, int]:
+        """Of those that still exist: one look at the database for any number of subscribers."""
+        return self._table.store.games.revisions(game_ids)
+
+    @contextmanager
+    def listening(self, game_id: int, listener: Callable[[], object]) -> Iterator[None]:
+        """It is called, from any thread, when this process changes the game, its story or progress."""
+        activity = self._jobs.activities.of(game_id)
+        activity.listeners.add(listener)
+        try:
+            yield
+        finally:
+            activity.listeners.discard(listener)
 
     def story(self, update: Update) -> Iterator[Story]:
         """An update's story as it grows. It ends unfinished if a later one takes its place."""
@@ -57,4 +79,7 @@ class Subscriptions:
 
 
 def _without_news(update: Update) -> Update:
-    return replace(update, whole=False, events=(), log=(), tips=(), notices=(), reply=None)
+    screens = update.screens.without_news()
+    return replace(
+        update, since=update.revision, screens=screens, events=(), log=(), tips=(), notices=(), reply=None
+    )

@@ -1,11 +1,19 @@
 """What a front end is told. These are the API's own types, so the stored format can change beneath them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from engine.game import Event
 from gm.games.blocks import Block, Show
+from gm.games.kit import AnyKit
 from gm.llm.progress import Progress
+
+if TYPE_CHECKING:
+    from gm.games.tableau import Tableau
 
 Blocks = tuple[Block, ...]
 
@@ -69,6 +77,35 @@ class Reply:
     """The line that shows more of the same."""
 
 
+class Screens:
+    """One view in each medium. A front end wants only one of them, so each is drawn when it is first read."""
+
+    def __init__(self, kit: AnyKit, view: object, events: Sequence[Event]) -> None:
+        self._kit, self._view, self._events = kit, view, events
+
+    def without_news(self) -> "Screens":
+        return Screens(self._kit, self._view, ()) if self._events else self
+
+    @cached_property
+    def board(self) -> Blocks:
+        return tuple(self._kit.presenter.board(self._view))
+
+    @cached_property
+    def recap(self) -> Blocks:
+        """The board for someone who has just seen it in this phase."""
+        return tuple(self._kit.presenter.recap(self._view))
+
+    @cached_property
+    def pocket(self) -> Blocks:
+        """The board for a narrow screen with buttons."""
+        return tuple(self._kit.presenter.pocket(self._view))
+
+    @cached_property
+    def tableau(self) -> "Tableau | None":
+        """The board for a browser, with the events of `Update.log` to play out."""
+        return self._kit.presenter.tableau(self._view, self._events)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Update:
     """All that one seat, or an onlooker, may know of a game."""
@@ -92,11 +129,7 @@ class Update:
     private_hands: bool
 
     view: JsonValue
-    board: Blocks
-    recap: Blocks
-    """The board for someone who has just seen it in this phase."""
-    pocket: Blocks
-    """The board for a narrow screen with buttons."""
+    screens: Screens = field(compare=False)
 
     choices: tuple[Choice, ...]
     lookups: tuple[Lookup, ...]
@@ -105,8 +138,8 @@ class Update:
     may_undo: bool
     may_hint: bool
 
-    whole: bool
-    """True if it follows on from no earlier update. Then `events` is empty, and `log` is the latest turn."""
+    since: int | None
+    """The revision that it follows on from."""
     events: tuple[JsonValue, ...]
     log: Blocks
     tips: Blocks
@@ -117,6 +150,11 @@ class Update:
     show: Show | None = None
     seen_by_all: bool = True
     """False after a move that changed nothing for an onlooker."""
+
+    @property
+    def whole(self) -> bool:
+        """True if it follows on from no earlier update. Then `log` is the latest turn, and `events` empty."""
+        return self.since is None
 
     @property
     def awaited(self) -> list[int]:

@@ -92,6 +92,7 @@ class Community:
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM players WHERE member = ?)", member
             )
             self._db.write("DELETE FROM results WHERE member = ?", member)
+            self._db.write("DELETE FROM watchers WHERE user_id = ?", member)
             self._db.write("DELETE FROM facts WHERE owner = ?", f"member {member}")
             mark = "ON CONFLICT (id) DO UPDATE SET name = NULL, forgotten_at = excluded.forgotten_at"
             self._db.insert("users", {"id": member, "forgotten_at": now}, mark)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 
@@ -22,6 +22,10 @@ class Conflict(Exception):
 class Damaged(Failure):
     def __init__(self, name: str, cause: object) -> None:
         super().__init__(f"The save “{name}” is damaged ({str(cause)[:200]}). It was left as it is.")
+        self._parts = name, str(cause)
+
+    def __reduce__(self) -> tuple[type["Damaged"], tuple[str, str]]:
+        return Damaged, self._parts  # it may come back from another process
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +190,10 @@ class Games:
         """None if there is no such game."""
         revision: int | None = self._db.value("SELECT revision FROM games WHERE id = ?", game_id)
         return revision
+
+    def revisions(self, game_ids: Collection[int]) -> dict[int, int]:
+        sql = f"SELECT id, revision FROM games WHERE id IN ({', '.join('?' * len(game_ids)) or 'NULL'})"
+        return {row["id"]: row["revision"] for row in self._db.query(sql, *game_ids)}
 
     def get(self, name: str) -> GameRow:
         if not (rows := self._db.query(f"SELECT {_FIELDS} FROM games WHERE id = ?", self.id_of(name))):

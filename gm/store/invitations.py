@@ -22,6 +22,8 @@ class Invitation:
     deadline: float
     message: int = 0
     id: int = 0
+    code: str | None = None
+    """That of its link, if it is a lobby for whoever has one, and not in a chat."""
 
     def names(self, member: str) -> bool:
         return member in (*self.members, self.challenged)
@@ -46,14 +48,29 @@ class Invitations:
     def get(self, id: int) -> Invitation | None:
         return next(iter(self._where("id = ?", id)), None)
 
+    def with_code(self, code: str) -> Invitation | None:
+        return next(iter(self._where("code = ?", code)), None)
+
     def in_guild(self, guild: str) -> list[Invitation]:
         return self._where("guild = ?", guild)
 
     def lobbies(self, guild: str, game: str) -> list[Invitation]:
-        return self._where("guild = ? AND game = ? AND challenged IS NULL", guild, game)
+        return self._where("guild = ? AND game = ? AND challenged IS NULL AND code IS NULL", guild, game)
 
     def overdue(self, now: float) -> list[Invitation]:
-        return self._where("deadline <= ?", now)
+        """Of those in a chat."""
+        return self._where("deadline <= ? AND code IS NULL", now)
+
+    def drop_lapsed_links(self, now: float) -> None:
+        self._db.write("DELETE FROM invitations WHERE deadline <= ? AND code IS NOT NULL", now)
+
+    def join(self, id: int, member: str, seats: int) -> Invitation | None:
+        """Seat a member in one lobby. None if it is closed or full."""
+        with self._db.transaction(_LOCK):
+            lobby = self.get(id)
+            if lobby is None or member in lobby.members:
+                return lobby
+            return self._seat(lobby, (*lobby.members, member)) if len(lobby.members) < seats else None
 
     def take(self, id: int) -> Invitation | None:
         """Remove and return it. Of several who try at once, one gets it."""

@@ -205,4 +205,15 @@ def m003_exchanges(db: Database) -> None:
         PRIMARY KEY (game_id, usage_id))""")
 
 
-STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges)
+def m004_links_and_watchers(db: Database) -> None:
+    db.write("ALTER TABLE invitations ADD COLUMN code TEXT")
+    db.write("""CREATE TABLE links (
+        code TEXT PRIMARY KEY,
+        game_id BIGINT NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE)""")
+    db.write("""CREATE TABLE watchers (
+        game_id BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+        user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+        PRIMARY KEY (game_id, user_id))""")
+
+
+STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges, m004_links_and_watchers)

@@ -14,6 +14,7 @@ from gm.store.results import Results
 from gm.store.sqlite.database import SqliteDatabase
 from gm.store.usage import Usage
 from gm.store.users import Users
+from gm.store.watchers import Watchers
 
 
 class BaseStore:
@@ -29,6 +30,7 @@ class BaseStore:
         self.exchanges = Exchanges(self.db)
         self.places = Places(self.db)
         self.invitations = Invitations(self.db)
+        self.watchers = Watchers(self.db)
         self.community = Community(self.db)
 
     def fact(self, owner: str, key: str) -> str | None:

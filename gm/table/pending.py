@@ -10,6 +10,7 @@ from gm.store.games import GameRow
 from gm.store.logs import Entry
 from gm.store.results import ResultRow
 from gm.table.save import Save
+from gm.table.thinking import plan, think
 
 
 class PendingMoves:
@@ -47,9 +48,8 @@ class PendingMoves:
             seat = bots[0]
             # Seeded by the place in the log, so that closing and resuming changes no move.
             rng = Rng.seeded(self._row.seed, "bot", self._row.length + len(self.entries))
-            for move in game.bot(game.level(self.state, seat) or seats[seat].level).plan(
-                self.state, seat, rng
-            ):
+            level = game.level(self.state, seat) or seats[seat].level
+            for move in think(self._kit, self.state, plan, seat, level, rng):
                 self.move(seat, move)
 
     def row(self, *, undoable: bool, continues: bool) -> GameRow:

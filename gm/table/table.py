@@ -46,11 +46,14 @@ class Table:
 
         `annotate` is told of each step within the transaction that stores it.
         """
-        self.settings = settings
-        self.store = Store(settings.database)
-        self.content_services = ContentServices(settings, self.store, caps, read_pack=read_pack)
+        self.store, self._caps = Store(settings.database), caps
+        self.configure(settings)
         self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
         self._read_state = lru_cache(_STATES_KEPT)(read_state)
+
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
+        self.content_services = ContentServices(settings, self.store, self._caps, read_pack=read_pack)
 
     def content_for(self, row: GameRow, seat: int = 0) -> GameContent:
         """The maker of a game's content and story, charged to a seat's member."""

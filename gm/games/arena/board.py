@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.arena.campaign import legacy
-from engine.arena.campaign.legacy import losing_streak, opens_next_ladder, wins
+from engine.arena.campaign.legacy import opens_next_ladder
 from engine.arena.campaign.story import Scene
 from engine.arena.cards.model import Pending
 from engine.arena.cards.terrain_wording import terrain_text
@@ -126,14 +126,14 @@ def deck(view: View) -> list[Block]:
     return [heading(f"Your deck: {view.themes[view.me]}"), *deck_blocks(view.deck, flavor=True), *doctrines]
 
 
-def _count(view: View) -> str:
+def match_count(view: View) -> str:
     return str(view.number) if view.tale.is_story else f"{view.number} of {view.tale.length}"
 
 
 def _action(view: View, *, whole: bool) -> list[Block]:
     field, shown = view.field, list[Block]()
     if whole:
-        match = f"Match {_count(view)} · " if view.ladder else ""
+        match = f"Match {match_count(view)} · " if view.ladder else ""
         shown.append(heading((match, turn_title(field.turn, field))))
         shown.append(paragraph(terrain_text(field.terrain), "dim", minor=True))
     shown += _field(view)
@@ -179,10 +179,7 @@ def _legacy(view: View) -> list[Block]:
     if view.favourite:
         shown.append(paragraph(f"Most played: {view.favourite}."))
     shown += [paragraph(text, label=f"{label}:") for label, text in journal.honours(view).items()]
-    is_cut_short = played[-1].number < view.tale.length and losing_streak(played) > 0
-    ending = " Three losses in a row end a campaign." * is_cut_short
-    tally = f"{view.themes[0]} won {wins(played)} of {len(played)} on {view.ladder}.{ending}"
-    shown.append(paragraph(f"{tally} {journal.quest(view)}".rstrip()))
+    shown.append(paragraph(journal.tally(view)))
     shown.append(paragraph(bold(f"You will be remembered as: {view.tale.title}.", "magenta")))
     shown.append(paragraph(typing_advice("`gamemaster picture legacy.png` keeps this as a picture."), "dim"))
     if view.opens and opens_next_ladder(played, view.tale.length):
@@ -235,5 +232,5 @@ def progress(view: View) -> str:
     if view.ladder is None:
         place = "over" if view.records else f"turn {view.field.turn}"
         return f"{theme} against {view.themes[1][:24] or '?'}, {place}"
-    place = view.tale.title or f"match {_count(view)}"
+    place = view.tale.title or f"match {match_count(view)}"
     return f"{theme}, {place}, {won}–{len(view.records) - won}"

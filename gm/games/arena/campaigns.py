@@ -15,6 +15,7 @@ from gm.errors import BadInput
 from gm.files.finding import find, slug
 from gm.games.arena import stored
 from gm.games.arena.story_files import EpisodeEntry, LoreEntry, StoryEntry
+from gm.games.kit import Campaign
 from gm.validation import AnyCase, Emoji, Name, Sentence, Written, load
 
 FOLDER = "campaigns/arena"
@@ -85,6 +86,19 @@ class CampaignFile(StoryEntry):
     hero: HeroEntry | None = None
     lore: Annotated[tuple[LoreEntry, ...], Field(max_length=stored.LORE)] = ()
     opponents: Annotated[tuple[OpponentEntry, ...], Field(min_length=1, max_length=MAX_OPPONENTS)]
+
+
+def describe(home: Path, name: str) -> Campaign:
+    file = load(CampaignFile, find(home, FOLDER, ".toml", name, "Arena campaign"))
+    return Campaign(
+        name=name,
+        title=file.name,
+        blurb=file.blurb,
+        rank=file.rank,
+        is_story=bool(file.prologue or file.scenes or file.hero),
+        has_own_deck=file.hero is not None,
+        is_locked=file.locked,
+    )
 
 
 def load_ladder(home: Path, name: str) -> tuple[Ladder, bool]:

@@ -35,7 +35,7 @@ def card_name(card: Card) -> str:
     return card.name + f" “{card.title}”" * bool(card.title) + f" +{card.upgrades}" * bool(card.upgrades)
 
 
-def _kin(body: Creature) -> str:
+def kin_text(body: Creature) -> str:
     return ", ".join(filter(None, (body.damage_type, f"{body.race} {body.class_}".strip())))
 
 
@@ -69,7 +69,7 @@ def card_block(
         label,
         cost=spans(f"{card.cost if cost is None else cost} mana", "cyan"),
         stats=card_stats(card),
-        kind=_kin(card.creature) if card.creature else card.class_,
+        kind=kin_text(card.creature) if card.creature else card.class_,
         rules=spans((note + card_rules(card)).rstrip()),
         flavor=flavor,
         dim=dim,
@@ -141,7 +141,7 @@ def piece_summary(match: Match, piece: Piece, *, mine: bool = True) -> str:
         return f"building, {piece.health} HP. {building_text(piece)}"
     stats = f"Attack {match.attack_of(piece)}, Defense {match.defense_of(piece)}, "
     stats += f"Health {piece.health} of {piece.max_health}, Speed {match.speed_of(piece)}"
-    return f"{_kin(piece.creature)}. {stats}. {unit_text(piece)}".rstrip()
+    return f"{kin_text(piece.creature)}. {stats}. {unit_text(piece)}".rstrip()
 
 
 def summaries(view: View) -> dict[str, tuple[str, str]]:

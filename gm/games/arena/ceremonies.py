@@ -1,5 +1,7 @@
 """How a match is opened and closed."""
 
+from collections.abc import Iterator
+
 from engine.arena import events as e
 from engine.arena.campaign.lessons import EXAMPLE
 from engine.arena.cards.terrain_wording import terrain_text
@@ -37,30 +39,34 @@ def introduction(match: e.MatchBegan, seat: int | None) -> list[Block]:
     ]
     if match.greeting:
         shown.append(paragraph(f"“{match.greeting}”", "italic", depth=1))
+    return shown + [paragraph(warning, "yellow", depth=1) for warning in warnings(match)]
+
+
+def warnings(match: e.MatchBegan) -> Iterator[str]:
     if match.boast:
-        shown.append(paragraph(f"Beware: {match.boast}", "yellow", depth=1))
-    for phase in match.phases:
-        shown.append(paragraph(phase_text(phase), "yellow", label=f"At {phase.hp} HP,", depth=1))
+        yield f"Beware: {match.boast}"
+    yield from (f"At {phase.hp} HP, {phase_text(phase)}" for phase in match.phases)
     if match.sight:
-        shown.append(paragraph("It gives no tell, and sees your cards before it chooses.", "yellow", depth=1))
+        yield "It gives no tell, and sees your cards before it chooses."
     if match.learned:
-        shown.append(paragraph(f"Word of your {habits_text(match.learned)} has spread.", "yellow", depth=1))
-    return shown
+        yield f"Word of your {habits_text(match.learned)} has spread."
+
+
+def verdict_title(end: e.MatchEnded, seat: int | None) -> tuple[str, Style]:
+    how = "by concession" if end.conceded else f"in {plural(end.turns, 'turn')}"
+    if end.winner is None:
+        return f"A draw, {how}", ""
+    if seat is None and YOU not in end.names:
+        return f"{end.names[end.winner]} wins, {how}", ""
+    return (f"Victory, {how}", "green") if end.winner == (seat or 0) else (f"Defeat, {how}", "red")
 
 
 def verdict(end: e.MatchEnded, seat: int | None) -> list[Block]:
-    style: Style = ""
-    if end.winner is None:
-        title = "A draw"
-    elif seat is None and YOU not in end.names:
-        title = f"{end.names[end.winner]} wins"
-    else:
-        title, style = ("Victory", "green") if end.winner == (seat or 0) else ("Defeat", "red")
-    how = "by concession" if end.conceded else f"in {plural(end.turns, 'turn')}"
-    shown: list[Block] = [heading(f"{title}, {how}", style, stop=True)]
+    title, style = verdict_title(end, seat)
+    shown: list[Block] = [heading(title, style, stop=True)]
     if end.last_words:
         shown.append(paragraph(f"{end.names[1]}: “{end.last_words}”", "italic", depth=1))
-    if title == "Defeat" and YOU in end.names:
+    if style == "red" and YOU in end.names:
         shown.append(paragraph(typing_advice("`why` shows what decided it."), "dim", depth=1, minor=True))
     if end.last_chance:
         shown.append(paragraph(bold("Two losses in a row: one more ends your campaign.", "yellow"), depth=1))

@@ -1,5 +1,6 @@
 """The decks, rivals and rewards that a game asks for. What makes them is slow to import, so it waits."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.arena.campaign.state import (
@@ -15,7 +16,7 @@ from engine.game import Content, Need
 from gm.games.arena import card_text, wire
 from gm.games.arena.ceremonies import UNKNOWN_THEME
 from gm.games.blocks import heading, paragraph
-from gm.games.kit import Deck
+from gm.games.kit import Campaign, Deck
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
@@ -52,6 +53,12 @@ def prefetch(state: Arena, content: "GameContent") -> None:
         content.ahead(
             f"rival {place + 1}", lambda: Rival(content, ladder, place, state.summoners[0].theme, met)
         )
+
+
+def campaign(name: str, home: Path) -> Campaign:
+    from gm.games.arena.campaigns import describe
+
+    return describe(home, name)
 
 
 def check_campaign(name: str, content: "GameContent") -> list[str]:

@@ -12,6 +12,7 @@ from engine.arena.design.concepts import Concept, Signature
 from engine.arena.design.decks import assemble, forge_deck, playable, unsigned
 from engine.arena.design.trim import trim
 from engine.rng import Rng
+from gm import pool
 from gm.content.game_content import GameContent
 from gm.content.naming import Source, source_of
 from gm.content.random_theme import settle_theme
@@ -35,9 +36,8 @@ class Draft:
         deck = forge_deck(self.concepts, seed if self.numbers is None else self.numbers, strength)
         if self.shipped:
             return trim(deck, -fairness.shipped_edge(deck, self.shipped))
-        return trim(
-            deck, -fairness.playtested_edge(deck if strength == 1 else forge_deck(self.concepts, seed))
-        )
+        even = deck if strength == 1 else forge_deck(self.concepts, seed)
+        return trim(deck, -pool.run(fairness.playtested_edge, even))
 
 
 def draft(drafter: Drafter, answer: DeckAnswer | None, boss: Signature | None = None) -> Draft:

@@ -1,8 +1,9 @@
 """The coming battle, and how much of it is certain."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 
-from engine.arena.events import Befell, FirstBlood, Rolled
+from engine.arena.events import Befell, FirstBlood, Rolled, Who
 from engine.arena.match.state import Match
 from engine.arena.view import View, forecast, is_last_word
 from engine.game import Event
@@ -11,7 +12,7 @@ from gm.games.blocks import Block, bold, paragraph
 from gm.text import listing
 
 
-def _doubt(view: View, events: Sequence[Event]) -> str:
+def doubt_of(view: View, events: Sequence[Event]) -> str:
     """What could make the battle go otherwise."""
     luck = any(isinstance(event, Rolled) for event in events)
     return listing(["their cards"] * (not is_last_word(view)) + ["luck"] * luck)
@@ -19,16 +20,24 @@ def _doubt(view: View, events: Sequence[Event]) -> str:
 
 def outcome(view: View) -> str:
     after, events = forecast(view)
-    return _outcome(view.field, after, events, view.me, is_certain=not _doubt(view, events))
+    return outcome_of(view.field, after, events, view.me, is_certain=not doubt_of(view, events))
 
 
 def forecast_line(view: View) -> Block:
-    doubt = _doubt(view, forecast(view)[1])
+    doubt = doubt_of(view, forecast(view)[1])
     lead = f"Forecast, before {doubt}: " if doubt else "Forecast, certain if you end now: "
     return paragraph((bold(lead), outcome(view)))
 
 
-def _outcome(before: Match, after: Match, events: Sequence[Event], me: int, *, is_certain: bool) -> str:
+def outcome_of(
+    before: Match,
+    after: Match,
+    events: Sequence[Event],
+    me: int,
+    *,
+    is_certain: bool,
+    called: Callable[[Who], str] = lambda who: who.id,
+) -> str:
     if after.over and after.winner is None:
         return "a draw."
     if after.over and is_certain:
@@ -43,8 +52,8 @@ def _outcome(before: Match, after: Match, events: Sequence[Event], me: int, *, i
             parts.append(f"{whose} fortress {before.sides[seat].fortress} → {hp}{warning}")
         fates = (event for event in events if isinstance(event, Befell) and event.fate == "destroyed")
         fallen = (fate.target for fate in fates if fate.target.seat == seat)
-        if lost := dict.fromkeys(one.id if before.piece(one.id) else f"a new {one.name}" for one in fallen):
-            parts.append(f"{who} lose {listing(lost)}")
+        if lost := Counter(called(one) if before.piece(one.id) else f"a new {one.name}" for one in fallen):
+            parts.append(f"{who} lose {listing(name + f' ×{n}' * (n > 1) for name, n in lost.items())}")
         if any(isinstance(event, FirstBlood) and event.seat == seat for event in events):
             parts.append(f"{who} draw first blood")
     return "; ".join(parts or ["nothing falls"]) + "."
@@ -54,6 +63,6 @@ def coming_battle(view: View) -> list[Block]:
     if view.stage != "action":
         return [paragraph("No battle is coming yet.")]
     events = forecast(view)[1]
-    doubt = _doubt(view, events)
+    doubt = doubt_of(view, events)
     caveat = f"That leaves out {doubt}." if doubt else "That is certain, if you end now."
     return [*Teller(view.seat, view.names).tell(events), paragraph(caveat, "dim")]

@@ -10,7 +10,7 @@ from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.board import fortress_meter, piece_grid, turn_title
 from gm.games.arena.faces import face
-from gm.games.arena.log import LOSSES, Teller
+from gm.games.arena.log import DEPARTURES, Teller
 from gm.games.arena.recap import recap
 from gm.games.blocks import (
     Block,
@@ -25,7 +25,6 @@ from gm.games.blocks import (
     spans,
 )
 
-_DEPARTURES = (*LOSSES, "recalled", "vanished")
 _CARD_BEATS, _FIRST_SIGHT_BEATS, _KILL_BEATS, _LAST_BLOW_BEATS = 2, 4, 1.5, 4
 _HEALTH = STATS.index("health")
 
@@ -88,7 +87,7 @@ class _Stage:
         elif event.fate == "stolen":
             who = e.Who(piece.who.name, 1 - (piece.who.seat or 0), event.detail)
             self.pieces[who.id] = _Piece(who, piece.stats.copy(), piece.emoji)
-        if event.fate in _DEPARTURES:
+        if event.fate in DEPARTURES:
             piece.fate = event.fate
 
     def blocks(self, event: Event) -> list[Block]:

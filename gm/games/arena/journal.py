@@ -51,6 +51,15 @@ def quest(view: View) -> str:
     return f"{nemesis.name} still has the {nemesis.prize}."
 
 
+def tally(view: View) -> str:
+    """Of a campaign that is over."""
+    played = view.records
+    is_cut_short = played[-1].number < view.tale.length and legacy.losing_streak(played) > 0
+    ending = " Three losses in a row end a campaign." * is_cut_short
+    won = f"{view.themes[0]} won {legacy.wins(played)} of {len(played)} on {view.ladder}."
+    return f"{won}{ending} {quest(view)}".rstrip()
+
+
 def honours(view: View) -> dict[str, str]:
     """What a legacy is made of."""
     found = {}

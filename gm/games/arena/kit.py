@@ -1,9 +1,11 @@
 """Summoner's Arena, as the service sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.arena.game import GAME
 from engine.arena.view import View
+from engine.game import Event
 from gm.games.arena import (
     advice,
     board,
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.gallery import Gallery
+    from gm.games.tableau import Tableau
 
 TITLE = "Summoner's Arena"
 
@@ -45,6 +48,12 @@ def _picture(view: View, gallery: "Gallery") -> "Image | None":
     if view.tale.title:
         return legacy_picture.picture(view, gallery)
     return picture.picture(view, gallery) if view.stage == "action" else None
+
+
+def _tableau(view: View, events: Sequence[Event]) -> "Tableau":
+    from gm.games.arena.tableau import tableau  # a terminal's first screen does not wait for it
+
+    return tableau(view, events)
 
 
 KIT = Kit(
@@ -58,6 +67,7 @@ KIT = Kit(
         invent=content.invent,
         prefetch=content.prefetch,
         deck=content.deck,
+        campaign=content.campaign,
         check_campaign=content.check_campaign,
         sample_moves=[("revise", "more", "spells")],
     ),
@@ -83,6 +93,7 @@ KIT = Kit(
         explain=advice.explain,
         commands=commands.COMMANDS,
         show=frames.show,
+        tableau=_tableau,
     ),
     story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=SimulationPart(

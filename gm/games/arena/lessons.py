@@ -53,7 +53,10 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
         )
     if view.stage != "action":
         return
-    yield "stats", "4/1/6/5 is Attack/Defense/Health/Speed. An attack deals Attack − Defense, and at least 1."
+    yield (
+        "stats",
+        "A unit's figures are Attack/Defense/Health/Speed. An attack deals Attack − Defense, and at least 1.",
+    )
     yield (
         "play",
         (

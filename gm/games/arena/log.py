@@ -19,6 +19,7 @@ from gm.games.blocks import Block, Inline, Style, bold, heading, joined, paragra
 from gm.text import YOU, listing, plural
 
 LOSSES = ("destroyed", "stolen", "transformed", "returned", "sacrificed")
+DEPARTURES = (*LOSSES, "recalled", "vanished")
 _VERBS = {
     "attack": "hits", "effect": "blasts", "trample": "tramples", "cleave": "cleaves", "thorns": "pricks",
     "poison": "gnaws at", "collapse": "crushes",

@@ -1,11 +1,16 @@
 """Cards and pieces as pictures show them."""
 
+from dataclasses import replace
+
 from engine.arena.cards.model import Card, Pending
+from engine.arena.cards.wording import as_theirs
 from engine.arena.match.pieces import Piece, Unit
 from engine.arena.view import View
-from gm.games.arena.card_text import card_rules, glossary
+from gm.games.arena.card_text import card_name, card_rules, glossary
 from gm.games.arena.faces import face
 from gm.portraits import CardFace, Portrait, Shape, portrait
+
+FIGURES = "ATK", "DEF", "HP", "SPD"
 
 
 def of_card(card: Card, theme: str) -> Portrait:
@@ -29,7 +34,7 @@ def card_face(card: Card, theme: str) -> CardFace:
     dealt = [a.effect.damage_type for a in card.abilities if a.effect and a.effect.do == "damage"]
     element = body.damage_type if body else next(iter(dealt), "")
     if body:
-        figures = {"ATK": body.attack, "DEF": body.defense, "HP": body.health, "SPD": body.speed}
+        figures = dict(zip(FIGURES, (body.attack, body.defense, body.health, body.speed), strict=True))
     elif card.structure and card.structure.attackable:
         figures = {"HP": card.structure.health}
     kind = f"{card.amount} × " * (card.amount > 1) + f"{element} {card.kind}".strip().capitalize()
@@ -45,6 +50,17 @@ def card_face(card: Card, theme: str) -> CardFace:
         copies=card.amount,
         rules=_with_reminder(card_rules(card)),
         flavor=card.flavor,
+    )
+
+
+def face_to_inspect(card: Card, theme: str, *, mine: bool = True) -> CardFace:
+    """For a screen where the reader can ask what a keyword means."""
+    rules, honours = card_rules(card), card_name(card).removeprefix(card.name).strip()
+    return replace(
+        card_face(card, theme),
+        rules=rules if mine else as_theirs(rules),
+        notes=tuple(glossary(rules)),
+        honours=honours,
     )
 
 

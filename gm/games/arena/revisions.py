@@ -15,6 +15,7 @@ from engine.arena.design.grammar import abilities_of, flaw
 from engine.arena.design.shorthands import rules_of
 from engine.arena.design.trim import trim
 from engine.rng import Rng
+from gm import pool
 from gm.content.game_content import GameContent
 from gm.games.arena import language
 from gm.games.arena.answers import FullRevisionAnswer, RevisionAnswer
@@ -53,7 +54,9 @@ def revised(content: GameContent, old: Summoner, wish: str, drafter: Drafter, rn
     kept = {c.name: numbers[c.name] for c in made.concepts if c in old.concepts and c.name in numbers}
     deck = in_order(kept.get(concept.name) or forge(concept, rng) for concept in made.concepts)
     if answer and (limit := _MOST_POINTS_A_CARD * (DECK_SIZE - len(kept))):
-        deck = trim(deck, -max(-limit, min(limit, fairness.playtested_edge(deck))), list(kept.values()))
+        deck = trim(
+            deck, -max(-limit, min(limit, pool.run(fairness.playtested_edge, deck))), list(kept.values())
+        )
     source = "mixed" if answer and old.source != "model" and len(kept) < DECK_SIZE else old.source
     return replace(old, deck=deck, source=source, concepts=made.concepts)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.arena.campaign.state import Fork
 from engine.arena.cards.model import Card
 from engine.arena.cards.wording import card_text, doctrine_text
 from engine.arena.view import View
@@ -12,6 +13,20 @@ from gm.games.blocks import Block, heading, joined, paragraph, spans, typing_adv
 from gm.text import listing, plural
 
 _NAMED = 3
+
+
+def doctrine_note(fork: Fork, view: View) -> str:
+    if (doctrine := fork.doctrine) is None:
+        return ""
+    return f"Doctrine ({plural(sum(map(doctrine.suits, view.deck)), 'card')}): {doctrine_text(doctrine)}"
+
+
+def partners_note(card: Card, view: View) -> str:
+    from engine.arena.design.synergy import partners  # no first screen needs the card designer
+
+    names = [other.name for other in partners(card, view.deck)]
+    more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+    return f"Works with {listing([*names[:_NAMED], *more])}." if names else ""
 
 
 def _way(old: Card, new: Card, label: str, note: str = "") -> blocks.Card:
@@ -26,11 +41,7 @@ def _upgrade(view: View) -> list[Block]:
     for place, (old, new) in enumerate(zip(view.upgradable, view.offers, strict=True)):
         shown += [card_block(old, dim=True), _way(old, new, str(place + 1))]
         for fork in view.forks[place : place + 1]:
-            doctrine, note = fork.doctrine, ""
-            if doctrine:
-                count = plural(sum(map(doctrine.suits, view.deck)), "card")
-                note = f"Doctrine ({count}): {doctrine_text(doctrine)}"
-            shown.append(_way(old, fork.card, f"{place + 1}b", note))
+            shown.append(_way(old, fork.card, f"{place + 1}b", doctrine_note(fork, view)))
     advice = "Type the upgrade that you want, such as `1` or `2b`." if view.forks else "Type 1, 2 or 3."
     return [*shown, paragraph(typing_advice(advice), "dim")]
 
@@ -44,14 +55,11 @@ def _remove(view: View) -> list[Block]:
 
 
 def _choose(view: View) -> list[Block]:
-    from engine.arena.design.synergy import partners  # no first screen needs the card designer
-
     shown: list[Block] = [heading("Reward 3 of 3: take a new card", "yellow")]
     for number, card in enumerate(view.offers, 1):
         shown.append(replace(card_block(card, str(number), flavor=card.flavor), whole=True))
-        if names := [other.name for other in partners(card, view.deck)]:
-            more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
-            shown.append(paragraph(f"Works with {listing([*names[:_NAMED], *more])}.", "yellow", depth=3))
+        if note := partners_note(card, view):
+            shown.append(paragraph(note, "yellow", depth=3))
     trophy = f"Card 2 is a trophy from {view.names[1]}."
     return [*shown, paragraph((trophy, typing_advice(" Type 1 or 2.")), "dim")]
 

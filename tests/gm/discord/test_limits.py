@@ -180,7 +180,7 @@ async def test_full_fields_and_a_long_story_fit_and_lose_nothing(service, table,
     fill_the_fields(save)
     monkeypatch.setattr(Table, "load", lambda table, name: save)
     update = replace(service.public(save.row.name), story=Story(revision=0, text="*" * 5000))
-    screen = boards.board(update, service.picture(update))
+    screen = boards.board(update, service.art.board(update))
     log = Section([f"blow {number} " * 5 for number in range(300)] + ["YOU WIN"], from_end=True, priority=1)
 
     message = replace(screen, sections=[log, *screen.sections[1:]]).for_edit()

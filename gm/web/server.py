@@ -1,0 +1,91 @@
+"""Running the site as a process: its socket, its link, and stopping."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import uvicorn
+
+from gm import pool
+from gm.errors import Failure
+from gm.service import GameService
+from gm.web.app import create_app
+from gm.web.config import read_config
+from gm.web.site import Site
+
+Companion = Callable[[], Coroutine[Any, Any, None]]
+"""Another front end, to run on the same event loop until it is cancelled."""
+
+_STOP_SECONDS = 5
+_IDLE_SECONDS = 75
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, host: str) -> None:
+        config = uvicorn.Config(
+            create_app(site, host),
+            log_config=None,
+            access_log=False,  # a link's code is in its path
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=_IDLE_SECONDS,
+            timeout_graceful_shutdown=_STOP_SECONDS,
+        )
+        super().__init__(config)
+        self._site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.streams.close()  # they would never end by themselves
+        await super().shutdown(sockets)
+
+
+def run(service: GameService, host: str, port: int, *, open_browser: bool, beside: Companion | None) -> None:
+    site = Site(service, read_config(service.settings))
+    server, listener = _Server(site, host), _listen(host, port)
+    link = f"{_address(host, listener.getsockname()[1])}/#token={site.credentials.owner_token}"
+    print(link, flush=True)
+    print("That link is yours alone: it opens your saves and settings. Ctrl-C stops.", file=sys.stderr)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    # uvicorn raises its signal again once it has stopped, which would leave the pool unclosed.
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, server.handle_exit)
+    gc.freeze()  # what starting up has made is never garbage, and sweeping it would stall every player
+    with pool.opened():
+        asyncio.run(_serve(server, listener, beside))
+
+
+async def _serve(server: _Server, listener: socket.socket, beside: Companion | None) -> None:
+    companion = asyncio.create_task(beside() if beside else asyncio.sleep(float("inf")))
+    companion.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    await server.serve([listener])
+    companion.cancel()
+    await asyncio.wait([companion])
+    if not companion.cancelled():
+        companion.result()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
+        )
+    except (OSError, TypeError) as error:
+        raise Failure(
+            f"Cannot listen on {host}, port {port}: {error}. `--port 0` takes a free one."
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a body waits 40 ms behind its headers
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

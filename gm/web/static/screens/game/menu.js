@@ -1,0 +1,71 @@
+// A game's menu: what it can look up, and the ways out of it.
+
+import { api } from "../../lib/api.js";
+import { blocks } from "../../lib/blocks.js";
+import { attempt, dialog, onward } from "../../lib/dialog.js";
+import { button, emoji, form, h } from "../../lib/dom.js";
+import { capital, textField } from "../../lib/fields.js";
+import { shareBox } from "../link.js";
+import { openSettings } from "../settings.js";
+
+/** These need more words, or the board already shows them. */
+const SHOWN = ["inspect", "hand", "deck"];
+
+/**
+ * @param {Update} update
+ * @param {Host} host
+ */
+export async function openMenu(update, host) {
+  const isPlaying = update.seat !== null;
+  /** @type {[icon: string, label: string, work: () => unknown][]} */
+  const entries = [["⚙️", "Settings", () => openSettings(host.me)]];
+  if (isPlaying) {
+    for (const { word } of update.lookups) {
+      if (!SHOWN.includes(word)) entries.push(["🔎", capital(word), () => lookUp(host, capital(word), word)]);
+    }
+    entries.push(["📖", "Rules", () => lookUp(host, "Rules", "rules")]);
+    entries.push(["🍿", "Invite someone to watch", () => letWatch(update.save, host.me)]);
+  }
+  if (update.over)
+    entries.push(["🎞️", "Replay", () => location.assign(`#/replay/${encodeURIComponent(update.save)}`)]);
+  else if (isPlaying) entries.push(["🏳️", "Concede", () => host.act("concede")]);
+  /** @type {(() => unknown) | undefined} */
+  const chosen = await dialog({ title: update.title }, (close) =>
+    h(
+      "div.options",
+      entries.map(([icon, label, work]) => button(".option.row", [emoji(icon), label], () => close(work))),
+    ),
+  );
+  chosen?.();
+}
+
+/**
+ * @param {Host} host
+ * @param {string} title
+ * @param {string} line
+ */
+async function lookUp(host, title, line) {
+  const answer = await host.ask(line);
+  if (!answer) return;
+  /** @type {string | undefined} */
+  const topic = await dialog({ title, look: ".reading" }, (close) => [
+    h("div.scroll", { tabindex: 0 }, blocks(answer)),
+    line.startsWith("rules") &&
+      form({}, ({ topic }) => close(topic), textField("Look up a rule", { name: "topic", maxlength: 100 })),
+    onward("Done", () => close()),
+  ]);
+  if (topic) lookUp(host, title, `rules ${topic}`);
+}
+
+/**
+ * @param {string} save
+ * @param {Api<"Me">} me
+ */
+async function letWatch(save, me) {
+  const link = await attempt(api.letWatch(save));
+  if (!link) return;
+  dialog({ title: "Invite someone to watch" }, () => [
+    h("p", "Whoever has this link sees the table as it is played, and nobody's hand."),
+    shareBox(link.code, me),
+  ]);
+}

@@ -1,0 +1,102 @@
+// Where a board lies. It plays updates out one after another, and takes choices only in between.
+
+import { createBoard as createPlainBoard } from "../../games/plain/board.js";
+import { blocks } from "../../lib/blocks.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { capital } from "../../lib/fields.js";
+import { Picker } from "../../lib/picker.js";
+import { Playback } from "../../lib/playback.js";
+import { pref, setPref } from "../../lib/prefs.js";
+import { hideExplanation } from "../../lib/tooltip.js";
+
+/** @type {Map<string, Promise<(host: Host) => Board>>} */
+const loaded = new Map();
+
+/**
+ * A game's board is `games/NAME/board.js`, with `board.css` beside it.
+ * @param {string} game
+ */
+function loadBoard(game) {
+  const load = async () => {
+    const styled = new Promise((resolve) => {
+      document.head.append(
+        h("link", { rel: "stylesheet", href: `/games/${game}/board.css`, onload: resolve, onerror: resolve }),
+      );
+    });
+    const [{ createBoard }] = await Promise.all([import(`/games/${game}/board.js`), styled]);
+    return createBoard;
+  };
+  const board = loaded.get(game) ?? load();
+  loaded.set(game, board);
+  return board;
+}
+
+export class Table {
+  playback = new Playback();
+  #banner = h("div.banner");
+  #surface = h("div.surface");
+  #pace = button(".quiet", "", () => this.#changePace());
+  #skip = button("", "Skip ▸▸", () => this.playback.skip());
+  element = h("main.table", this.#banner, this.#surface, h("div.playing-controls", this.#pace, this.#skip));
+  /** @type {Map<string, Board>} */
+  #boards = new Map();
+
+  /** @param {Omit<Host, "picker" | "playback">} powers */
+  constructor(powers) {
+    this.picker = new Picker(this.#surface, powers.choose);
+    this.host = { ...powers, picker: this.picker, playback: this.playback };
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} isNews False to show it at once.
+   */
+  async present(update, isNews) {
+    const board = await this.#boardFor(update);
+    const focus = this.#focusedName();
+    this.picker.offer([]);
+    hideExplanation();
+    if (isNews) {
+      this.#pace.textContent = `Pace: ${capital(pref("pace"))}`;
+      this.element.setAttribute("aria-busy", "true");
+      this.playback.begin();
+      await board.play(update);
+      this.element.removeAttribute("aria-busy");
+    }
+    board.show(update);
+    fill(this.#banner, update.tableau?.banner.length ? blocks(update.tableau.banner) : null);
+    this.picker.offer(update.choices);
+    this.element.dataset.revision = String(update.revision);
+    if (focus !== null) this.#refocus(focus);
+  }
+
+  /** @param {Update} update */
+  async #boardFor({ game, tableau }) {
+    const name = tableau ? game : "";
+    const board = this.#boards.get(name) ?? (tableau ? await loadBoard(game) : createPlainBoard)(this.host);
+    this.#boards.set(name, board);
+    if (board.element.parentElement !== this.#surface) fill(this.#surface, board.element);
+    return board;
+  }
+
+  /** Redrawing would otherwise send a keyboard's player back to the top of the page. */
+  #focusedName() {
+    const focused = this.#surface.querySelector(":focus-visible");
+    return focused instanceof HTMLElement ? (focused.dataset.spot ?? "") : null;
+  }
+
+  /** @param {string} spot */
+  #refocus(spot) {
+    if (document.activeElement?.closest(".surface, input, dialog")) return;
+    const same = this.picker.elementAt(spot);
+    const next = same?.matches(".can-pick")
+      ? same
+      : this.#surface.querySelector(".can-pick, .choosable, .primary");
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  #changePace() {
+    setPref("pace", { slow: "normal", normal: "fast" }[pref("pace")] ?? "slow");
+    this.#pace.textContent = `Pace: ${capital(pref("pace"))}`;
+  }
+}

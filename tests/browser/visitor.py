@@ -1,0 +1,125 @@
+"""Someone at a browser."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import unquote
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+def launch(playwright):
+    """The Chromium that `CHROMIUM` names, or the one on the path, or else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+class Visitor:
+    def __init__(self, browser, server, device=LAPTOP, *, pace="instant", lessons=False, **options):
+        self.server, self.faults = server, []
+        kept = {"pace": pace} | ({} if lessons else {"lessons": "off"})
+        storage = {"origin": server.url, "localStorage": [{"name": k, "value": v} for k, v in kept.items()]}
+        self.context = browser.new_context(**device, **options, storage_state={"origins": [storage]})
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        return page
+
+    def forgive(self, *words):
+        """Chromium logs each refused request, however well the page takes it."""
+        self.faults[:] = [fault for fault in self.faults if not any(word in fault for word in words)]
+
+    def as_owner(self):
+        self.page.goto(self.server.link)
+        expect(self.page.locator(".home")).to_be_visible()
+        return self
+
+    def start(self, game, **wanted):
+        """Opens a new game of the owner's."""
+        save = self.server.api.post("/games", json={"game": game, **wanted}).raise_for_status().json()["save"]
+        self.page.goto(f"{self.server.url}/#/game/{save}")
+        return save
+
+    def invite(self, game, friend):
+        """Seats a friend by link, and starts with bots in any other seats."""
+        link = self.server.api.post("/links", json={"game": game, "name": "Ann"}).raise_for_status().json()
+        for visitor in self, friend:
+            visitor.page.goto(f"{self.server.url}/#/link/{link['code']}")
+        friend.page.get_by_label("Your name").fill("Bob")
+        friend.press("Take a seat")
+        if link["seats"] > 2:
+            expect(self.page.locator(".seats")).to_contain_text("Bob")
+            self.press("Start, with bots")
+        for visitor in self, friend:
+            expect(visitor.page.locator(".table")).to_be_visible()
+
+    @property
+    def save(self):
+        return unquote(self.page.url.rpartition("/")[2])
+
+    def update(self):
+        """The game as the server has it for this visitor."""
+        ask = """async (save) => {
+            const headers = { Authorization: `Bearer ${localStorage.token}` };
+            return (await fetch(`/api/games/${encodeURIComponent(save)}`, { headers })).text();
+        }"""
+        return json.loads(self.page.evaluate(ask, self.save))
+
+    def settle(self, after=-1):
+        """Dismisses dialogs until the board shows the latest update, and that is later than `after`."""
+        for _ in range(PATIENCE // 30):
+            if self.page.locator("dialog[open] .onward .primary").count():
+                self.page.locator("dialog[open] .onward .primary").last.click()
+            elif (shown := self.revision) > after:
+                update = self.update()
+                if update["revision"] == shown and not update["waiting"]:
+                    return update
+            self.page.wait_for_timeout(30)
+        raise AssertionError(f"The board never passed revision {after}. {self.faults}")
+
+    @property
+    def revision(self):
+        return self.page.evaluate(
+            "Number(document.querySelector('.table:not([aria-busy])')?.dataset.revision ?? -1)"
+        )
+
+    def spot(self, name):
+        return self.page.locator(f'[data-spot="{name}"]')
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label).last.click()
+
+    def drag(self, source, target):
+        """Locators, with the mouse."""
+        source.hover()
+        self.page.mouse.down()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+        self.page.mouse.up()
+
+    def check_access(self):
+        """No serious finding of axe-core's, and nothing wider than the screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        self.page.evaluate(
+            """Promise.allSettled(document.getAnimations()
+                .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))"""
+        )
+        found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [
+            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
+        ] == []
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
