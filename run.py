@@ -61,7 +61,8 @@ def compile_engine() -> None:
     shutil.rmtree(COMPILED, ignore_errors=True)
     # mypyc leaves its output beside the source, where it would hide every later edit.
     with TemporaryDirectory() as copy:
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"), dirs_exist_ok=True)
+        needless = shutil.ignore_patterns(".*", "__pycache__", "node_modules")
+        shutil.copytree(ROOT, copy, ignore=needless, dirs_exist_ok=True)
         pip_install("--no-deps", "--target", str(COMPILED), copy, HATCH_BUILD_HOOKS_ENABLE="1")
     shutil.rmtree(COMPILED / "gm")  # the rest still runs from the checkout
     stamp.touch()

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 from gm.games import GAMES
+from tests.browser.hosting import Server
 
 ROOT = Path(__file__).parents[1]
 
@@ -25,3 +26,13 @@ def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
     assert "Time Wizards" in run("themes", "list")
     for game in GAMES:
         assert "Topics:" in run("play", game, "--theme", "Time Wizards", typed="rules")
+
+    server = Server(tmp_path / "home", tmp_path, PYTHONPATH=str(tmp_path / "site"))
+    try:
+        assert server.api.post("/games", json={"game": "arena", "theme": "cats"}).json()["tableau"]["hand"]
+        page = ROOT / "gm/web/static"
+        for file in filter(Path.is_file, page.rglob("*")):
+            served = server.api.get(f"{server.url}/{file.relative_to(page).as_posix()}")
+            assert served.content == file.read_bytes(), file
+    finally:
+        server.kill()

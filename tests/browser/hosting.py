@@ -11,8 +11,8 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server:
-    def __init__(self, home, **variables):
-        self.home, self.port = home, 0
+    def __init__(self, home, folder=ROOT, **variables):
+        self.home, self.port, self._folder = home, 0, folder
         kept = {name: os.environ[name] for name in ("PATH", "PYTHONPATH", "SYSTEMROOT") if name in os.environ}
         self._environment = kept | {"GAMEMASTER_HOME": str(home)} | variables
         self.start()
@@ -21,7 +21,7 @@ class Server:
         """On the port that it had before, if it had one."""
         command = [sys.executable, "-m", "gm", "web", "--port", str(self.port), "--no-browser"]
         self.process = subprocess.Popen(
-            command, cwd=ROOT, env=self._environment, stdout=subprocess.PIPE, text=True
+            command, cwd=self._folder, env=self._environment, stdout=subprocess.PIPE, text=True
         )
         with self.process.stdout as output:
             self.link = output.readline().strip()

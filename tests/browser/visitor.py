@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE = 60_000
+PATIENCE = 45_000
 
 expect.set_options(timeout=PATIENCE)
 
@@ -27,6 +27,8 @@ class Visitor:
         self.server, self.faults = server, []
         kept = {"pace": pace} | ({} if lessons else {"lessons": "off"})
         storage = {"origin": server.url, "localStorage": [{"name": k, "value": v} for k, v in kept.items()]}
+        # Without a graphics card, drawing is most of a test's time.
+        options = {"reduced_motion": "reduce", "device_scale_factor": 0.25} | options
         self.context = browser.new_context(**device, **options, storage_state={"origins": [storage]})
         self.context.set_default_timeout(PATIENCE)
         self.page = self.new_tab()
@@ -51,6 +53,15 @@ class Visitor:
         save = self.server.api.post("/games", json={"game": game, **wanted}).raise_for_status().json()["save"]
         self.page.goto(f"{self.server.url}/#/game/{save}")
         return save
+
+    def fix_seed(self, seed):
+        """For the next game begun on the page, whose form has no seed."""
+
+        def add_seed(route):
+            body = route.request.post_data_json
+            route.continue_(post_data=body and body | {"seed": seed})
+
+        self.page.route("**/api/games", add_seed)
 
     def invite(self, game, friend):
         """Seats a friend by link, and starts with bots in any other seats."""
@@ -79,15 +90,33 @@ class Visitor:
 
     def settle(self, after=-1):
         """Dismisses dialogs until the board shows the latest update, and that is later than `after`."""
-        for _ in range(PATIENCE // 30):
-            if self.page.locator("dialog[open] .onward .primary").count():
-                self.page.locator("dialog[open] .onward .primary").last.click()
-            elif (shown := self.revision) > after:
-                update = self.update()
-                if update["revision"] == shown and not update["waiting"]:
-                    return update
-            self.page.wait_for_timeout(30)
-        raise AssertionError(f"The board never passed revision {after}. {self.faults}")
+        state = """(after) => document.querySelector("dialog[open] .onward .primary") ? "dialog"
+            : Number(document.querySelector(".table:not([aria-busy])")?.dataset.revision) > after"""
+        while True:
+            if self.wait_for(state, after) == "dialog":
+                self.dismiss()
+            elif (update := self.update())["waiting"]:
+                after = update["revision"]
+            elif update["revision"] == self.revision:
+                return update
+            else:
+                after = max(after, update["revision"] - 1)
+
+    def wait_for(self, test, argument):
+        """Playwright's own `wait_for_function` evaluates text, which the page's policy forbids."""
+        poll = f"""async (argument) => {{
+            for (const began = Date.now(); Date.now() - began < {PATIENCE}; ) {{
+                const found = ({test})(argument);
+                if (found) return found;
+                await new Promise((resolve) => setTimeout(resolve, 15));
+            }}
+        }}"""
+        found = self.page.evaluate(poll, argument)
+        assert found, f"No {test} for {argument}. {self.faults}"
+        return found
+
+    def dismiss(self):
+        self.page.locator("dialog[open] .onward .primary").last.click()
 
     @property
     def revision(self):
@@ -119,7 +148,8 @@ class Visitor:
         )
         found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [
-            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
-        ] == []
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        assert not serious, [
+            (each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
+        ]
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"], f"The page is {width} wide."

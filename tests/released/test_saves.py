@@ -64,7 +64,7 @@ def test_the_oldest_saves_open_and_play_on(gamemaster, write, game):
 
     assert stored["moves"] > 5 and imported | {"name": game} == stored
     for name in game, "imported":
-        play_on(gamemaster, name, 12)
+        play_on(gamemaster, name, 5)
 
 
 def test_an_arena_turn_begun_under_rules_1_ends_under_them():

@@ -1,6 +1,7 @@
 """The reasons behind a hint, found by trying its moves."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from engine.arena.campaign.state import Arena
 from engine.arena.game import GAME
@@ -9,6 +10,9 @@ from engine.arena.view import forecast
 from engine.game import Move
 from gm.games.arena.forecast import outcome
 from gm.games.arena.tells import meaning
+
+_BY_NAME = attrgetter("name")
+"""A card that is only advised has no id on the board."""
 
 
 def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
@@ -37,7 +41,7 @@ def explain(state: Arena, seat: int, plan: Sequence[Move]) -> str:
     reading = f"I read their tell as {meaning(tell)}. " if tell else ""
     if len(plan) == 1:
         return f"{reading}No card would gain enough now, and your {view.mana} mana carries over."
-    reason = f"{reading}After those plays, if no other card were played: {outcome(view)}"
+    reason = f"{reading}After those plays, if no other card were played: {outcome(view, _BY_NAME)}"
     if forecast(idle)[0].over or idle.field.units():
-        reason += f" Without them: {outcome(idle)}"
+        reason += f" Without them: {outcome(idle, _BY_NAME)}"
     return f"{reason} You keep {view.mana} mana."

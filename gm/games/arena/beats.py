@@ -1,5 +1,6 @@
 """The engine's events as beats, which a browser plays one after another."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -108,7 +109,8 @@ def beats(view: View, events: Sequence[Event]) -> Iterator[Beat]:
 
 
 def _caption(lines: Sequence[Block]) -> str:
-    return text_of(lines_of(lines[0])[0]) if lines else ""
+    """Without the ids that a terminal needs: here the pieces themselves move."""
+    return re.sub(r" [ub]\d+\b", "", text_of(lines_of(lines[0])[0])) if lines else ""
 
 
 def _ceremony(view: View, event: Event, honour: str) -> Beat | None:

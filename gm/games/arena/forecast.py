@@ -18,9 +18,11 @@ def doubt_of(view: View, events: Sequence[Event]) -> str:
     return listing(["their cards"] * (not is_last_word(view)) + ["luck"] * luck)
 
 
-def outcome(view: View) -> str:
+def outcome(view: View, called: Callable[[Who], str] = lambda who: who.id) -> str:
     after, events = forecast(view)
-    return outcome_of(view.field, after, events, view.me, is_certain=not doubt_of(view, events))
+    return outcome_of(
+        view.field, after, events, view.me, is_certain=not doubt_of(view, events), called=called
+    )
 
 
 def forecast_line(view: View) -> Block:

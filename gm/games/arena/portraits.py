@@ -56,8 +56,10 @@ def card_face(card: Card, theme: str) -> CardFace:
 def face_to_inspect(card: Card, theme: str, *, mine: bool = True) -> CardFace:
     """For a screen where the reader can ask what a keyword means."""
     rules, honours = card_rules(card), card_name(card).removeprefix(card.name).strip()
+    plain = card_face(card, theme)
     return replace(
-        card_face(card, theme),
+        plain,
+        kind=plain.kind.replace(" unit · ", " "),  # its figures say that it is a unit
         rules=rules if mine else as_theirs(rules),
         notes=tuple(glossary(rules)),
         honours=honours,

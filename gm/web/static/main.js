@@ -19,7 +19,7 @@ let leaving = new AbortController();
 /** @param {AbortSignal} signal */
 async function chooseScreen(signal) {
   const [, route = "", part = ""] = location.hash.split("/");
-  const name = decodeURIComponent(part);
+  const name = new URLSearchParams(`name=${part}`).get("name") ?? ""; // this, unlike decodeURIComponent, never throws
   const me = await api.me().catch((error) => {
     if (error instanceof Refused && error.status === 401) return null;
     throw error;

@@ -6,7 +6,7 @@ import pytest
 import simcord
 
 from gm.discord.bot import Bot
-from gm.service import GameService
+from gm.service.art import Art
 from gm.settings import load_settings
 from tests.gm.discord.club import Club
 
@@ -20,7 +20,7 @@ def _seeded(monkeypatch):
 @pytest.fixture
 def no_pictures(monkeypatch):
     """For tests of hundreds of clicks, where drawing would take most of the time."""
-    monkeypatch.setattr(GameService, "picture", lambda service, update: None)
+    monkeypatch.setattr(Art, "board", lambda art, update: None)
 
 
 @pytest.fixture

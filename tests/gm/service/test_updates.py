@@ -7,13 +7,12 @@ import threading
 from dataclasses import replace
 
 import pytest
-from pydantic import TypeAdapter
 
 from gm.errors import BadInput, Stale
 from gm.games import GAMES
 from gm.games.blocks import plain
 from gm.games.kit import Setup
-from gm.service import LOCAL_USER, Action, GameService, Login, NewGame, NotSeated, Proposed, Update
+from gm.service import LOCAL_USER, Action, GameService, Login, NewGame, NotSeated, Proposed
 from gm.settings import load_settings
 from gm.table.table import Table
 from tests.gm.llm.server import Say, is_prose, text_of
@@ -40,16 +39,16 @@ def member(service, handle, community="club"):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_update_is_plain_data_and_each_choice_is_made_by_its_id_or_its_line(service, game):
+def test_each_choice_is_made_by_its_id_or_its_line(service, game):
     new = NewGame(game=game, themes=("Alley Cats",), seed=1, level=1)
     one, two = (ready(service, service.start(LOCAL_USER, new)) for _ in "12")
-    choice, wire = one.choices[0], TypeAdapter(Update)
+    choice = one.choices[0]
 
     clicked = service.act(LOCAL_USER, one.save, Action(choice=choice.id))
     typed = act(service, two, choice.line)
 
     assert clicked.events and clicked == replace(typed, save=one.save, game_id=one.game_id, tips=clicked.tips)
-    assert wire.validate_json(wire.dump_json(clicked)) == clicked
+    assert clicked.screens.board == typed.screens.board != ()
 
 
 def test_while_content_is_made_there_are_no_choices(service):

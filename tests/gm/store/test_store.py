@@ -291,6 +291,25 @@ def test_of_two_who_take_an_invitation_one_gets_it(store, race):
     assert taken in ([lobby, None], [None, lobby])
 
 
+def test_an_invitation_by_link_is_found_by_its_code_alone(store):
+    lobby = store.invitations.create(replace(LOBBY, code="secret"))
+
+    assert (store.invitations.with_code("secret"), store.invitations.with_code("other")) == (lobby, None)
+    assert store.invitations.lobbies(lobby.guild, lobby.game) == []
+
+
+def test_a_game_keeps_its_first_link_and_takes_its_watchers_with_it(store, race):
+    row = new_game(store)
+
+    first, second = race(*(lambda code=code: store.watchers.link(row.id, code) for code in "ab"))
+    race(*[lambda: store.watchers.add(row.id, "bo")] * 2)
+
+    assert first == second and store.watchers.game_of(first) == "Game"
+    assert store.watchers.has(row.id, "bo") and not store.watchers.has(row.id, "cy")
+    store.games.delete(row.id)
+    assert store.watchers.game_of(first) is None and not store.watchers.has(row.id, "bo")
+
+
 def test_a_lobby_never_passes_its_seats_and_loses_no_leaver(store, race):
     def join(member):
         new = replace(LOBBY, members=(member,))

@@ -20,6 +20,7 @@ export async function replayScreen({ me, name, signal }) {
     act: idle,
     choose: idle,
     ask: async () => undefined,
+    ready: async () => final,
     tell: () => {},
   });
   const panel = new Panel(null);

@@ -43,7 +43,7 @@ export function createBoard(host) {
     let canFollow = isInMatch();
     for (const beat of tableau.beats) {
       if (!("caption" in beat)) {
-        if ((await holdCeremony(beat, update, tableau, host)) === "redealt") return;
+        if ((await holdCeremony(beat, update, host)) === "redealt") return;
         host.playback.resume();
         canFollow = false; // whatever comes next is on a field that is not drawn yet
       } else if (canFollow) await playDeed(beat, match, host);

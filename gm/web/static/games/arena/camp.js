@@ -37,7 +37,7 @@ export class Camp {
     );
     this.element = h(`div.camp.${side}`, this.portrait, this.#name, this.fortress);
     this.row = h(`div.row.${side}`, { role: "group", "aria-label": `${whose} side of the field` });
-    fitTiles(this.row, { tallness: 1.36, most: 118 });
+    fitTiles(this.row, { tallness: 1.36, most: 128 });
   }
 
   /** @param {Api<"ArenaCamp">} camp */

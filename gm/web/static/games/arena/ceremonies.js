@@ -9,13 +9,12 @@ import { redealButtons } from "./deck.js";
 /**
  * @param {Exclude<Api<"ArenaTableau">["beats"][number], Api<"ArenaDeed">>} beat
  * @param {Update} update
- * @param {Api<"ArenaTableau">} tableau
  * @param {Host} host
  */
-export async function holdCeremony(beat, update, tableau, host) {
+export async function holdCeremony(beat, update, host) {
   switch (beat.kind) {
     case "deck":
-      return reveal(beat, tableau, host);
+      return reveal(beat, host);
     case "scene":
       return scene(beat, host);
     case "meeting":
@@ -27,22 +26,25 @@ export async function holdCeremony(beat, update, tableau, host) {
 
 /**
  * @param {Api<"ArenaDealing">} dealing
- * @param {Api<"ArenaTableau">} tableau
  * @param {Host} host
  */
-async function reveal({ theme, cards, is_guesswork }, { may_redeal }, host) {
+async function reveal({ theme, cards, is_guesswork }, host) {
   const { playback } = host;
   const grid = cardGrid(cards);
   const backs = [...grid.children];
   for (const each of backs) each.classList.add("face-down");
   grid.addEventListener("pointerdown", () => playback.skip());
   /** @type {Promise<string | undefined>} */
-  const answer = dialog({ title: theme, look: ".wide", signal: playback.abandoned }, (close) => [
-    is_guesswork &&
-      h("p.warning", "I do not know this theme, so these cards are guesswork. You can teach it to me."),
-    grid,
-    onward("Take this deck", () => close(), may_redeal && host.isLive && redealButtons(close, is_guesswork)),
-  ]);
+  const answer = dialog({ title: theme, look: ".wide", signal: playback.abandoned }, (close) => {
+    const actions = onward("Take this deck", () => close());
+    // The deck is often dealt before the first rival is made, and cannot be changed until then.
+    host.ready().then(({ tableau }) => {
+      if (tableau?.game === "arena" && tableau.may_redeal)
+        actions.prepend(...redealButtons(close, is_guesswork));
+    });
+    const warning = "I do not know this theme, so these cards are guesswork. You can teach it to me.";
+    return [is_guesswork && h("p.warning", warning), grid, actions];
+  });
   answer.then(() => playback.skip());
   for (const [place, each] of backs.entries()) {
     await playback.animate(each, [{ rotate: "y 0deg" }, { rotate: "y 90deg" }], 130, "ease-in");
@@ -87,7 +89,7 @@ async function scene({ title, text }, host) {
  */
 async function meeting({ number, is_boss, rival, emoji: face, theme, greeting, ground, warnings }, host) {
   host.playback.sound(is_boss ? "omen" : "drum");
-  if (greeting) host.tell(`${rival}: “${greeting}”`);
+  host.tell(greeting && `“${greeting}”`, `Match ${number}: ${rival}`);
   const title = [
     h("span.medal", emoji(face)),
     h("span.label", is_boss ? `Match ${number}: the boss` : `Match ${number}`),

@@ -99,7 +99,7 @@ export class MatchScreen {
       this.hand,
       hand.map((held, place) => heldCard(held, place, hand.length)),
     );
-    fill(this.#ending, ending(update));
+    fill(this.#ending, this.host.isLive && ending(update));
     this.#showButtons(update, tableau);
     this.#showForecast(tableau);
   }

@@ -2,7 +2,7 @@
 
 import { art } from "../../lib/art.js";
 import { figure, inspection } from "../../lib/card.js";
-import { emoji, fill, h, set } from "../../lib/dom.js";
+import { emoji, fill, h } from "../../lib/dom.js";
 import { explain } from "../../lib/tooltip.js";
 
 /** @type {Record<string, string>} */
@@ -49,31 +49,33 @@ export class Piece {
       { type: "button", "data-spot": spot, "data-shape": face.shape, "data-element": face.element },
       { "data-guard": states.includes("guard"), "data-due": due !== null },
       art(face.portrait),
+      h("span.spoken", piece.mine ? "Your" : "Their"),
+      h("span.name", face.portrait.name),
       h(
         "span.states",
         icons.map((icon) => emoji(icon)),
       ),
-      this.#omens,
       this.#figures,
-      h("span.name", face.portrait.name),
+      this.#omens,
     );
-    explain(this.element, () => inspection({ ...face, figures: [...this.values] }, this.#foretold));
+    explain(this.element, () =>
+      inspection({ ...face, figures: [...this.values] }, [
+        ...this.#foretold,
+        `In the log and in typed moves, it is ${spot.split(":")[1]}.`,
+      ]),
+    );
     this.change([]);
   }
 
   /** @param {[string, number][]} figures */
   change(figures) {
-    const { face, printed, due, mine } = this.piece;
+    const { printed, due } = this.piece;
     for (const [label, value] of figures) this.values.set(label, value);
     const all = [...this.values].map(([label, value], place) => ({ label, value, usual: printed[place] }));
     // Speed shows as the order of attack, and a Defense of 0 is no news.
     const shown = all.filter(({ label, value }) => label !== "SPD" && (label !== "DEF" || value));
     const badges = shown.map(({ label, value, usual }) => figure(label, value, usual));
     fill(this.#figures, badges, due !== null && h("span.due", `Turn ${due}`));
-    const numbers = badges.map((badge) => badge.ariaLabel).join(", ");
-    set(this.element, {
-      "aria-label": `${mine ? "Your" : "Their"} ${face.portrait.name}. ${numbers}. ${face.rules}`,
-    });
   }
 
   /**
@@ -91,6 +93,6 @@ export class Piece {
       turn && explain(h("span.order", order), turn),
       fate && explain(h("span.fate", health ? `−${loss}` : emoji("💀")), fate),
     );
-    this.element.ariaDescription = this.#foretold.join(" ");
+    this.element.ariaDescription = [this.piece.face.rules, ...this.#foretold].join(" ");
   }
 }

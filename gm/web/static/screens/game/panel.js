@@ -41,7 +41,8 @@ export class Panel {
     /** @param {Record<string, string>} values */
     const submit = async ({ line = "", how }) => {
       this.add(h("p.own", how ? `“${line}”` : line));
-      if (await send(how ? `say ${line}` : line)) input.value = "";
+      // By the time that it is answered, the player may have begun another.
+      if ((await send(how ? `say ${line}` : line)) && input.value.trim() === line.trim()) input.value = "";
     };
     const buttons = [h("button.button", "Send"), h("button.button", { name: "how", value: "say" }, "Say")];
     this.element.append(form({ class: "talk" }, submit, input, buttons));

@@ -46,7 +46,11 @@ class GameScreen {
       act: (line) => this.#act(line),
       choose: (choice) => this.#choose(choice),
       ask: async (line) => (await attempt(this.session.act(line, this.shown)))?.reply?.blocks,
-      tell: (words) => this.panel.add(h("p.told", words)),
+      ready: () => this.session.ready(),
+      tell: (words, heading) => {
+        if (heading) this.panel.add(h("h2.chapter", heading));
+        if (words) this.panel.add(h("p.told", words));
+      },
     });
     this.session = new Session(first, signal, {
       update: (update) => this.#receive(update),

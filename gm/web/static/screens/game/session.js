@@ -8,6 +8,7 @@ const RETRY_MS = [200, 500, 1000, 2000, 4000];
 export class Session {
   #connection = new AbortController();
   #wantsWhole = false;
+  #changes = new EventTarget();
 
   /**
    * @param {Update} first
@@ -37,6 +38,12 @@ export class Session {
     return update;
   }
 
+  async ready() {
+    while (this.latest.waiting)
+      await new Promise((resolve) => this.#changes.addEventListener("update", resolve, { once: true }));
+    return this.latest;
+  }
+
   /**
    * For people who share a screen.
    * @param {number} seat
@@ -57,6 +64,7 @@ export class Session {
       this.latest = update;
       this.#wantsWhole = false;
       this.on.update(update);
+      this.#changes.dispatchEvent(new Event("update"));
     }
   }
 
