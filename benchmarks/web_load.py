@@ -12,6 +12,7 @@ import random
 import sys
 import tempfile
 import time
+import timeit
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,7 +30,7 @@ from tests.browser.hosting import Server
 THINKING = (4, 12)
 THEMES = ("dinosaurs", "Roman legion", "wizards")
 NEW_DECKS = ("reroll", "theme", "revise")
-WARM_UP = 15
+WARM_UP = 30
 """Seconds in which the guests arrive. Moves made in them are not counted."""
 
 
@@ -52,7 +53,9 @@ def seat_guests(home, count):
         token, name = credentials.new_guest(f"guest {number}"), f"copy-{number}"
         seats = (Seat(credentials.user_of(token).id, 5), *row.seats[1:])
         copy = replace(row, id=None, name=name, seats=seats, seed=number, guild=COMMUNITY)
-        games.create(copy, games.opening(row), games.log(row)[: row.length])
+        games.create(
+            copy, games.opening(row), games.log(row)[: row.length], notes={"told up to": str(row.length)}
+        )
         yield token, name
 
 
@@ -114,18 +117,21 @@ async def measure(server, guests, seconds):
         sep=", ",
     )
     print(f"the server's CPU: {1000 * spent / len(answers):.1f} ms a move")
+    yardstick = min(timeit.repeat("sum(n * n for n in range(10**6))", number=1))
+    print(f"this machine sums a million squares in {1000 * yardstick:.0f} ms")
     return crowd.refusals
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--players", type=int, nargs="+", default=[50, 100, 200])
+    parser.add_argument("--seconds", type=int, default=60)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        guests, server = list(seat_guests(Path(home), options.players)), Server(home)
+        guests, server, refusals = list(seat_guests(Path(home), max(options.players))), Server(home), []
         try:
-            refusals = asyncio.run(measure(server, guests, options.seconds))
+            for count in options.players:
+                refusals += asyncio.run(measure(server, guests[:count], options.seconds))
         finally:
             server.kill()
     sys.exit("\n".join(refusals[:5]) or 0)

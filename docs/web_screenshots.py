@@ -18,7 +18,7 @@ from tests.browser.visitor import LAPTOP, PHONE, Visitor, launch
 
 class Photographer(Visitor):
     def __init__(self, browser, server, device, prefix):
-        super().__init__(browser, server, device, lessons=True, device_scale_factor=1)
+        super().__init__(browser, server, device, lessons=True)
         self._prefix, self._taken = prefix, set()
 
     def shoot(self, name, wait=400):
@@ -119,7 +119,7 @@ def main(folder):
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         (story := Path(home, "campaigns/arena/fork.toml")).parent.mkdir(parents=True)
         story.write_text(FORK)
-        server, browser = Server(Path(home)), launch(playwright)
+        server, browser = Server(Path(home)), launch(playwright, scale=1)
         try:
             for name, device in {"laptop": LAPTOP, "phone": PHONE}.items():
                 player = Photographer(browser, server, device, Path(folder, name)).as_owner()

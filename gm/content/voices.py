@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from engine.rng import Rng
@@ -47,11 +48,17 @@ def fill(line: str, names: Mapping[str, object]) -> str:
 
 
 def read_voice(path: Path) -> Voice:
+    """The file is read each time, so that an edit is heard at once."""
+    return _parsed(read_text(path, _MAX_BYTES), path)
+
+
+@lru_cache(32)
+def _parsed(written: str, path: Path) -> Voice:
     prose: list[str] = []
     lines: dict[str, list[str]] = {}
     faults = []
     section, names = prose, OCCASIONS["lull"]
-    for number, line in enumerate(read_text(path, _MAX_BYTES).split("\n"), 1):
+    for number, line in enumerate(written.split("\n"), 1):
         text = clean(line, _MAX_PROSE + 1)
         # Under another mark than ##, an occasion is still a heading, and would otherwise be spoken.
         if text.startswith("#") and (slug(text) in OCCASIONS or text.startswith("## ")):

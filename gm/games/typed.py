@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import TypeVar
 
@@ -62,6 +63,7 @@ def ends_turn(words: Iterable[str | int]) -> bool:
     return _END_OF_TURN.fullmatch(" ".join(map(str, words))) is not None
 
 
+@lru_cache(4096)  # each line is held against every name in sight
 def folded(text: str) -> str:
     """In small letters, without accents or apostrophes, and with a space for each hyphen."""
     letters = unicodedata.normalize("NFD", _plain_marks(text).casefold())

@@ -4,7 +4,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from engine.game import Event, IllegalMove, Move
 from gm.content.game_content import ContentServices, GameContent
@@ -26,8 +28,8 @@ from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save, read
 from gm.table.undo import without_last_line
 from gm.text import clean
 
-_STATES_KEPT = 256
-"""One click loads its game several times: to move, to present and to draw."""
+_STATES_KEPT = 1024
+"""By their snapshots, which are slow to read: each move starts from the state that the last one stored."""
 
 
 class Table:
@@ -49,7 +51,8 @@ class Table:
         self.store, self._caps = Store(settings.database), caps
         self.configure(settings)
         self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
-        self._read_state = lru_cache(_STATES_KEPT)(read_state)
+        self._states, self._states_lock = LRUCache[tuple[str, str], object](_STATES_KEPT), Lock()
+        self._read_state = cached(self._states, lambda *key: key, self._states_lock)(read_state)
 
     def configure(self, settings: Settings) -> None:
         self.settings = settings
@@ -232,4 +235,6 @@ class Table:
             )
         except Conflict:
             return None
+        with self._states_lock:
+            self._states[row.game, row.snapshot] = play.state
         return report(row)

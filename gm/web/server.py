@@ -59,6 +59,7 @@ def run(service: GameService, host: str, port: int, *, open_browser: bool, besid
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, server.handle_exit)
     gc.freeze()  # what starting up has made is never garbage, and sweeping it would stall every player
+    gc.set_threshold(50_000)  # a move makes thousands of objects, and nearly all are freed without a sweep
     with pool.opened():
         asyncio.run(_serve(server, listener, beside))
 

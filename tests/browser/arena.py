@@ -57,6 +57,12 @@ def stage(server, save, change):
     table.store.games.update(replace(loaded.row, snapshot=dump_state(state)), ())
 
 
+def weaken(state):
+    """So that the match is short."""
+    for side in state.match.sides:
+        side.fortress = 2
+
+
 def crowd(state):
     """Both fields full, with the longest names that a model may give."""
     match, name = state.match, "Wolfeschlegelstein the Undaunted"

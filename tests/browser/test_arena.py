@@ -154,6 +154,9 @@ def test_a_deck_that_is_dealt_before_its_rival_is_made_can_still_be_rerolled(vis
     try:
         player = visit(at=server).as_owner()
         player.start("arena", theme="cats", seed=1)
+        while not player.update()["revision"]:
+            player.page.wait_for_timeout(50)
+        player.page.reload()
         expect(player.page.locator("dialog .card")).to_have_count(12)
         assert player.update()["waiting"]
 

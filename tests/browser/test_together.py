@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arena import point
+from tests.browser.arena import point, stage, weaken
 from tests.browser.hosting import Server
 from tests.browser.visitor import PHONE
 from tests.gm.llm.server import FakeModel, Say, deck, is_prose, text_of
@@ -38,6 +38,8 @@ def test_a_duel_in_two_browsers_with_someone_watching(visit):
     for visitor, others in (host, updates[1:]), (friend, updates[:1]), (watcher, updates):
         flavors = [card["flavor"] for other in others for card in other["view"]["deck"]]
         assert not any(flavor in visitor.page.content() for flavor in flavors)
+    stage(host.server, host.save, weaken)
+    updates = [visitor.settle(updates[0]["revision"]) for visitor in (host, friend)]
     while not updates[0]["over"]:
         seat = 0 if updates[0]["choices"] else 1
         point((host, friend)[seat], updates[seat])

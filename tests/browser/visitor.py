@@ -16,10 +16,12 @@ PATIENCE = 45_000
 expect.set_options(timeout=PATIENCE)
 
 
-def launch(playwright):
+def launch(playwright, scale=0.25):
     """The Chromium that `CHROMIUM` names, or the one on the path, or else Playwright's own."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+    # Without a graphics card, drawing every pixel is most of a test's time.
+    flags = ["--disable-gpu", "--disable-quic", f"--force-device-scale-factor={scale}"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Visitor:
@@ -27,8 +29,7 @@ class Visitor:
         self.server, self.faults = server, []
         kept = {"pace": pace} | ({} if lessons else {"lessons": "off"})
         storage = {"origin": server.url, "localStorage": [{"name": k, "value": v} for k, v in kept.items()]}
-        # Without a graphics card, drawing is most of a test's time.
-        options = {"reduced_motion": "reduce", "device_scale_factor": 0.25} | options
+        options = {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(**device, **options, storage_state={"origins": [storage]})
         self.context.set_default_timeout(PATIENCE)
         self.page = self.new_tab()

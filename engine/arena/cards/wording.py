@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from engine.arena.actions.action import action_of
@@ -18,6 +19,9 @@ from engine.arena.cards.model import (
 )
 from engine.arena.cards.vocabulary import LATE_TURN, MAX_COUNTED, MODES, Kind
 from engine.numerals import signed
+
+CARDS_KEPT = 8192
+"""Every move words each card in sight again. This holds those of some 200 games."""
 
 _TRIGGERS = {
     "on_summon": "On arrival",
@@ -245,6 +249,7 @@ def _bonuses_text(gear: Gear) -> str:
     return f"Equip a unit: {bonuses}." if bonuses else "Equip a unit."
 
 
+@lru_cache(CARDS_KEPT)
 def card_text(card: Card) -> str:
     def in_mode(mode: str | None, signature: str = "") -> list[str]:
         own = [a for a in card.abilities if (a.effect.mode if a.effect else None) == mode]

@@ -1,9 +1,10 @@
 """Cards and pieces as pictures show them."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.arena.cards.model import Card, Pending
-from engine.arena.cards.wording import as_theirs
+from engine.arena.cards.wording import CARDS_KEPT, as_theirs
 from engine.arena.match.pieces import Piece, Unit
 from engine.arena.view import View
 from gm.games.arena.card_text import card_name, card_rules, glossary
@@ -53,6 +54,7 @@ def card_face(card: Card, theme: str) -> CardFace:
     )
 
 
+@lru_cache(CARDS_KEPT)
 def face_to_inspect(card: Card, theme: str, *, mine: bool = True) -> CardFace:
     """For a screen where the reader can ask what a keyword means."""
     rules, honours = card_rules(card), card_name(card).removeprefix(card.name).strip()
