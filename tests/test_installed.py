@@ -29,7 +29,8 @@ def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
 
     server = Server(tmp_path / "home", tmp_path, PYTHONPATH=str(tmp_path / "site"))
     try:
-        assert server.api.post("/games", json={"game": "arena", "theme": "cats"}).json()["tableau"]["hand"]
+        assert server.api.post("/games", json={"game": "arena"}).json()["tableau"]["stage"] == "theme"
+        assert server.api.get(f"{server.url}/emoji/🐈").text.count("<path")
         page = ROOT / "gm/web/static"
         for file in filter(Path.is_file, page.rglob("*")):
             served = server.api.get(f"{server.url}/{file.relative_to(page).as_posix()}")

@@ -121,6 +121,7 @@ def test_a_game_is_found_by_its_name_in_any_case(store):
     assert games.overdue(NOW - 0.001, not_of="bo") == []
     with pytest.raises(BadInput, match="already exists"):
         new_game(store, "GAME")
+    assert (games.revisions([row.id, row.id + 1]), games.revisions([])) == ({row.id: row.revision}, {})
     games.delete(row.id)
     assert (games.exists("Game"), games.revision(row.id)) == (False, None)
     assert new_game(store).id != row.id
@@ -296,18 +297,29 @@ def test_an_invitation_by_link_is_found_by_its_code_alone(store):
 
     assert (store.invitations.with_code("secret"), store.invitations.with_code("other")) == (lobby, None)
     assert store.invitations.lobbies(lobby.guild, lobby.game) == []
+    other = store.invitations.create(LOBBY)
+    store.invitations.drop_lapsed_links(lobby.deadline + 1)
+    assert store.invitations.in_guild(lobby.guild) == [other]
+
+
+def test_of_two_who_follow_a_link_to_the_last_seat_one_gets_it(store, race):
+    lobby = store.invitations.create(replace(LOBBY, code="secret", members=("ann",)))
+
+    seated = race(*(lambda member=member: store.invitations.join(lobby.id, member, 2) for member in "bc"))
+
+    assert seated.count(None) == 1 and len(store.invitations.get(lobby.id).members) == 2
 
 
 def test_a_game_keeps_its_first_link_and_takes_its_watchers_with_it(store, race):
-    row = new_game(store)
+    row, bo = new_game(store), store.users.sign_in("web", "bo")
 
     first, second = race(*(lambda code=code: store.watchers.link(row.id, code) for code in "ab"))
-    race(*[lambda: store.watchers.add(row.id, "bo")] * 2)
+    race(*[lambda: store.watchers.add(row.id, bo)] * 2)
 
     assert first == second and store.watchers.game_of(first) == "Game"
-    assert store.watchers.has(row.id, "bo") and not store.watchers.has(row.id, "cy")
+    assert store.watchers.has(row.id, bo) and not store.watchers.has(row.id, "cy")
     store.games.delete(row.id)
-    assert store.watchers.game_of(first) is None and not store.watchers.has(row.id, "bo")
+    assert store.watchers.game_of(first) is None and not store.watchers.has(row.id, bo)
 
 
 def test_a_lobby_never_passes_its_seats_and_loses_no_leaver(store, race):
