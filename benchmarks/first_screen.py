@@ -5,16 +5,18 @@ import pty
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from select import select
 from statistics import median
 
-RUNS, PATIENCE = 25, 20
+RUNS, PATIENCE = 11, 20
 PROMPT = b"\x1b[?2004h"
 
 
 def seconds_until(texts, home, *arguments):
     leader, follower = pty.openpty()
+    termios.tcsetwinsize(follower, (60, 100))  # or tips would wait for Enter before the board
     environment, began = os.environ | {"GAMEMASTER_HOME": home, "TERM": "xterm"}, time.perf_counter()
     command = [sys.executable, "-m", "gm", *arguments]
     with subprocess.Popen(
@@ -56,7 +58,7 @@ def main():
             subprocess.run(
                 [sys.executable, "-m", "gm", "play", "--theme", "cats"],
                 env=os.environ | {"GAMEMASTER_HOME": home},
-                input=b"",
+                input=b"end",
                 capture_output=True,
                 check=True,
             )
