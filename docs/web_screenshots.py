@@ -81,6 +81,7 @@ def a_battle(player):
     save, update = player.start("arena", theme="Norse gods", seed=2), player.settle()
     while update["view"]["turn"] < 4:
         update = player.move(update, next_choice(update)["line"])
+    update = player.move(update, "play 1")
     player.shoot("match")
     player.page.evaluate("localStorage.pace = 'slow'")
     player.press("End turn")
