@@ -57,10 +57,10 @@ def stage(server, save, change):
     table.store.games.update(replace(loaded.row, snapshot=dump_state(state)), ())
 
 
-def weaken(state):
+def weaken(state, seats=(0, 1)):
     """So that the match is short."""
-    for side in state.match.sides:
-        side.fortress = 2
+    for seat in seats:
+        state.match.sides[seat].fortress = 1
 
 
 def crowd(state):

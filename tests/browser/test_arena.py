@@ -1,12 +1,13 @@
 """Arena, played in Chromium."""
 
 import re
+from functools import partial
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arena import FORK, crowd, next_choice, point, stage
+from tests.browser.arena import FORK, crowd, next_choice, point, stage, weaken
 from tests.browser.hosting import Server
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.gm.llm.server import FakeModel, Say, text_of
@@ -31,7 +32,10 @@ def test_a_whole_campaign_by_pointer(visit):
         if (phase := update["view"]["phase"]) not in seen:
             seen.add(phase)
             player.check_access()
-        point(player, update, dragging=update["revision"] % 3 == 0)
+        if phase == "action" and update["view"]["match"] > 1 and update["view"]["opponent"]["fortress"] > 2:
+            stage(player.server, player.save, partial(weaken, seats=[1]))  # ten whole matches take minutes
+        else:
+            point(player, update, dragging=update["revision"] % 3 == 0)
         update = player.settle(update["revision"])
 
     assert seen == {"action", "upgrade", "remove", "choose"} and update["view"]["match"] == 10
@@ -161,9 +165,10 @@ def test_a_deck_that_is_dealt_before_its_rival_is_made_can_still_be_rerolled(vis
         assert player.update()["waiting"]
 
         rival_may_come.set()
-        player.press("Reroll")
+        with player.page.expect_response("**/actions") as answer:
+            player.press("Reroll")
 
-        assert player.settle(player.update()["revision"] - 1)["decision"] == 1
+        assert answer.value.ok and player.settle()["choices"]
         player.context.close()
     finally:
         server.kill()

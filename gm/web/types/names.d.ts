@@ -44,7 +44,7 @@ declare global {
     choose(choice: Choice): Promise<boolean>;
     /** The answer to a command, such as `hint`. */
     ask(line: string): Promise<Block[] | undefined>;
-    /** The latest update, as soon as the game waits for nothing that is being made. */
+    /** The latest update, as soon as the game waits for nothing that is being made. `act` then answers it. */
     ready(): Promise<Update>;
     /** Adds a paragraph to the story. */
     tell(words: string, heading?: string): void;

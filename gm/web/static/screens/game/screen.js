@@ -46,7 +46,10 @@ class GameScreen {
       act: (line) => this.#act(line),
       choose: (choice) => this.#choose(choice),
       ask: async (line) => (await attempt(this.session.act(line, this.shown)))?.reply?.blocks,
-      ready: () => this.session.ready(),
+      ready: async () => {
+        this.shown = await this.session.ready();
+        return this.shown;
+      },
       tell: (words, heading) => {
         if (heading) this.panel.add(h("h2.chapter", heading));
         if (words) this.panel.add(h("p.told", words));
