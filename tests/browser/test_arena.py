@@ -24,7 +24,7 @@ def test_a_whole_campaign_by_pointer(visit):
     page.get_by_label("Theme").fill("dinosaurs")
     page.get_by_label("Easy").check()
     player.press("Deal my deck")
-    expect(page.locator("dialog .card")).to_have_count(12)
+    expect(page.locator("dialog .card-grid .card")).to_have_count(12)
     player.check_access()
 
     update = player.settle()
@@ -161,7 +161,7 @@ def test_a_deck_that_is_dealt_before_its_rival_is_made_can_still_be_rerolled(vis
         while not player.update()["revision"]:
             player.page.wait_for_timeout(50)
         player.page.reload()
-        expect(player.page.locator("dialog .card")).to_have_count(12)
+        expect(player.page.locator("dialog .card-grid .card")).to_have_count(12)
         assert player.update()["waiting"]
 
         rival_may_come.set()

@@ -31,7 +31,7 @@ def test_a_duel_in_two_browsers_with_someone_watching(visit):
     for visitor, theme in (host, "dinosaurs"), (friend, "Roman legion"):
         visitor.page.get_by_role("textbox", name="Theme").fill(theme)
         visitor.press("Deal my deck")
-        expect(visitor.page.locator("dialog .card")).to_have_count(12)
+        expect(visitor.page.locator("dialog .card-grid .card")).to_have_count(12)
         visitor.press("Take this deck")
 
     updates = [visitor.settle() for visitor in (host, friend)]
