@@ -13,6 +13,7 @@ _ROLES_BY_SIZE = (
     ("soldier", "squad", "mystic", "defender"),
     ("brute", "titan"),
 )
+_CREATURES = {role for roles in _ROLES_BY_SIZE for role in roles}
 _ROLES = {"spell": ("spell", "equipment"), "structure": ("building", "ward")}
 _ACTIONS = {"strike": "damage", "storm": "damage", "mend": "heal", "fortify": "buff"}
 """What a pack calls each deed that has another name there."""
@@ -22,6 +23,7 @@ class Borrower:
     def __init__(self, known: Known[Pack], namer: Namer, rng: Rng) -> None:
         self._packs, self._namer, self._rng = known.packs, namer, rng
         self._lent_twice: set[str] = set()
+        self._faces_worn: set[str] = set()
         self._legends = list(known.legends)
         self._adjectives = (*known.adjectives, *namer.lexicon.adjectives)
 
@@ -61,17 +63,31 @@ class Borrower:
             return sorted(cards, key=lambda card: wanted.keyword not in card.keywords)
         return sorted(cards, key=lambda card: "flying" in card.keywords)
 
+    def _unworn(self) -> list[PackCard]:
+        """No face is lent to two champions, who may stand side by side."""
+        return [card for pack in self._packs for card in pack.cards if card.emoji not in self._faces_worn]
+
     def _champions(self) -> Iterator[Named]:
-        for hero in self._rng.shuffled([card for pack in self._packs for card in pack.cards if card.hero]):
+        for hero in self._rng.shuffled([card for card in self._unworn() if card.hero]):
             given = self._legends.pop() if self._legends else self._namer.given_name()
             if len(name := f"{given} the {hero.name}") <= MAX_NAME:
+                self._faces_worn.add(hero.emoji)
                 yield Named(name, self._namer.flavor("champion"), hero.emoji)
 
+    def _champion_face(self) -> str:
+        """The theme's own, and then those of its creatures."""
+        creatures = (card.emoji for card in self._unworn() if card.role in _CREATURES)
+        own = self._packs[0].emoji if self._packs else ""
+        self._faces_worn.add(face := next(creatures, own) if own in self._faces_worn else own)
+        return face
+
     def _invented(self, wanted: Wanted) -> Named:
-        namer, emoji = self._namer, self._packs[0].emoji if self._packs else ""
+        namer = self._namer
         if wanted.sort != "creature":
             name = namer.name(wanted.sort, wanted.deed or wanted.sort)
-            return Named(name, namer.flavor(wanted.sort), emoji * (wanted.sort == "champion"))
+            return Named(
+                name, namer.flavor(wanted.sort), self._champion_face() if wanted.sort == "champion" else ""
+            )
         topic = self._rng.choice([r for r in _ROLES_BY_SIZE[wanted.size] if r not in ("swarm", "squad")])
         return Named(
             namer.name(("small", "creature", "giant")[wanted.size], topic),
