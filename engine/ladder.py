@@ -101,6 +101,8 @@ class LadderView(Generic[V]):
 class NextMatch(Need):
     climb: Climb
     terms: Terms
+    previous: Any
+    """The match that has just ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,7 +217,7 @@ class Ladder(Game[LadderState[S], LadderView[V]]):
 
     def need(self, state: LadderState[S]) -> Need | None:
         if state.dealing and state.climb and state.terms:
-            return NextMatch(state.climb.onward(), state.terms)
+            return NextMatch(state.climb.onward(), state.terms, state.match)
         return self.inner.need(state.match)
 
     def supply(self, state: LadderState[S], content: Content, log: Log) -> None:

@@ -1,9 +1,26 @@
-"""Cards, and how a seed makes them (DB-20 to DB-22)."""
+"""Cards and Lords, and how a seed gives them their numbers (DB-20 to DB-22, DB-26)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.daybreak.rules import AGES, COSTS, Keyword, Rules
+from engine.daybreak.rules import AGES, COSTS, Effect, Keyword, Rules
 from engine.rng import Rng
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    name: str = ""
+    words: str = ""
+    """A greeting, or a line of flavour."""
+    emoji: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Magic:
+    """What a spell or a power does, and how strongly."""
+
+    effect: Effect
+    amount: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +33,21 @@ class Card:
     name: str = ""
     flavor: str = ""
     emoji: str = ""
+    spell: Magic | None = None
+    """None for a creature. A spell has no Attack or Defense."""
+    radiant: bool = False
+    """True for a reward (DB-29)."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lord:
+    """One who may lead a lane. The power is paid for with mana of that lane's age (DB-27)."""
+
+    lane: int
+    cost: int
+    power: Magic
+    persona: Persona = Persona()
+    radiant: bool = False
 
 
 def splits(budget: int, keyword: Keyword | None, rules: Rules) -> list[tuple[int, int]]:
@@ -32,20 +64,29 @@ def splits(budget: int, keyword: Keyword | None, rules: Rules) -> list[tuple[int
     ]
 
 
-def make_card(age: int, cost: int, rules: Rules, rng: Rng) -> Card:
+def make_creature(age: int, cost: int, keywords: Iterable[Keyword], rules: Rules, rng: Rng) -> Card:
+    """With one of these keywords, if the rules deal any that its budget allows."""
     budget = rules.budgets[age][cost - 1]
-    keyword = None
-    if rng.below(rules.keyword_one_in) == 0:
-        fitting = [word for word in sorted(rules.prices) if splits(budget, word, rules)]
-        keyword = rng.choice(fitting) if fitting else None
+    fitting = [word for word in keywords if word in rules.prices and splits(budget, word, rules)]
+    keyword = rng.choice(fitting) if fitting else None
     attack, defense = rng.choice(splits(budget, keyword, rules))
     return Card(age, cost, attack, defense, keyword)
 
 
+def make_wild(age: int, cost: int, keywords: Iterable[Keyword], rules: Rules, rng: Rng) -> Card:
+    """A creature that has one of these keywords by chance."""
+    return make_creature(age, cost, keywords if rng.below(rules.keyword_one_in) == 0 else (), rules, rng)
+
+
+def make_spell(age: int, cost: int, effect: Effect, rules: Rules) -> Card:
+    amount = round(rules.budgets[age][cost - 1] * rules.spell_strengths.get(effect, 0) / 100)
+    return Card(age, cost, 0, 0, spell=Magic(effect, max(1, amount)))
+
+
 def make_cards(rules: Rules, rng: Rng) -> tuple[Card, ...]:
-    """The three decks that both players use, by age and then cost (DB-4)."""
+    """The three decks that both players use in the classic game, by age and then cost."""
     return tuple(
-        make_card(age, cost, rules, rng)
+        make_wild(age, cost, sorted(rules.prices), rules, rng)
         for age in AGES
         for cost in COSTS
         for _ in range(rules.cards_per_cost)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.daybreak.events import Blow, Fought, LordHit, figure
-from engine.daybreak.state import Body, Creature, Side, State
+from engine.daybreak.state import Body, Creature, State, bury
 from engine.daybreak.turn import finish
 from engine.game import Log
 
@@ -66,7 +66,7 @@ def _resolve_attacker(state: State, attacker: Creature, blockers: list[Creature]
     for blocker, damage, slain in zip(blockers, outcome.dealt, outcome.slain, strict=True):
         blocker.damage += damage
         if slain:
-            _bury(state, enemy, blocker)
+            bury(state, enemy, blocker)
     if outcome.to_lord and enemy.lords[lane]:
         enemy.lords[lane] = health = max(0, enemy.lords[lane] - outcome.to_lord)
         if log is not None:
@@ -75,12 +75,4 @@ def _resolve_attacker(state: State, attacker: Creature, blockers: list[Creature]
     attacker.damage += outcome.hit_back
     attacker.fatigued = True
     if outcome.attacker_dies:
-        _bury(state, state.own, attacker)
-
-
-def _bury(state: State, owner: Side, creature: Creature) -> None:
-    """Shuffle a dead creature, as printed, into the deck of its age (DB-16, DB-18)."""
-    owner.creatures.remove(creature)
-    deck = owner.decks[state.cards[creature.card].age]
-    deck.append(creature.card)
-    state.rng.shuffle(deck)
+        bury(state, state.own, attacker)

@@ -1,13 +1,14 @@
-"""A game in progress, and how one is set up."""
+"""A game in progress."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.daybreak.cards import Card, make_cards
-from engine.daybreak.rules import AGES, LORD_HEALTH, NEW_SLOTS, OPENING_HAND, Keyword, Rules
+from engine.daybreak.cards import Card, Lord, Persona
+from engine.daybreak.collection import Collection
+from engine.daybreak.rules import AGES, NEW_SLOTS, Keyword, Rules
 from engine.rng import Rng
 
-Phase: TypeAlias = Literal["naming", "opening", "block", "closing", "over"]
+Phase: TypeAlias = Literal["naming", "reward", "decks", "opening", "block", "closing", "over"]
 """`opening` is the rulebook's Phase 1. The steps that need no decision are not phases."""
 Ending: TypeAlias = Literal["combat", "nightfall", "concession"]
 
@@ -34,18 +35,19 @@ class Creature:
     just_cast: bool = False
     just_moved: bool = False
     fatigued: bool = False
+    boost: int = 0
+    """The part of its Attack that lasts only until the End Step."""
 
     @property
     def body(self) -> Body:
         return Body(self.attack, self.defense - self.damage, self.keyword)
 
-
-@dataclass(frozen=True, slots=True)
-class Persona:
-    name: str = ""
-    words: str = ""
-    """A greeting, or a line of flavour."""
-    emoji: str = ""
+    def copy(self) -> "Creature":
+        """Spelled out, since bots copy a great many, and `replace` is ten times slower."""
+        return Creature(
+            self.id, self.card, self.lane, self.attack, self.defense, self.keyword, self.damage,
+            self.ripened, self.just_cast, self.just_moved, self.fatigued, self.boost,
+        )  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -62,6 +64,16 @@ class Side:
     lord_personas: tuple[Persona, ...] = (Persona(),) * len(AGES)
     creatures: list[Creature] = field(default_factory=list)
     """In order of id."""
+    collection: Collection | None = None
+    """None in the classic game."""
+    leaders: tuple[Lord, ...] = ()
+    """The Lords who were picked, by lane. The classic game's have no powers, and are not here."""
+    used: tuple[int, ...] = ()
+    """The lanes whose Lords have used their powers this turn."""
+
+    @property
+    def empty_slots(self) -> int:
+        return self.slots - sum(self.mana)
 
     def lane(self, lane: int) -> list[Creature]:
         return [creature for creature in self.creatures if creature.lane == lane]
@@ -76,7 +88,7 @@ class Side:
             hands=[hand.copy() for hand in self.hands],
             mana=self.mana.copy(),
             lords=self.lords.copy(),
-            creatures=[replace(creature) for creature in self.creatures],
+            creatures=[creature.copy() for creature in self.creatures],
         )
 
 
@@ -85,6 +97,7 @@ class State:
     rules: Rules
     theme: str
     cards: tuple[Card, ...]
+    """All that are in the decks. Empty until those are picked."""
     sides: list[Side]
     rng: Rng
     first: int
@@ -100,6 +113,8 @@ class State:
     """The (blocker, attacker) pairs picked so far."""
     winners: tuple[int, ...] | None = None
     ending: Ending | None = None
+    offers: tuple[Card | Lord, ...] = ()
+    """The rewards that seat 0 has yet to choose from (DB-29)."""
 
     @property
     def own(self) -> Side:
@@ -117,21 +132,18 @@ class State:
 def recharged(mana: list[int], slots: int, rules: Rules) -> list[int]:
     """The mana after the next Recharge, which leaves no slot empty (DB-6, DB-7)."""
     dawn, day, dusk = mana
-    return [min(slots + NEW_SLOTS, rules.max_slots) - dawn - day - dusk, dawn, day + dusk]
+    slots = slots + NEW_SLOTS if rules.max_slots is None else min(slots + NEW_SLOTS, rules.max_slots)
+    return [slots - dawn - day - dusk, dawn, day + dusk]
 
 
-def new_game(seed: int, rules: Rules, theme: str = "", players: tuple[str, str] = ("", "")) -> State:
-    """Deal a game (DB-3 to DB-5). It waits for its names, which a nameless player also gets."""
-    rng = Rng.seeded("daybreak", seed)
-    cards = make_cards(rules, rng)
-    first = rng.below(2)
-    # A full slot favours the second player, and an empty one the first, each by some 6 games in 100.
-    head_start = rng.below(100) < rules.head_start_percent
-    sides = []
-    for seat, name in enumerate(players):
-        decks = [rng.shuffled([n for n, card in enumerate(cards) if card.age == age]) for age in AGES]
-        hands = [[deck.pop() for _ in range(OPENING_HAND)] for deck in decks]
-        slots = 0 if seat == first else rules.second_player_slots
-        mana = [slots if head_start else 0, 0, 0]
-        sides.append(Side(Persona(name), decks, hands, slots, mana, [LORD_HEALTH] * len(AGES)))
-    return State(rules, theme, cards, sides, rng, first, active=first)
+def bury(state: State, owner: Side, creature: Creature) -> None:
+    """Take a creature out of play (DB-16)."""
+    owner.creatures.remove(creature)
+    shuffle_in(state, owner, creature.card)
+
+
+def shuffle_in(state: State, owner: Side, card: int) -> None:
+    """Return a card, as printed, to the deck of its age (DB-18)."""
+    deck = owner.decks[state.cards[card].age]
+    deck.append(card)
+    state.rng.shuffle(deck)

@@ -11,6 +11,7 @@ from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from engine.daybreak.combat import Fight, fight, reaches
+from engine.daybreak.rules import Keyword
 from engine.daybreak.state import Body
 
 Bodies: TypeAlias = tuple[Body, ...]
@@ -19,7 +20,14 @@ HEALTH = 1.0
 """The worth of one point of a Lord's health."""
 LATER = 0.8
 """How much of a gain counts when it is a turn further off, since new cards may spoil it."""
-KEYWORD_WORTH = {None: 0, "mend": 0, "pierce": 1, "ripen": 2, "venom": 2, "flying": 3}
+KEYWORD_WORTH: dict[Keyword | None, int] = {
+    "pierce": 1,
+    "ripen": 2,
+    "venom": 2,
+    "flying": 3,
+    "fade": -1,
+    "bask": 2,
+}
 _CACHE = 512
 
 
@@ -55,7 +63,7 @@ class Defence(NamedTuple):
 
 
 def worth(body: Body) -> float:
-    return body.attack + body.defense + KEYWORD_WORTH[body.keyword]
+    return body.attack + body.defense + KEYWORD_WORTH.get(body.keyword, 0)
 
 
 @lru_cache(_CACHE)

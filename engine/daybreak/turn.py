@@ -1,15 +1,18 @@
 """The steps of a turn that need no decision."""
 
-from engine.daybreak.events import Drew, Ended, NightFell, Recharged, Ripened, figure
+from collections.abc import Iterable
+
+from engine.daybreak import keywords
+from engine.daybreak.events import Drew, Ended, NightFell, Recharged
 from engine.daybreak.rules import AGES, HAND_LIMIT
-from engine.daybreak.state import Ending, State, recharged
+from engine.daybreak.state import Ending, Side, State, recharged
 from engine.game import Log
 
 
 def begin_turn(state: State, log: Log) -> None:
     state.phase = "opening"
     recharge(state, log)
-    draw(state, log)
+    draw(state, drawing_ages(state), log)
 
 
 def recharge(state: State, log: Log) -> None:
@@ -21,12 +24,7 @@ def recharge(state: State, log: Log) -> None:
         log.append(Recharged(state.active, state.round, tuple(unspent), tuple(side.mana)))
     for creature in side.creatures:
         creature.fatigued = False
-        if creature.keyword == "ripen" and creature.ripened < state.rules.ripen_times:
-            creature.ripened += 1
-            creature.attack += 1
-            creature.defense += 1
-            if log is not None:
-                log.append(Ripened(state.active, figure(state, creature)))
+        keywords.at_recharge(state, creature, log)
 
 
 def drawing_ages(state: State) -> tuple[int, ...]:
@@ -34,23 +32,30 @@ def drawing_ages(state: State) -> tuple[int, ...]:
     return AGES if state.rules.draw == "all" else ((state.round - 1) % len(AGES),)
 
 
-def draw(state: State, log: Log) -> None:
-    side = state.own
-    ages = [age for age in drawing_ages(state) if side.decks[age] and len(side.hands[age]) < HAND_LIMIT]
+def can_draw(side: Side, age: int) -> bool:
+    return bool(side.decks[age]) and len(side.hands[age]) < HAND_LIMIT
+
+
+def draw(state: State, ages: Iterable[int], log: Log) -> None:
+    side, drawn = state.own, []
     for age in ages:
-        side.hands[age].append(side.decks[age].pop())
-    if ages and log is not None:
-        cards = tuple(state.cards[side.hands[age][-1]] for age in ages)
-        log.append(Drew(state.active, cards, only=(state.active,)))
+        if can_draw(side, age):
+            side.hands[age].append(side.decks[age].pop())
+            drawn.append(side.hands[age][-1])
+    if drawn and log is not None:
+        log.append(Drew(state.active, tuple(state.cards[card] for card in drawn), only=(state.active,)))
 
 
 def end_turn(state: State, log: Log) -> None:
     """The End Step (DB-11), and then the start of the other player's turn."""
-    state.attackers = ()
+    state.attackers = state.own.used = ()
     for side in state.sides:
         for creature in side.creatures:
-            creature.damage = 0
-            creature.just_cast = creature.just_moved = False
+            creature.attack -= creature.boost
+            creature.damage = creature.boost = 0
+    for creature in state.own.creatures.copy():
+        keywords.at_end_step(state, creature, log)
+        creature.just_cast = creature.just_moved = False
     if state.active != state.first:
         if state.round >= state.rules.nightfall_round:
             nightfall(state, log)
@@ -64,10 +69,11 @@ def end_turn(state: State, log: Log) -> None:
 def nightfall(state: State, log: Log) -> None:
     """Every living Lord loses 1 health at once (DB-23)."""
     before = [sum(side.lords) for side in state.sides]
+    fallen = tuple((seat, lane) for seat in (0, 1) for lane in AGES if state.sides[seat].lords[lane] == 1)
     for side in state.sides:
         side.lords = [max(0, health - 1) for health in side.lords]
     if log is not None:
-        log.append(NightFell(tuple(tuple(side.lords) for side in state.sides)))
+        log.append(NightFell(tuple(tuple(side.lords) for side in state.sides), fallen))
     standing = tuple(seat for seat, side in enumerate(state.sides) if any(side.lords))
     if len(standing) == 1:
         finish(state, standing, "nightfall", log)

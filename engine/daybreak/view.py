@@ -1,12 +1,14 @@
 """What a seat may know (DB-24), built only from what it may see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from engine.daybreak.cards import Card
-from engine.daybreak.legality import possible_blocks, ready_attackers, why_not_move
+from engine.daybreak.cards import Card, Lord, Persona
+from engine.daybreak.collection import Collection, Style
+from engine.daybreak.legality import plays, possible_blocks, ready_attackers, why_not_move
 from engine.daybreak.rules import AGES, Rules
-from engine.daybreak.state import Creature, Ending, Persona, Phase, Side, State, recharged
+from engine.daybreak.state import Creature, Ending, Phase, Side, State, recharged
 from engine.daybreak.turn import drawing_ages
+from engine.game import Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,15 @@ class SideView:
     creatures: tuple[Creature, ...]
     hand_sizes: tuple[int, ...]
     deck_sizes: tuple[int, ...]
+    theme: str
+    ready: bool
+    """Whether its decks are picked."""
+    style: Style | None
+    leaders: tuple[Lord, ...]
+    """This and the style are a person's secret until the deal."""
+    used: tuple[int, ...]
+    decklist: tuple[int, ...]
+    """All its cards, wherever they are, as indexes into `View.cards`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +57,21 @@ class View:
     theme: str
     deck_personas: tuple[Persona, ...]
     cards: tuple[Card, ...]
-    """No secret, since both players have the same."""
+    """No secret: only their order is."""
     rules: Rules
+    collection: Collection | None
+    """The seat's own."""
+    offers: tuple[Card | Lord, ...]
+    plays: tuple[Move, ...]
+    """The casts, powers and changes of lane that the seat can make now."""
+
+    @property
+    def preparing(self) -> bool:
+        return self.phase in ("reward", "decks")
+
+    @property
+    def playing(self) -> bool:
+        return self.phase in ("opening", "block", "closing")
 
     @property
     def actor(self) -> int:
@@ -67,7 +91,7 @@ def view_of(state: State, seat: int | None) -> View:
         round=state.round,
         active=state.active,
         first=state.first,
-        sides=tuple(_public(side, state.rules) for side in state.sides),
+        sides=tuple(_public(side, state) for side in state.sides),
         hands=hands,
         ready=tuple(ready_attackers(state)) if state.phase == "opening" else (),
         movable=tuple(
@@ -85,18 +109,30 @@ def view_of(state: State, seat: int | None) -> View:
         deck_personas=state.deck_personas,
         cards=state.cards,
         rules=state.rules,
+        collection=None if seat is None else state.sides[seat].collection,
+        offers=state.offers,
+        plays=tuple(plays(state)) if seat == state.active and state.phase in ("opening", "closing") else (),
     )
 
 
-def _public(side: Side, rules: Rules) -> SideView:
+def _public(side: Side, state: State) -> SideView:
+    collection = side.collection
+    shown = collection if collection and (collection.fixed or side.leaders) else None
+    piles = (*side.decks, *side.hands, [creature.card for creature in side.creatures])
     return SideView(
         player=side.player,
         lords=tuple(side.lords),
         lord_personas=side.lord_personas,
         slots=side.slots,
         mana=tuple(side.mana),
-        next_mana=tuple(recharged(side.mana, side.slots, rules)),
-        creatures=tuple(replace(creature) for creature in side.creatures),
+        next_mana=tuple(recharged(side.mana, side.slots, state.rules)),
+        creatures=tuple(creature.copy() for creature in side.creatures),
         hand_sizes=tuple(map(len, side.hands)),
         deck_sizes=tuple(map(len, side.decks)),
+        theme=collection.theme if collection else state.theme,
+        ready=collection is None or collection.ready,
+        style=shown.style if shown else None,
+        leaders=side.leaders or (shown.leaders if shown else ()),
+        used=side.used,
+        decklist=tuple(sorted(card for pile in piles for card in pile)),
     )

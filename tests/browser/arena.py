@@ -53,7 +53,7 @@ def stage(server, save, change):
     """Stores what `change` makes of the game's state."""
     table = Table(Settings(home=server.home))
     loaded = table.load(save)
-    change(state := loaded.state.copy())
+    change(state := loaded.kit.game.copy(loaded.state))
     table.store.games.update(replace(loaded.row, snapshot=dump_state(state)), ())
 
 

@@ -1,10 +1,12 @@
 """The ladder, around Daybreak. Conceding stands in for the play of a match."""
 
 import codecs
+from dataclasses import replace
 
 import pytest
 
 from engine.bots import RandomBot
+from engine.daybreak.rules import CLASSIC
 from engine.game import CONCEDE, IllegalMove
 from engine.ladder import NEXT, OPPONENT, PLAYER
 from engine.rng import Rng
@@ -58,7 +60,12 @@ def supplied(state, content, log=None):
 
 
 def begin(content, **setup):
+    setup["options"] = {"deck": "day"} | setup.get("options", {})
     return supplied(KIT.rules.start(Setup(1, campaign="steps", **setup), content), content)
+
+
+def rival_theme(state):
+    return GAME.view(state, PLAYER).match.sides[OPPONENT].theme
 
 
 def go_on(state, content):
@@ -79,7 +86,7 @@ def test_without_a_campaign_it_is_one_plain_match(content):
 
 def test_wins_lead_to_the_top(content):
     state = begin(content)
-    assert (GAME.level(state, OPPONENT), state.match.theme) == (1, "Bees")
+    assert (GAME.level(state, OPPONENT), rival_theme(state)) == (1, "Bees")
     assert "“Hello from [bold]below.”" in as_text(KIT.presenter.board(GAME.view(state, PLAYER)))
 
     GAME.apply(state, OPPONENT, CONCEDE, None)
@@ -107,6 +114,36 @@ def test_a_loss_costs_a_life_and_the_rematch_has_new_cards(content):
     GAME.apply(state, PLAYER, CONCEDE, None)
     assert (GAME.winners(state), GAME.actors(state)) == ((OPPONENT,), ())
     assert KIT.simulation.bouts(state, PLAYER) == [(False, 1), (False, 1)]
+
+
+def test_a_win_earns_a_reward_that_is_kept_through_a_loss(content):
+    state = begin(content, themes=("Moths",))
+    own, beaten = (side.collection for side in state.match.sides)
+    GAME.apply(state, OPPONENT, CONCEDE, None)
+    go_on(state, content)
+    assert GAME.legal(state, PLAYER) == [("take", number) for number in (1, 2, 3, 4)]
+    reward = state.match.offers[2]
+    assert reward.name in [card.name for card in beaten.cards]
+
+    GAME.apply(state, PLAYER, ("take", 3), None)
+    GAME.apply(state, PLAYER, CONCEDE, None)
+    go_on(state, content)
+    assert state.match.sides[PLAYER].collection.cards == (*own.cards, reward)
+    assert GAME.view(state, PLAYER).match.hands[2][0] == reward
+    assert (state.match.theme, rival_theme(state)) == ("Moths", "Wasps")
+
+
+def test_a_rival_with_the_players_theme_shares_no_name(content):
+    names = [card.name for card in begin(content, themes=("Bees",)).match.cards]
+    assert len(set(names)) == len(names)
+
+
+def test_a_climb_from_before_the_option_stays_classic(content):
+    state = begin(content, options={"rules": "classic"})
+    state.terms = replace(state.terms, options={})
+    GAME.apply(state, OPPONENT, CONCEDE, None)
+    go_on(state, content)
+    assert (state.match.rules, state.match.theme) == (replace(CLASSIC, draw="cycle"), "Wasps")
 
 
 def test_conceding_between_matches_ends_the_climb(content):

@@ -2,23 +2,59 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.daybreak.cards import Lord, Magic
+from engine.daybreak.events import Cast, Dazzled, Grew, Hastened, Mended, PowerUsed, Scorched, Struck
 from engine.daybreak.legality import why_not_block
 from engine.daybreak.moves import make_move, read_pair
-from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY
+from engine.daybreak.rules import AGE_NAMES, AGES, DAWN, DAY
 from engine.daybreak.state import State
 from engine.daybreak.view import View, view_of
-from engine.game import Move
+from engine.game import Event, Move
 from gm.games.daybreak import forecast, words
+from gm.games.daybreak.card_text import STYLE_PLANS
 from gm.text import listing
 
 
 def explain(state: State, seat: int, plan: Sequence[Move]) -> str:
-    view = view_of(state, seat)
-    reasons = list(_reinforcing(view, {AGE_WORDS.index(move[-1]) for move in plan if move[0] == "cast"}))
+    view, reasons, events = view_of(state, seat), list[str](), list[Event]()
+    if view.preparing:
+        return _preparing(plan[0])
     for move in plan:
-        reasons += _reasons(view_of(state, seat), move)
-        make_move(state, move, None)
-    return " ".join(reasons)
+        before, start = view_of(state, seat), len(events)
+        make_move(state, move, events)
+        reasons += _reasons(before, move)
+        if move[0] in ("cast", "power"):
+            reasons += _results(events[start:])
+    lanes = {event.lane for event in events if isinstance(event, Cast)}
+    return " ".join((*_reinforcing(view, lanes), *reasons))
+
+
+def _preparing(move: Move) -> str:
+    match move:
+        case ("pick", "dawn" | "day" | "dusk" as style):
+            return f"All three styles win about as often. This one's plan: {STYLE_PLANS[style]}"
+        case ("take", _):
+            return "Any of them helps. Take the one of the age whose mana you most like to spend."
+    return "Your decks already hold your rewards."
+
+
+def _results(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        match event:
+            case Struck(creature=creature, fatal=fatal):
+                yield f"{event.source} {'kills' if fatal else 'softens up'} #{creature.id}."
+            case Scorched(lane=lane, health=health):
+                yield f"{event.source} leaves their {AGE_NAMES[lane]} Lord at {health}."
+            case Dazzled(creature=creature):
+                yield f"Dazzled, #{creature.id} cannot block."
+            case Grew(creature=creature, cause=cause):
+                yield f"{cause.title()} makes #{creature.id} a {creature.attack}/{creature.defense}."
+            case Mended(lane=lane, health=health):
+                yield f"Your {AGE_NAMES[lane]} Lord recovers to {health}."
+            case Hastened(mana=mana):
+                yield f"Hasten leaves you {words.mana_words(mana)}."
+            case PowerUsed(lord=Lord(power=Magic(effect="muster"))):
+                yield "Muster turns spare mana into cards."
 
 
 def _reinforcing(view: View, lanes: set[int]) -> Iterator[str]:
@@ -39,6 +75,8 @@ def _reasons(view: View, move: Move) -> Iterator[str]:
     match move:
         case ("move", creature, _):
             yield f"#{creature} has no Lord left to attack where it is."
+        case ("attack", "none"):
+            yield "An attack would gain nothing. Afterwards, see if a full lane is worth changing."
         case ("attack", *attackers):
             yield from _assault(view, [int(attacker) for attacker in attackers])
         case ("block", "none"):

@@ -3,14 +3,15 @@
 from itertools import zip_longest
 
 from engine.daybreak.cards import Card
-from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY, DUSK, LORD_HEALTH
+from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES, DAWN, DAY, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import SideView, View
+from engine.game import write_move
 from gm.games.blocks import (
     Block,
     Cell,
     Heading,
-    Items,
+    Inline,
     Meter,
     bold,
     cell,
@@ -18,11 +19,11 @@ from gm.games.blocks import (
     heading,
     paragraph,
     spans,
-    typing_advice,
 )
-from gm.games.daybreak import forecast, words
-from gm.games.daybreak.card_text import stats
-from gm.games.daybreak.words import AGE_STYLES, shortenable, slashed, who
+from gm.games.daybreak import forecast, preparation, words
+from gm.games.daybreak.card_text import magic_name, stats
+from gm.games.daybreak.short_names import short
+from gm.games.daybreak.words import AGE_STYLES, prompt, slashed, who
 from gm.text import possessive
 
 _LANE_COLUMNS = (4, 36, 37)
@@ -33,6 +34,10 @@ _HAND_COLUMNS = (24, 25, 29)
 def board(view: View) -> list[Block]:
     if view.phase == "naming":
         return [paragraph("The decks are being named.")]
+    if view.preparing:
+        return preparation.screen(view)
+    if not view.cards:
+        return [paragraph(bold(words.verdict(view)))]
     near, far = view.seat or 0, 1 - (view.seat or 0)
     rows = [(Cell(), *(cell(bold(who(view, seat))) for seat in (near, far)))]
     rows += [row for lane in AGES for row in _lane(view, lane, (near, far))]
@@ -45,15 +50,17 @@ def board(view: View) -> list[Block]:
 
 def recap(view: View) -> list[Block]:
     """The lower part of the board, which is all that a cast or a pick makes stale."""
-    if view.seat is None or view.hands is None or view.phase in ("naming", "over"):
+    if view.preparing:
+        return preparation.recap(view)
+    if view.seat is None or view.hands is None or not view.playing:
         return []
     if view.phase == "block" and view.actor == view.seat:
         return _defence(view)
     own = view.sides[view.seat]
-    held = [_slots(own), _hands(view, view.hands, own)]
+    held = _hands(view, view.hands, own)
     if view.actor != view.seat:
-        return [*held, paragraph(f"Waiting for {who(view, view.actor)}.", "dim")]
-    return [*held, _offers(view, view.hands, own)]
+        return [held, paragraph(f"Waiting for {who(view, view.actor)}.", "dim")]
+    return [held, _offers(view, view.hands, own)]
 
 
 def title(view: View) -> str:
@@ -81,29 +88,22 @@ def status(view: View, seat: int, creature: Creature) -> str:
     return "new" if seat == view.active and (creature.just_cast or creature.just_moved) else ""
 
 
-def slot_futures(side: SideView) -> list[tuple[int | None, int]]:
-    """Each slot's mana now (None: empty, or not gained yet) and after the next Recharge."""
-    filled: list[tuple[int | None, int]] = [
-        (age, min(age + 1, DUSK)) for age in reversed(AGES) for _ in range(side.mana[age])
-    ]
-    return filled + [(None, DAWN)] * side.next_mana[DAWN]
-
-
 def _lane(view: View, lane: int, seats: tuple[int, int]) -> list[tuple[Cell, ...]]:
     label = cell(bold(AGE_NAMES[lane].upper(), AGE_STYLES[lane]))
     columns = [
         [_creature(view, seat, each) for each in view.sides[seat].creatures if each.lane == lane]
         for seat in seats
     ]
-    lords = (label, *(_lord(view.sides[seat], lane) for seat in seats))
+    lords = (label, *(_lord(view, view.sides[seat], lane) for seat in seats))
     return [lords, *((Cell(), *pair) for pair in zip_longest(*columns, fillvalue=Cell()))]
 
 
-def _lord(side: SideView, lane: int) -> Cell:
-    health, name = side.lords[lane], shortenable(side.lord_personas[lane].name)
+def _lord(view: View, side: SideView, lane: int) -> Cell:
+    health, name = side.lords[lane], short(view, side.lord_personas[lane].name)
     if not health:
         return cell(("-- fallen --  ", name), "dim")
-    return Cell(Meter(health, LORD_HEALTH, spans((bold(f"{health:2} "), name))))
+    power = spans(f"{magic_name(side.leaders[lane].power)} ", "dim") if side.leaders else ()
+    return Cell(Meter(health, LORD_HEALTH, spans((bold(f"{health:2} "), name))), power)
 
 
 def _creature(view: View, seat: int, creature: Creature) -> Cell:
@@ -111,9 +111,9 @@ def _creature(view: View, seat: int, creature: Creature) -> Cell:
     return cell(
         (
             f" #{creature.id:<2} ",
-            bold(stats(creature).upper()),
+            bold(stats(creature).upper(), "red" if creature.damage else ""),
             " ",
-            shortenable(view.cards[creature.card].name),
+            short(view, view.cards[creature.card].name),
         ),
         "dim" if creature.fatigued else "",
         end=(spans(note, "green") if note == "ready" else bold(note), " " * bool(note)),
@@ -126,55 +126,55 @@ def _summary(side: SideView) -> Block:
     return paragraph(f"{words.familiar(side.player.name)}: {mana}, {cards}", "dim")
 
 
-def _slots(side: SideView) -> Block:
-    now, later = [bold("Your mana")], [bold("Next turn")]
-    for index, (age, future) in enumerate(slot_futures(side)):
-        empty = spans(" --" if index < side.slots else "", "dim")
-        now.append(empty if age is None else bold(AGE_NAMES[age], AGE_STYLES[age]))
-        later.append(spans(AGE_NAMES[future], AGE_STYLES[future]))
-    return grid((now, later), 10, *[4] * len(now))
-
-
 def _hands(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> Block:
+    """A column for each age: its mana, and all that this can pay for."""
     columns = []
     for age, hand in enumerate(hands):
-        column = [
-            cell((bold(f"{AGE_NAMES[age]} hand", AGE_STYLES[age]), f" (deck {own.deck_sizes[age]})"), "dim")
-        ]
+        mana = bold(f"{AGE_NAMES[age]} mana {own.mana[age]}", AGE_STYLES[age])
+        column = [cell((mana, spans(f", next {own.next_mana[age]}", AGE_STYLES[age])))]
         for number, card in enumerate(hand, 1):
-            affordable = view.active == view.seat and card.cost <= own.mana[age]
-            cost = spans(f"{'*' * card.cost:3}", AGE_STYLES[age] if affordable else "")
-            figures = (f"{'>' if affordable else ' '}{number} ", cost, f" {stats(card).upper()} ")
-            column.append(cell((figures, shortenable(card.name)), "" if affordable else "dim"))
+            column.append(
+                _held(view, age, str(number), card.cost, (stats(card).upper(), " ", short(view, card.name)))
+            )
+        if own.leaders and own.lords[age] and age not in own.used:
+            lord = own.leaders[age]
+            column.append(_held(view, age, "P", lord.cost, (magic_name(lord.power).upper(), " (power)")))
         columns.append(column)
     return grid(zip_longest(*columns, fillvalue=Cell()), *_HAND_COLUMNS)
 
 
+def _held(view: View, age: int, label: str, cost: int, text: Inline) -> Cell:
+    affordable = view.active == view.seat and cost <= view.sides[view.active].mana[age]
+    stars = spans(f"{'*' * cost:3}", AGE_STYLES[age] if affordable else "")
+    return cell((f"{'>' if affordable else ' '}{label} ", stars, " ", text), "" if affordable else "dim")
+
+
 def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> Block:
     """Example moves that would be accepted as they stand."""
-    rival, offers = view.sides[1 - view.active], []
-    roomy = [lane for lane in AGES if sum(c.lane == lane for c in own.creatures) < view.rules.lane_room]
-    targets = [lane for lane in roomy if rival.lords[lane]]
-    affordable = [
-        (age, number)
-        for age in AGES
-        for number, card in enumerate(hands[age], 1)
-        if card.cost <= own.mana[age]
-    ]
-    if affordable and roomy:
-        age, number = affordable[-1]
-        # A lane that differs from the hand shows which word is which.
-        lane = min(targets or roomy, key=lambda lane: lane == age)
-        offers.append((f"cast {AGE_WORDS[age]} {number} {AGE_WORDS[lane]}", "hand, card, lane"))
-    if view.movable and targets:
-        offers.append((f"move {view.movable[0]} {AGE_WORDS[targets[0]]}", ""))
+    rival, examples = view.sides[1 - view.active], dict[str, tuple[str, str]]()
+    for move in view.plays:
+        line = write_move(move)
+        match move:
+            case ("cast", str(hand), int(number), *_) if hands[AGE_WORDS.index(hand)][number - 1].spell:
+                examples["spell"] = line, "a spell, and its target"
+            case ("cast", _, _, _, replaced):
+                examples.setdefault("cast", (line, f"in place of #{replaced}"))
+            # A lane that differs from the hand shows which word is which.
+            case ("cast", hand, _, str(lane)):
+                if "cast" not in examples or (lane != hand and rival.lords[AGE_WORDS.index(lane)]):
+                    examples["cast"] = line, "hand, card, lane"
+            case ("power", str(lane), *_):
+                examples["power"] = line, magic_name(own.leaders[AGE_WORDS.index(lane)].power)
+            case _:
+                examples.setdefault("move", (line, ""))
+    offers = [examples[kind] for kind in ("cast", "spell", "power", "move") if kind in examples]
     if view.attackers:
         offers.append(("attack", f"with {words.ids(view.attackers)}"))
     elif view.ready:
         offers.append((f"attack {view.ready[0]}", ""))
     if len(view.ready) > 1:
         offers.append(("attack all", ""))
-    return _prompt([*offers, ("end", "mana ages" if own.mana[DAWN] or own.mana[DAY] else "")])
+    return prompt([*offers, ("end", "mana ages" if own.mana[DAWN] or own.mana[DAY] else "")])
 
 
 def _defence(view: View) -> list[Block]:
@@ -190,7 +190,7 @@ def _defence(view: View) -> list[Block]:
             if target == attacker.id
         ]
         if options:
-            shown.append(_prompt(options, depth=3))
+            shown.append(prompt(options, depth=3))
     for lane in AGES:
         if 0 < own.lords[lane] <= forecast.damage_through(view, lane):
             shown.append(paragraph(bold(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "red")))
@@ -200,15 +200,10 @@ def _defence(view: View) -> list[Block]:
         if not view.blocks:
             offers.append((f"block {pair_word}", "list every pair"))
         offers.append((f"guard {pair_word}", "pick one at a time"))
-    return [*shown, _prompt([*offers, ("block none", "")])]
-
-
-def _prompt(offers: list[tuple[str, str]], depth: int = 0) -> Block:
-    items = (
-        typing_advice((bold(move, "cyan"), f" ({note})" if note else ""), "dim") for move, note in offers
-    )
-    return Items(tuple(items), depth=depth)
+    return [*shown, prompt([*offers, ("block none", "")])]
 
 
 def progress(view: View) -> str:
+    if view.preparing:
+        return "choosing a reward" if view.phase == "reward" else "picking decks"
     return f"round {view.round}, Lords {' against '.join(words.slashed(side.lords) for side in view.sides)}"

@@ -1,32 +1,69 @@
 """The words that only show something."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from engine.daybreak.cards import Card
 from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES
 from engine.daybreak.view import View
 from gm.errors import BadInput
-from gm.games import blocks
-from gm.games.blocks import Block, heading, paragraph, spans
-from gm.games.daybreak.card_text import face, price, rules_text, stats
-from gm.games.daybreak.words import AGE_STYLES
+from gm.games.blocks import Block, heading
+from gm.games.daybreak import catalogue
+from gm.games.daybreak.catalogue import entry, pile
+from gm.games.daybreak.words import whose
 from gm.games.kit import Command
 from gm.text import clean
 
 
-def decks(view: View, ages: Sequence[int] = AGES) -> list[Block]:
-    piles = {age: [card for card in view.cards if card.age == age] for age in ages}
-    return [block for age, pile in piles.items() for block in _listing(view, age, "deck", pile)]
+def show_cards(view: View, rest: str) -> list[Block]:
+    words = rest.casefold().split()
+    ages = _ages(" ".join(word for word in words if word != "rival"))
+    seat = 1 - (view.seat or 0) if "rival" in words else view.seat or 0
+    if view.cards:
+        return [block for age in ages for block in _deck(view, seat, age)]
+    if view.collection is None or seat != view.seat:
+        raise BadInput("Those decks are shown once they are dealt (DB-24).")
+    return [block for age in ages for block in catalogue.cards_to_pick(view.collection, view.rules, age)]
 
 
-def show_decks(view: View, rest: str) -> list[Block]:
-    return decks(view, _ages(rest))
+def _deck(view: View, seat: int, age: int) -> list[Block]:
+    counts = Counter(index for index in view.sides[seat].decklist if view.cards[index].age == age)
+    entries = [entry(view.cards[index], view.rules, note=f"×{n}" * (n > 1)) for index, n in counts.items()]
+    return pile(_title(view, seat, age, "deck"), age, entries)
 
 
 def show_hands(view: View, rest: str) -> list[Block]:
     if view.hands is None:
         raise BadInput("Only a player has hands to show.")
-    return [block for age in _ages(rest) for block in _listing(view, age, "hand", view.hands[age])]
+    shown = []
+    for age in _ages(rest):
+        entries = [entry(card, view.rules, str(number)) for number, card in enumerate(view.hands[age], 1)]
+        shown += pile(_title(view, view.seat or 0, age, "hand"), age, entries)
+    return shown
+
+
+def show_lords(view: View, rest: str) -> list[Block]:
+    if view.rules.classic:
+        raise BadInput("In the classic game, Lords have no powers (DB-30).")
+    shown: list[Block] = []
+    for seat, side in enumerate(view.sides):
+        if view.preparing and view.collection and seat == view.seat:
+            shown += catalogue.lords_to_pick(view.collection, view.rules)
+        elif side.leaders:
+            shown += [
+                heading(f"{_owner(view, seat)} Lords"),
+                *(entry(lord, view.rules) for lord in side.leaders),
+            ]
+    return shown
+
+
+def _owner(view: View, seat: int) -> str:
+    return "Your" if seat == view.seat else whose(view, seat)
+
+
+def _title(view: View, seat: int, age: int, kind: str) -> str:
+    if view.rules.classic:
+        return f"{AGE_NAMES[age]} {kind}: {view.deck_personas[age].name}"
+    return f"{_owner(view, seat)} {AGE_NAMES[age]} {kind}"
 
 
 def _ages(rest: str) -> Sequence[int]:
@@ -36,25 +73,9 @@ def _ages(rest: str) -> Sequence[int]:
     return [AGE_WORDS.index(word)] if word else AGES
 
 
-def _listing(view: View, age: int, pile: str, cards: Sequence[Card]) -> list[Block]:
-    title = heading(f"{AGE_NAMES[age]} {pile}: {view.deck_personas[age].name}", AGE_STYLES[age])
-    shown = [
-        blocks.Card(
-            card.name,
-            label=str(number) if pile == "hand" else "",
-            cost=spans(price(card), AGE_STYLES[age]),
-            stats=stats(card),
-            rules=spans(rules_text(card, view.rules)),
-            flavor=card.flavor,
-            emoji=face(card),
-        )
-        for number, card in enumerate(cards, 1)
-    ]
-    return [title, *shown] if shown else [title, paragraph("Empty.", "dim", depth=2)]
-
-
 COMMANDS: dict[str, Command[View]] = {
     "hand": Command("your cards in full: all hands, or `hand dusk`", show_hands),
     "cycle": Command("your next hand in full", show_hands, AGE_WORDS),
-    "cards": Command("the cards that both players use: all, or `cards day`", show_decks),
+    "cards": Command("your decks: all, or `cards day`; `cards rival` for theirs", show_cards),
+    "lords": Command("the Lords and their powers", show_lords),
 }

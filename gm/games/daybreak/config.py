@@ -1,28 +1,44 @@
-"""A game's tunable numbers, from the defaults, the user's file and the `draw` option."""
+"""A game's tunable numbers, from the defaults, the user's file and the options."""
 
-from dataclasses import fields
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import create_model
 
-from engine.daybreak.rules import Rules
+from engine.daybreak.rules import CLASSIC, STANDARD, Rules
 from gm import validation
 from gm.errors import BadInput
-from gm.text import clean
+from gm.text import clean, listing
+
+Word = TypeVar("Word", bound=str)
+
+_TABLES = ("spell_strengths", "powers")
+"""A file gives only the entries of these that it changes."""
 
 
-def read_rules(config: Path | None, draw: str | None) -> Rules:
+def one_of(options: Mapping[str, str], key: str, words: Sequence[Word]) -> Word | None:
+    if key not in options:
+        return None
+    for word in words:
+        if word == options[key].strip().casefold():
+            return word
+    allowed = listing((f"`{word}`" for word in words), "or")
+    raise BadInput(f"The option `{key}` is {allowed}, not “{clean(options[key], 30)}”.")
+
+
+def read_rules(config: Path | None, options: Mapping[str, str]) -> Rules:
+    defaults = CLASSIC if one_of(options, "rules", ("standard", "classic")) == "classic" else STANDARD
     numbers: dict[str, Any] = {}
     if config:
-        defaults = Rules()
         keys: dict[str, Any] = {key.name: (key.type, getattr(defaults, key.name)) for key in fields(Rules)}
+        del keys["classic"]
         numbers = dict(validation.load(create_model("Numbers", __base__=validation.Written, **keys), config))
-    if draw is not None:
-        numbers["draw"] = draw.strip().casefold()
-        if numbers["draw"] not in ("all", "cycle"):
-            raise BadInput(f"The option `draw` is `all` or `cycle`, not “{clean(draw, 30)}” (DB-10).")
+        numbers |= {table: getattr(defaults, table) | numbers[table] for table in _TABLES}
+    if draw := one_of(options, "draw", ("all", "cycle")):
+        numbers["draw"] = draw
     try:
-        return Rules(**numbers)
+        return replace(defaults, **numbers)
     except ValueError as error:
         raise BadInput(f"{config}: {error}.") from None

@@ -1,9 +1,11 @@
 """Daybreak, as the service sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.daybreak.game import Daybreak
 from engine.daybreak.view import View
+from engine.game import Event
 from gm.games.daybreak import (
     advice,
     board,
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.gallery import Gallery
+    from gm.games.tableau import Tableau
 
 TITLE = "Daybreak"
 
@@ -32,7 +35,13 @@ TITLE = "Daybreak"
 def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.daybreak.picture import picture
 
-    return None if view.phase == "naming" else picture(view, gallery)
+    return picture(view, gallery) if view.cards and view.phase != "naming" else None
+
+
+def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
+    from gm.games.daybreak.tableau import tableau  # A terminal's first screen does not wait for it.
+
+    return tableau(view, events)
 
 
 GAME = Daybreak()
@@ -47,6 +56,7 @@ MATCH = Kit(
         parse=parse.parse,
         in_sequence=parse.in_sequence,
         choice=choices.choice,
+        extras=choices.extras,
         words=parse.names,
     ),
     presenter=PresenterPart(
@@ -61,8 +71,9 @@ MATCH = Kit(
         lessons=lessons.lessons,
         explain=advice.explain,
         commands=commands.COMMANDS,
+        tableau=_tableau,
     ),
     story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=single_matches(GAME, rules.start),
 )
-KIT = with_ladder(MATCH)
+KIT = with_ladder(MATCH, rules.start_rung)

@@ -15,7 +15,7 @@ WELCOME = prose(
     "Mana that you do not spend ages each turn: Dawn to Day, and Day to Dusk. A card takes only mana of its "
     "own age, and older cards are far stronger. Strike now, or wait for something mightier?",
     (
-        "Any card may enter any lane.",
+        "First pick your decks. Then a creature may enter any lane, and each Lord has a power.",
         typing_advice(
             " `cast dawn 2 day` puts card 2 of your Dawn hand in the Day lane, and `end` lets the rest of "
             "your mana age. `hint` gives advice."
@@ -23,18 +23,25 @@ WELCOME = prose(
     ),
 )
 MOVE_HELP = {
+    "pick STYLE": "play with suggested decks: `pick dawn`, `pick day` or `pick dusk`",
+    "swap OUT IN": "change a deck first; so do `add N`, `drop N`, `lord N` and `load STYLE`",
+    "ready": "play with the decks as they are",
+    "take NUMBER": "in a campaign, choose a reward",
     "cast HAND NUMBER LANE": "cast a card, as in `cast dusk 2 dawn`; `cast NAME LANE` works too",
+    "cast HAND NUMBER ID": "cast a spell at a creature, or a creature in place of one in a full lane",
+    "power LORD TARGET": "use a Lord's power, as in `power day 4` or `power dawn dusk`",
     "attack ID...": "declare the whole attack: `attack 4 7`, `attack all` or `attack none`",
     "send ID": "pick one attacker; `attack` then declares those picked",
     "block YOURS:THEIRS...": "declare all the blocks: `block 5:4 6:4` or `block none`",
     "guard YOURS:THEIRS": "pick one block; `block` then declares those picked",
+    "recall ID": "take back one pick of `send` or `guard`",
     "move ID LANE": "move a creature that faces a fallen Lord",
     "end": "end the turn; unspent mana ages",
 }
 
 
 def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]:
-    if view.seat is None or view.phase in ("naming", "over"):
+    if view.seat is None or not view.playing:
         return
     own, rival = view.sides[view.seat], view.sides[1 - view.seat]
     if view.actor == view.seat and view.phase == "block":
@@ -52,6 +59,10 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
             yield "dusk", "Dusk mana buys the mightiest cards. It ages no further, and waits for you."
         if view.ready:
             yield "attack", "A ready creature can attack its lane's Lord, but then cannot block."
+        if any(move[0] == "power" for move in view.plays):
+            yield "power", "A living Lord's power works once a turn, for mana of its lane's age."
+        if any(move[0] == "cast" and len(move) > 4 for move in view.plays):
+            yield "replace", "A creature cast into a full lane takes the place of one that you choose."
         if view.movable:
             yield (
                 "move",

@@ -8,34 +8,43 @@ from engine.daybreak.rules import AGE_WORDS
 from engine.daybreak.view import View
 from engine.game import Move, read_move
 from gm.errors import BadInput, NotUnderstood
+from gm.games.daybreak.parse_preparation import parse_preparation
 from gm.games.typed import after_name, ends_turn, folded, meant, undressed
 from gm.text import clean, listing
 
-_ALIASES: dict[str | int, str] = {"play": "cast", "c": "cast", "a": "attack", "b": "block", "e": "end"}
-_FILLERS = ("in", "into", "to", "with", "and", "the", "lane")
+_ALIASES: dict[str | int, str] = {
+    "play": "cast", "c": "cast", "use": "power", "p": "power", "a": "attack", "b": "block", "e": "end",
+}  # fmt: skip
+_FILLERS = ("in", "into", "to", "with", "and", "the", "lane", "on", "at", "replacing")
 
 
 def names(view: View) -> list[str]:
+    if view.preparing and view.collection:
+        return [card.name for card in view.collection.cards]
     return [card.name for hand in view.hands or () for card in hand]
 
 
 def parse(view: View, line: str) -> list[Move]:
-    return [_move(view, undressed(line, names(view)))]
-
-
-def _move(view: View, line: str) -> Move:
     """Forgives `#`, commas and filler words, and reads a card by name. The engine judges the rest."""
-    typed = _split(line)
+    typed = _split(undressed(line, names(view)))
     if not typed:
         raise BadInput("Type a move, or `help`.")
+    if view.preparing and view.collection:
+        return parse_preparation(view, view.collection, typed)
+    return [_move(view, typed)]
+
+
+def _move(view: View, typed: Move) -> Move:
     verb, rest = _ALIASES.get(typed[0], typed[0]), _significant(typed[1:])
     match (verb, *rest):
-        case ("cast", str(hand), int(), *_) if hand in AGE_WORDS:
-            return _with_lane((verb, *rest))
-        case ("cast", *name, lane) if name and lane in AGE_WORDS and not _holds(view, rest):
-            return ("cast", *_find(view, name), lane)
-        case ("cast", *name) if name:
-            return _with_lane(("cast", *_find(view, name)))
+        case ("cast", str(hand), int(number), *where) if hand in AGE_WORDS:
+            return _cast(view, hand, number, tuple(where))
+        case ("cast", _, *_):
+            name, target = _name_and_target(view, rest)
+            return _cast(view, *_find(view, name), target)
+        case ("power", str(word), *where):
+            effects = [lord.power.effect for lord in view.sides[view.active].leaders]
+            return ("power", AGE_WORDS[effects.index(word)] if word in effects else word, *where)
         case ("attack", "all") if view.phase == "opening":
             if not view.ready:
                 raise BadInput(
@@ -60,10 +69,25 @@ def _significant(typed: Move) -> Move:
     return tuple(word for word in typed if word not in _FILLERS)
 
 
-def _with_lane(move: Move) -> Move:
-    if len(move) == 3:
-        raise BadInput(f"Into which lane? Add dawn, day or dusk: `cast {move[1]} {move[2]} day` (DB-25).")
-    return move
+def _name_and_target(view: View, typed: Move) -> tuple[Move, Move]:
+    """A target is a lane, a creature's id, or both. A card's whole name may end like one."""
+    name = typed
+    if len(name) > 1 and isinstance(name[-1], int) and not _holds(view, name):
+        name = name[:-1]
+    if len(name) > 1 and name[-1] in AGE_WORDS and not _holds(view, name):
+        name = name[:-1]
+    return name, typed[len(name) :]
+
+
+def _cast(view: View, hand: str, number: int, where: Move) -> Move:
+    held = (view.hands or ((),) * len(AGE_WORDS))[AGE_WORDS.index(hand)]
+    if 1 <= number <= len(held) and not held[number - 1].spell:
+        if not where:
+            raise BadInput(f"Into which lane? Add dawn, day or dusk: `cast {hand} {number} day` (DB-25).")
+        for creature in view.sides[view.seat or 0].creatures:
+            if where == (creature.id,):  # The one to replace is enough to tell the lane.
+                where = (AGE_WORDS[creature.lane], creature.id)
+    return ("cast", hand, number, *where)
 
 
 def _targets(view: View, blocker: int) -> list[int]:
@@ -95,6 +119,9 @@ def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
         )
     mana = view.sides[view.seat or 0].mana
     found = [(card, number) for card, number in found if card.cost <= mana[card.age]] or found
+    found = list({card: (card, number) for card, number in reversed(found)}.values())[
+        ::-1
+    ]  # Copies are alike.
     if len(found) > 1:
         options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for card, number in found)
         raise BadInput(f"Which do you mean: {listing(options, 'or')}?")
@@ -108,10 +135,10 @@ def in_sequence(view: View, moves: Sequence[Move]) -> list[Move]:
     gone: list[tuple[str, int]] = []
     for move in moves:
         match move:
-            case ("cast", str(hand), int(number), lane):
+            case ("cast", str(hand), int(number), *where):
                 if (hand, number) not in gone:
                     shift = sum(age == hand and earlier < number for age, earlier in gone)
-                    result.append(("cast", hand, number - shift, lane))
+                    result.append(("cast", hand, number - shift, *where))
                     gone.append((hand, number))
             case _:
                 result.append(move)

@@ -8,13 +8,13 @@ from engine.daybreak.rules import AGE_NAMES, AGES, LORD_HEALTH
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
 from gm.content.gallery import Gallery
-from gm.games.daybreak.board import slot_futures, status
-from gm.games.daybreak.card_text import card_face, stats
+from gm.games.daybreak.board import status
+from gm.games.daybreak.card_text import card_face, magic_name, stats
 from gm.games.daybreak.words import slashed
 from gm.pictures.art import hang
 from gm.pictures.text import largest_size, write
 
-LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 86, 84, 132, 44, 10, 58
+LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 86, 84, 96, 44, 10, 58
 NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"
 LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
 SKIES = ("#4a2c33", "#4a4226", "#30274f")
@@ -53,7 +53,7 @@ def picture(view: View, gallery: Gallery) -> Image.Image:
             creatures = (creature for creature in view.sides[seat].creatures if creature.lane == lane)
             for rank, creature in enumerate(creatures):
                 _creature(pen, view, seat, creature, top := start + rank * step)
-                shown = card_face(view.cards[creature.card], view.rules, view.theme).portrait
+                shown = card_face(view.cards[creature.card], view.rules, view.sides[seat].theme).portrait
                 x, y = left + PAD + 7, top + 14
                 hang(image, (x, y, x + ART, y + ART), shown.emoji, gallery.art(shown))
     return image
@@ -65,30 +65,19 @@ def _mana(pen: ImageDraw.ImageDraw, view: View, seat: int, top: int) -> None:
     _write(pen, (PAD, top + 26), side.player.name, 28, GO if acting else INK, width=width / 2)
     note = f"{f'Round {view.round}, to act.  ' if acting else ''}Hands {slashed(side.hand_sizes)}"
     _write(pen, (width - PAD, top + 26), note, 22, FAINT, anchor="rm")
-    pitch = (width - 70) // view.rules.max_slots
-    for row, label in enumerate(("now", "next")):
-        y = top + 68 + 38 * row
-        _write(pen, (PAD, y), label, 22, FAINT)
-        for index, ages in enumerate(slot_futures(side)):
-            box, age = (64 + index * pitch, y - 16, 60 + (index + 1) * pitch, y + 16), ages[row]
-            if age is not None:
-                pen.rounded_rectangle(box, 12, SKIES[age] if row else LIGHTS[age])
-                _write(
-                    pen,
-                    ((box[0] + box[2]) / 2, y),
-                    AGE_NAMES[age],
-                    21,
-                    LIGHTS[age] if row else NIGHT,
-                    anchor="mm",
-                )
-            elif index < side.slots:
-                pen.rounded_rectangle(box, 12, outline=FAINT)
+    for age in AGES:
+        left, y = age * LANE + PAD, top + 68
+        pen.rounded_rectangle((left, y - 19, left + LANE - 2 * PAD, y + 19), 14, SKIES[age])
+        _write(pen, (left + PAD, y), f"{side.mana[age]} {AGE_NAMES[age]}", 28, LIGHTS[age])
+        _write(pen, (left + LANE - 3 * PAD, y), f"next {side.next_mana[age]}", 22, FAINT, anchor="rm")
 
 
 def _lord(pen: ImageDraw.ImageDraw, view: View, seat: int, lane: int, top: int) -> None:
     side, left = view.sides[seat], lane * LANE + 2 * PAD
     health, name = side.lords[lane], side.lord_personas[lane].name
-    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, width=LANE - 4 * PAD)
+    power = magic_name(side.leaders[lane].power) if side.leaders and health else ""
+    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, width=LANE - 4 * PAD - 92 * bool(power))
+    _write(pen, (left + LANE - 4 * PAD, top + 24), power, 18, LIGHTS[lane], anchor="rm")
     if not health:
         _write(pen, (left, top + 56), "FALLEN", 28, FAINT)
         return

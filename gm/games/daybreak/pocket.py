@@ -4,12 +4,12 @@ from engine.daybreak.rules import AGE_NAMES, AGES
 from engine.daybreak.view import View
 from gm.games.blocks import Block, heading, paragraph
 from gm.games.daybreak import board, forecast, words
-from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.card_text import power_text, stats
 from gm.games.daybreak.words import slashed, who
 
 
 def pocket(view: View) -> list[Block]:
-    if view.phase == "naming":
+    if view.phase == "naming" or not view.cards:
         return board.board(view)
     near = view.seat or 0
     shown = [heading(board.title(view)), *_side(view, 1 - near), *_side(view, near)]
@@ -34,6 +34,8 @@ def _side(view: View, seat: int) -> list[Block]:
     for lane in AGES:
         health = f"{side.lords[lane]} HP" if side.lords[lane] else "fallen"
         shown.append(paragraph(f"{AGE_NAMES[lane].upper()}: {side.lord_personas[lane].name}, {health}"))
+        if side.leaders and side.lords[lane]:
+            shown.append(paragraph(power_text(side.leaders[lane]), "italic"))
         shown += [
             paragraph(f"{words.creature_words(view, each)} {board.status(view, seat, each)}", label="•")
             for each in side.creatures

@@ -1,29 +1,22 @@
 """How Daybreak's things are written, wherever they appear."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.games.blocks import Span, Style
+from gm.games.blocks import Block, Items, Style, bold, typing_advice
 from gm.games.daybreak.card_text import stats
+from gm.games.daybreak.short_names import endings
 from gm.text import YOU, listing, possessive
 
 AGE_STYLES: tuple[Style, ...] = ("red", "yellow", "magenta")
 _FAMILIAR = 20
-_EPITHET = re.compile(r", | of | the ")
-
-
-def shortenable(name: str) -> Span:
-    """Where room is short, a name loses whole words: an epithet goes first, and then the leading words."""
-    stem = _EPITHET.split(name)[0].split()
-    return Span(name, shorter=tuple(" ".join(stem[start:]) for start in range(len(stem))))
 
 
 def familiar(name: str) -> str:
     """A player's name, brief enough to stand in a title."""
-    spellings = (name, *shortenable(name).shorter)
+    spellings = (name, *endings(name))
     return next((each for each in spellings if len(each) <= _FAMILIAR), spellings[-1])
 
 
@@ -61,3 +54,11 @@ def verdict(view: View) -> str:
         "concession": "by concession",
     }.get(view.ending or "", "with all three enemy Lords down")
     return f"{winner} won in round {view.round}, {how}."
+
+
+def prompt(offers: Iterable[tuple[str, str]], depth: int = 0) -> Block:
+    """Lines to type, each with a note or none."""
+    items = (
+        typing_advice((bold(move, "cyan"), f" ({note})" if note else ""), "dim") for move, note in offers
+    )
+    return Items(tuple(items), depth=depth)

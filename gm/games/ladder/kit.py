@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from engine.game import CONCEDE, Event, Move, S, V, read_move
 from engine.ladder import NEXT, PLAYER, Ladder, LadderState, LadderView, RungBegan, RungEnded
@@ -30,6 +30,7 @@ from gm.games.kit import (
 )
 from gm.games.ladder import matches, screens
 from gm.games.ladder.campaigns import load_campaign
+from gm.games.ladder.matches import StartRung
 from gm.games.typed import folded, undressed
 
 if TYPE_CHECKING:
@@ -38,9 +39,13 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 R = TypeVar("R")
+_Start: TypeAlias = Callable[[Setup, "GameContent"], LadderState[S]]
 
 
-def with_ladder(kit: Kit[S, V]) -> Kit[LadderState[S], LadderView[V]]:
+def with_ladder(kit: Kit[S, V], start_rung: StartRung[S] | None = None) -> Kit[LadderState[S], LadderView[V]]:
+    """Without `start_rung`, each rung starts like any single match."""
+    start_rung = start_rung or (lambda meeting, content: kit.rules.start(meeting.setup, content))
+    start = partial(matches.start, kit, start_rung)
     return Kit(
         name=kit.name,
         title=kit.title,
@@ -48,16 +53,16 @@ def with_ladder(kit: Kit[S, V]) -> Kit[LadderState[S], LadderView[V]]:
         default_level=kit.default_level,
         default_campaign="ladder",
         private_hands=kit.private_hands,
-        rules=_rules(kit),
-        content=_content(kit),
+        rules=_rules(kit, start),
+        content=_content(kit, start, start_rung),
         input=_input(kit.input),
         presenter=_presenter(kit.presenter),
         story=_story(kit.story),
-        simulation=_simulation(kit),
+        simulation=_simulation(kit, start),
     )
 
 
-def _rules(kit: Kit[S, V]) -> RulesPart[LadderState[S], LadderView[V]]:
+def _rules(kit: Kit[S, V], start: _Start[S]) -> RulesPart[LadderState[S], LadderView[V]]:
     inner = kit.rules
 
     def result(view: LadderView[V]) -> Result | None:
@@ -71,7 +76,7 @@ def _rules(kit: Kit[S, V]) -> RulesPart[LadderState[S], LadderView[V]]:
 
     return RulesPart(
         title=inner.title,
-        start=partial(matches.start, kit),
+        start=start,
         restart=lambda opening, content: replace(opening, match=inner.restart(opening.match, content)),
         options=inner.options,
         result=result,
@@ -80,13 +85,13 @@ def _rules(kit: Kit[S, V]) -> RulesPart[LadderState[S], LadderView[V]]:
     )
 
 
-def _content(kit: Kit[S, V]) -> ContentPart[LadderState[S]]:
+def _content(kit: Kit[S, V], start: _Start[S], start_rung: StartRung[S]) -> ContentPart[LadderState[S]]:
     def check_campaign(name: str, content: "GameContent") -> list[str]:
-        matches.start(kit, Setup(0, campaign=name), content)
+        start(Setup(0, campaign=name), content)
         return [f"{rung.name}, level {rung.level}" for rung in load_campaign(kit, name, content.home).rungs]
 
     return ContentPart(
-        invent=partial(matches.invent, kit),
+        invent=partial(matches.invent, kit, start_rung),
         prefetch=lambda state, content: kit.content.prefetch(state.match, content),
         deck=kit.content.deck,
         check_campaign=check_campaign,
@@ -191,12 +196,12 @@ def _story(inner: StoryPart[V]) -> StoryPart[LadderView[V]]:
     )
 
 
-def _simulation(kit: Kit[S, V]) -> SimulationPart[LadderState[S]]:
+def _simulation(kit: Kit[S, V], start: _Start[S]) -> SimulationPart[LadderState[S]]:
     inner = kit.simulation
 
     def fixture(trial: Trial, index: int, content: "GameContent") -> tuple[LadderState[S], int]:
         if trial.campaign:
-            return matches.start(kit, trial.setup(content.seed), content), PLAYER
+            return start(trial.setup(content.seed), content), PLAYER
         match, seat = inner.fixture(trial, index, content)
         return LadderState(match), seat
 

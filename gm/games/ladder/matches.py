@@ -2,13 +2,15 @@
 
 The game's own kit sees an ordinary `Setup`: `people` holds the player and then the rung's opponent,
 `level` is the rung's, and `campaign` and `match` say where it stands. The player's own theme and
-options, if any, come before the rung's.
+options, if any, come before the rung's. A game that carries something from match to match gives a
+`StartRung` of its own.
 """
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeAlias
 
 from engine.game import Content, Need, S, V
 from engine.ladder import Climb, Ladder, LadderState, NextMatch, Terms
@@ -22,7 +24,21 @@ if TYPE_CHECKING:
     from gm.content.game_content import GameContent
 
 
-def start(kit: Kit[S, V], setup: Setup, content: "GameContent") -> LadderState[S]:
+@dataclass(frozen=True, slots=True)
+class Meeting(Generic[S]):
+    """All that is known as a match of a climb starts."""
+
+    setup: Setup
+    player_theme: str | None
+    rival_theme: str | None
+    previous: S | None
+    """The climb's last match, won or not."""
+
+
+StartRung: TypeAlias = Callable[[Meeting[S], "GameContent"], S]
+
+
+def start(kit: Kit[S, V], start_rung: StartRung[S], setup: Setup, content: "GameContent") -> LadderState[S]:
     if setup.campaign is None:
         return LadderState(kit.rules.start(setup, content))
     if len(setup.people) > 1:
@@ -37,15 +53,13 @@ def start(kit: Kit[S, V], setup: Setup, content: "GameContent") -> LadderState[S
     matches = []
     for number, rung in enumerate(climb.rungs[setup.match - 1 :], setup.match):
         try:
-            matches.append(
-                kit.rules.start(_setup(replace(climb, number=number), terms, setup.config), content)
-            )
+            matches.append(start_rung(_meeting(replace(climb, number=number), terms, setup.config), content))
         except BadInput as error:
             raise BadInput(f"Campaign {climb.campaign}, against {rung.name}: {error}") from None
     return LadderState(matches[0], replace(climb, number=setup.match), terms)
 
 
-def invent(kit: Kit[S, V], need: Need, content: "GameContent") -> Content:
+def invent(kit: Kit[S, V], start_rung: StartRung[S], need: Need, content: "GameContent") -> Content:
     if not isinstance(need, NextMatch):
         return kit.content.invent(need, content)
     # A save keeps the numbers that it started with, whatever has become of the user's file.
@@ -55,12 +69,14 @@ def invent(kit: Kit[S, V], need: Need, content: "GameContent") -> Content:
             name, text = need.terms.config
             config = Path(folder, "config").with_suffix(Path(name).suffix)
             config.write_text(text, "utf-8")
-        return Ladder(kit.game).dealt(kit.rules.start(_setup(need.climb, need.terms, config), content))
+        return Ladder(kit.game).dealt(
+            start_rung(_meeting(need.climb, need.terms, config, need.previous), content)
+        )
 
 
-def _setup(climb: Climb, terms: Terms, config: Path | None) -> Setup:
+def _meeting(climb: Climb, terms: Terms, config: Path | None, previous: S | None = None) -> Meeting[S]:
     rung = climb.rung
-    return Setup(
+    setup = Setup(
         seed=Rng.seeded(terms.seed, "rung", climb.number, climb.losses).below(1 << 31),
         people=(terms.player, rung.name),
         themes=terms.themes or ((rung.theme,) if rung.theme else ()),
@@ -70,3 +86,4 @@ def _setup(climb: Climb, terms: Terms, config: Path | None) -> Setup:
         options=rung.options | terms.options,
         config=config,
     )
+    return Meeting(setup, terms.themes[0] if terms.themes else None, rung.theme, previous)

@@ -1,42 +1,66 @@
 """Small positions, written the way the rules write them."""
 
-from engine.daybreak.cards import Card
+from dataclasses import replace
+
+from engine.daybreak.cards import Card, Lord, Magic, Persona
 from engine.daybreak.events import Names
 from engine.daybreak.game import Daybreak
-from engine.daybreak.rules import DAWN, Rules
-from engine.daybreak.state import Creature, Persona, new_game
+from engine.daybreak.rules import DAWN, STANDARD
+from engine.daybreak.setup import Entrant, new_game
+from engine.daybreak.state import Creature
 from engine.game import read_move
 
 GAME = Daybreak()
 
 
-def started(seed=0, log=None, **numbers):
-    """A dealt and named game, in the first player's first turn."""
-    state = new_game(seed, Rules(**numbers), "Test", ("Ann", ""))
-
-    def personas(stem, count):
-        return tuple(Persona(f"{stem} {number}", "Words.") for number in range(count))
-
-    names = Names("Test", Persona("Bo"), personas("Lord", 6), personas("Deck", 3), personas("Card", 36))
-    GAME.supply(state, names, log)
+def named(state, log=None):
+    while need := GAME.need(state):
+        counts = {"Lord": len(need.lords) or 6, "Deck": 3, "Card": len(need.cards)}
+        names = (
+            tuple(Persona(f"{stem} {100 * need.seat + n}", "Words.") for n in range(count))
+            for stem, count in counts.items()
+        )
+        GAME.supply(state, Names(need.theme, Persona("Bo"), *names), log)
     return state
 
 
+def started(seed=0, rules=STANDARD, **numbers):
+    """A dealt and named game, in the first player's first turn."""
+    entrants = Entrant("Ann", "Test", fixed=True), Entrant("", "Other", fixed=True)
+    return named(new_game(seed, replace(rules, **numbers), entrants))
+
+
 def table(**numbers):
-    """Seat 0's turn in round 1, with no cards and no mana on either side."""
+    """Seat 0's turn in round 1, with no cards or mana on either side, and no power that mana would buy."""
     state = started(**numbers)
     state.first = state.active = 0
     for side in state.sides:
         side.hands, side.decks = [[], [], []], [[], [], []]
         side.slots, side.mana = 0, [0, 0, 0]
+        side.leaders = tuple(replace(lord, cost=99) for lord in side.leaders)
     return state
 
 
+def _magic(text):
+    effect, amount = text.split()
+    return Magic(effect, int(amount))
+
+
 def _print_card(state, text, age, cost, name):
-    numbers, *keyword = text.split()
-    attack, defense = map(int, numbers.split("/"))
-    state.cards += (Card(age, cost, attack, defense, keyword[0] if keyword else None, name),)
+    if "/" in text:
+        numbers, *keyword = text.split()
+        card = Card(age, cost, *map(int, numbers.split("/")), keyword[0] if keyword else None, name)
+    else:
+        card = Card(age, cost, 0, 0, name=name, spell=_magic(text))
+    state.cards += (card,)
     return len(state.cards) - 1
+
+
+def crown(state, seat, text, lane=DAWN, cost=1):
+    """Give a Lord a power such as "scorch 2"."""
+    side = state.sides[seat]
+    lord = Lord(lane, cost, _magic(text), side.lord_personas[lane])
+    side.leaders = tuple(lord if each.lane == lane else each for each in side.leaders)
 
 
 def put(state, seat, text, lane=DAWN, age=DAWN, **flags):
@@ -50,6 +74,7 @@ def put(state, seat, text, lane=DAWN, age=DAWN, **flags):
 
 
 def hold(state, seat, text, age=DAWN, cost=1, name="Held"):
+    """Put a creature, or a spell such as "strike 3", into a hand."""
     state.sides[seat].hands[age].append(_print_card(state, text, age, cost, name))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.daybreak.events import Ended
 from engine.daybreak.rules import DAWN, DAY, DUSK
-from engine.daybreak.turn import draw
+from engine.daybreak.turn import draw, drawing_ages
 from engine.game import IllegalMove
 from tests.engine.daybreak.positions import alive, give_mana, hold, play, put, started, table
 
@@ -15,7 +15,7 @@ def test_mana_that_is_never_spent():
     for _ in range(6):
         seen.append(state.own.mana)
         play(state, "end", "end")
-    assert seen == [[2, 0, 0], [2, 2, 0], [2, 2, 2], [2, 2, 4], [2, 2, 6], [0, 2, 8]]
+    assert seen == [[2, 0, 0], [2, 2, 0], [2, 2, 2], [2, 2, 4], [2, 2, 6], [2, 2, 8]]
 
 
 def test_spent_slots_start_again_as_dawn():
@@ -42,7 +42,7 @@ def test_full_hands_and_empty_decks_draw_nothing(mode, round_, sizes):
     state.own.hands = [[0] * 6, [12] * 5, [24] * 2]
     state.own.decks = [[0] * 4, [12] * 3, []]
 
-    draw(state, None)
+    draw(state, drawing_ages(state), None)
 
     assert [len(hand) for hand in state.own.hands] == sizes
 

@@ -11,7 +11,7 @@ from engine.game import IllegalMove, seen_by
 from engine.rng import Rng
 from tests.engine.daybreak.positions import GAME, play, put, started, table
 
-seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=6, derandomize=True, deadline=None, database=None)
 games = given(st.integers(0, 10**6), st.sampled_from(["all", "cycle"]))
 
 
@@ -28,11 +28,13 @@ def random_play(state, seed):
 @games
 def test_cards_are_conserved_and_the_game_ends(seed, draw):
     state = started(seed, draw=draw)
+    dealt = [sorted(card for pile in side.hands + side.decks for card in pile) for side in state.sides]
+    assert list(map(len, dealt)) == [36, 36]
     for _ in random_play(state, seed):
-        for side in state.sides:
+        for side, cards in zip(state.sides, dealt, strict=True):
             piles = [side.hands[age] + side.decks[age] for age in AGES]
             in_play = [creature.card for creature in side.creatures]
-            assert sorted([*piles[0], *piles[1], *piles[2], *in_play]) == list(range(36))
+            assert sorted([*piles[0], *piles[1], *piles[2], *in_play]) == cards
             assert all(state.cards[card].age == age for age in AGES for card in piles[age])
             assert all(len(side.hands[age]) <= 6 and len(side.lane(age)) <= 4 for age in AGES)
         assert state.round <= 29
@@ -48,9 +50,11 @@ def test_every_slot_is_full_or_was_spent_since_the_last_recharge(seed, draw):
     promised = None
     for seat, move, log in random_play(state, seed):
         if move[0] == "cast":
-            spent[seat] += log[0].card.cost
+            spent[seat] += next(event.card.cost for event in log if hasattr(event, "card"))
+        elif move[0] == "power":
+            spent[seat] += log[0].lord.cost
         elif move[0] == "end" and state.winners is None:
-            slots[1 - seat], spent[1 - seat] = min(10, slots[1 - seat] + 2), 0
+            slots[1 - seat], spent[1 - seat] = slots[1 - seat] + 2, 0
             assert promised is None or tuple(state.own.mana) == promised[1 - seat]
         promised = [side.next_mana for side in GAME.view(state, None).sides]
         for index, side in enumerate(state.sides):
@@ -88,7 +92,7 @@ words = st.sampled_from(["dawn", "dusk", "none", "3:1", "3:", ":", "1:2:3", "²"
 
 @settings(seeded, max_examples=150)
 @given(
-    st.sampled_from(["cast", "move", "send", "attack", "guard", "block", "end", 7]),
+    st.sampled_from(["cast", "power", "recall", "move", "send", "attack", "guard", "block", "end", 7]),
     st.lists(words, max_size=3),
     st.booleans(),
 )

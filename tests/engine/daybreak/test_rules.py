@@ -3,15 +3,16 @@ import pytest
 from engine.daybreak.cards import make_cards, splits
 from engine.daybreak.combat import fight
 from engine.daybreak.events import LordHit
-from engine.daybreak.rules import AGES, DAWN, DAY, DUSK, Rules
-from engine.daybreak.state import Body, new_game
+from engine.daybreak.rules import AGES, CLASSIC, DAWN, DAY, DUSK, Rules
+from engine.daybreak.state import Body
 from engine.game import CONCEDE, IllegalMove, read_move
 from engine.rng import Rng
 from tests.engine.daybreak.positions import GAME, alive, give_mana, hold, play, put, started, table
 
 
-def test_the_deal():
-    state = new_game(3, Rules())
+def test_the_classic_deal():
+    state = started(3, CLASSIC, draw="cycle")
+    state.own.decks[DAWN].append(state.own.hands[DAWN].pop())
     for side in state.sides:
         assert side.lords == [10, 10, 10]
         for age in AGES:
@@ -19,7 +20,16 @@ def test_the_deal():
             assert len(side.hands[age]) == 3
             assert sorted((card.age, card.cost) for card in cards) == [(age, 1 + n // 4) for n in range(12)]
     assert state.sides[0].decks != state.sides[1].decks
-    assert {new_game(seed, Rules()).first for seed in range(10)} == {0, 1}
+    assert {started(seed, CLASSIC).first for seed in range(10)} == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("numbers", "slots"), [({}, 2 * 20), ({"max_slots": 12}, 12), ({"rules": CLASSIC}, 10)]
+)
+def test_slots_grow_for_ever_unless_they_are_capped(numbers, slots):
+    state = table(**numbers)
+    play(state, *["end"] * 2 * 20)
+    assert sum(state.own.mana) == slots
 
 
 @pytest.mark.parametrize(("percent", "mana"), [(100, [2, 1, 0]), (0, [3, 0, 0])])
@@ -156,6 +166,32 @@ def test_a_creature_that_moved_attacks_next_turn():
     assert state.enemy.lords == [0, 10 - 4, 10]
 
 
+def test_a_creature_cast_into_a_full_lane_replaces_the_one_chosen():
+    state = crowded()
+    replaced = state.own.find(3)
+    play(state, "send 1", "send 3", "cast dawn 1 dawn 3")
+    assert [creature.id for creature in state.own.lane(DAWN)] == [1, 2, 4, 11]
+    assert (state.own.decks[DAWN], state.attackers) == ([replaced.card], (1,))
+
+
+def test_in_the_classic_game_a_full_lane_takes_nobody():
+    state = table(rules=CLASSIC, lane_room=1)
+    give_mana(state, 0, 1, 0, 0)
+    hold(state, 0, "2/2")
+    put(state, 0, "1/1")
+    assert [move[3:] for move in GAME.legal(state, 0) if move[0] == "cast"] == [("day",), ("dusk",)]
+    with pytest.raises(IllegalMove):
+        play(state, "cast dawn 1 dawn 1")
+
+
+def test_a_pick_can_be_recalled():
+    state = crowded()
+    play(state, "send 1", "send 3", "send 4", "recall 3")
+    assert state.attackers == (1, 4)
+    play(state, "attack 1 4", "guard 8:1", "recall 8")
+    assert (state.attackers, state.blocks) == ((1, 4), ())
+
+
 def test_nightfall_ends_an_idle_game_in_round_29_with_a_draw():
     state = table()
     play(state, *["end"] * 2 * 29)
@@ -190,7 +226,11 @@ def crowded():
     ("lines", "reason"),
     [
         ("cast day 1 day", "own age .DB-12"),
-        ("cast dawn 1 dawn", "full .DB-13"),
+        ("cast dawn 1 dawn", "full .DB-13.*to replace: 1, 2, 3, 4"),
+        ("cast dawn 1 dawn 5", "its own lane.*DB-13"),
+        ("cast dawn 1 dusk 5", "when that is full .DB-13"),
+        ("power dawn day", "costs 99 Dawn mana and you have 1 .DB-27"),
+        ("recall 1", "not picked.*DB-25"),
         ("cast dawn 2 day", "no card 2 .DB-25"),
         ("cast dawn 0 day", "no card 0 .DB-25"),
         ("cast noon 1 day", "noon.*DB-1"),

@@ -44,7 +44,7 @@ async def test_a_daybreak_duel_lets_either_seat_act(club, no_pictures):
         await press(player, club.board, "Open my hand")
 
     for _ in range(24):
-        (seat,) = club.save.awaited
+        seat = club.save.awaited[0]
         movers.add((seat, club.save.view(seat).match.phase))
         await club.click_a_good_move(players[seat], lambda seat=seat: club.hand(players[seat]), seat)
 

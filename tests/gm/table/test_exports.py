@@ -69,7 +69,7 @@ def inflate(run, *keys):
     ("game", "keys"),
     [
         ("arena", ("match", "sides", 1, "hand")),
-        ("daybreak", ("match", "sides", 1, "hands", 0)),
+        ("daybreak", ("match", "sides", 1, "collection", "cards")),
         ("manafields", ("match", "wires")),
         ("animagica", ("players", 1, "market")),
     ],

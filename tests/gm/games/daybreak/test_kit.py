@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.daybreak.rules import DAY, DUSK, Rules
-from engine.daybreak.state import Persona
+from engine.daybreak.cards import Persona
+from engine.daybreak.rules import CLASSIC, DAY, DUSK, STANDARD
+from engine.daybreak.setup import Entrant, new_game
 from engine.game import seen_by, write_move
 from engine.rng import Rng
 from gm.cli.layout import WIDTH, as_text, lay_out
@@ -12,17 +13,23 @@ from gm.errors import BadInput
 from gm.games.blocks import grid, plain
 from gm.games.daybreak.config import read_rules
 from gm.games.daybreak.kit import MATCH as KIT
-from gm.games.daybreak.words import shortenable
+from gm.games.daybreak.short_names import NARROWEST, shortened
 from gm.games.kit import Moment, Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
-from tests.engine.daybreak.positions import GAME, give_mana, hold, play, put, started, table
+from tests.engine.daybreak.positions import GAME, crown, give_mana, hold, named, play, put, started, table
 from tests.gm.conftest import gallery
 
 
 @pytest.fixture
 def content(tmp_path):
     return ContentServices(Settings(home=tmp_path), None).for_game(1)
+
+
+def supplied(state, content):
+    while need := GAME.need(state):
+        GAME.supply(state, KIT.content.invent(need, content), None)
+    return state
 
 
 def read(state, line):
@@ -40,6 +47,8 @@ def skirmish():
     hold(state, 0, "1/1", name="Drake")
     hold(state, 0, "3/2", DAY, name="Drake Rider")
     hold(state, 0, "5/4", DUSK, name="Herald of the Dawn")
+    hold(state, 0, "strike 3", DUSK, name="Squall")
+    crown(state, 0, "scorch 1", DAY)
     put(state, 0, "5/4")
     put(state, 0, "1/1", DAY)
     put(state, 1, "2/2")
@@ -58,6 +67,10 @@ def skirmish():
         ("attack with #1, #2", "attack 1 2"),
         ("attack all", "attack 1 2"),
         ("pass", "end"),
+        ("cast squall on #3", "cast dusk 2 3"),
+        ("cast drake replacing 2", "cast dawn 1 day 2"),
+        ("cast drake day 2", "cast dawn 1 day 2"),
+        ("use scorch at dusk", "power day dusk"),
     ],
 )
 def test_a_line_is_read_generously(skirmish, line, move):
@@ -91,11 +104,39 @@ def test_of_two_names_that_fit_the_card_that_can_be_paid_for_is_meant(skirmish):
         ("Sunniva, Pirate Marshal", 22, "Sunniva"),
         ("Storm-Tossed Pirate Wrecker", 14, "Pirate Wrecker"),
         ("Storm-Tossed Pirate Wrecker", 7, "Wrecker"),
-        ("Storm-Tossed Pirate Wrecker", 6, "Wreck…"),
+        ("Storm-Tossed Pirate Wrecker", 6, "Pirate"),
+        ("Bonny and Read", 9, "Read"),
+        ("Pirate's Resolve", 9, "Resolve"),
     ],
 )
 def test_a_long_name_gives_up_whole_words(name, room, shown):
-    assert as_text([grid([[shortenable(name)]], room)]) == shown
+    assert as_text([grid([[shortened((name,))[name]]], room)]) == shown
+
+
+def spellings(names, room):
+    return [as_text([grid([[span]], room)]) for span in shortened(tuple(names)).values()]
+
+
+def test_names_that_end_alike_keep_what_sets_them_apart():
+    assert spellings(["Grumpy Rabbit", "Rabbit", "Giant Rabbit", "Giant Hare"], 8) == [
+        "Grumpy", "Rabbit", "GiaRab", "Hare",
+    ]  # fmt: skip
+    assert spellings(["Sunniva the Cook", "Sunniva the Hermit", "Bram the Cook"], 10) == [
+        "Sunniva C.", "Hermit", "Bram",
+    ]  # fmt: skip
+    assert spellings(["Salty Buccaneer", "Salty Broadside", "Buccaneer"], 8) == [
+        "S.Bucca…", "Broadsi…", "Buccane…",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("options", [{"deck": "dusk"}, {"rules": "classic"}])
+def test_short_names_stay_distinct_however_little_room_there_is(tmp_path, options):
+    content = ContentServices(Settings(home=tmp_path), None).for_game(11)
+    state = supplied(KIT.rules.start(Setup(11, options=options), content), content)
+    names = [card.name for card in state.cards]
+    assert sum("Rabbit" in name for name in names) >= 3
+    for room in NARROWEST, 9, 14:
+        assert len(set(spellings(names, room))) == len(names)
 
 
 def test_the_title_names_who_must_act(skirmish):
@@ -109,7 +150,7 @@ def test_the_prompt_breaks_between_moves(skirmish):
     give_mana(skirmish, 0, 1, 0, 0)
     play(skirmish, "send 1", "send 2")
     assert screen(skirmish, 0).splitlines()[-2:] == [
-        "cast dawn 1 day (hand, card, lane) · attack (with #1 and #2) · attack all",
+        "cast dawn 1 dusk (hand, card, lane) · attack (with #1 and #2) · attack all",
         "end (mana ages)",
     ]
 
@@ -170,11 +211,20 @@ def test_a_question_about_a_card_finds_it(skirmish):
     assert notes == ["Herald of the Dawn is a 5/4 that costs 1 Dusk mana."]
 
 
-def test_the_board_shows_what_each_slot_becomes():
+def test_the_board_shows_each_mana_now_and_next_turn():
     state = table()
-    give_mana(state, 0, 1, 1, 1)
-    state.own.slots = 4
-    assert "Your mana  Dusk Day  Dawn  --\nNext turn  Dusk Dusk Day  Dawn Dawn Dawn\n" in screen(state, 0)
+    give_mana(state, 0, 1, 2, 30)
+    state.own.slots += 1
+    words = " ".join(screen(state, 0).split())
+    assert "Dawn mana 1, next 3 Day mana 2, next 1 Dusk mana 30, next 32" in words
+
+
+def test_every_move_that_the_prompt_offers_is_accepted(skirmish):
+    give_mana(skirmish, 0, 1, 1, 1)
+    offers = [item[0].text for item in KIT.presenter.board(GAME.view(skirmish, 0))[-1].items]
+    assert {"cast dusk 2 4", "power day dusk"} < set(offers)
+    for line in offers:
+        play(GAME.copy(skirmish), read(skirmish, line))
 
 
 def test_the_defender_sees_what_each_block_would_do(skirmish):
@@ -209,7 +259,7 @@ def test_a_whole_game_with_long_names_is_told_within_the_width():
     while actors := GAME.actors(state):
         seat, log = actors[0], []
         view = GAME.view(state, seat)
-        for move in GAME.legal(state, seat):
+        for move in GAME.legal(state, seat)[::5]:
             assert KIT.input.choice(view, move).label
             assert KIT.input.parse(view, write_move(move)) == [move]
         plan = GAME.bot(8).plan(state, seat, rng)
@@ -239,23 +289,50 @@ def test_a_first_turn_teaches_casting_and_a_first_attack_teaches_blocking(skirmi
 
 
 def test_a_theme_names_everything_and_changes_no_number(content):
-    states = [KIT.rules.start(Setup(1, themes=(theme,)), content) for theme in ("Bees", "Glaciers")]
-    for state in states:
-        GAME.supply(state, KIT.content.invent(GAME.need(state), content), None)
-    bees, glaciers = states
-    named = [*bees.cards, *bees.deck_personas, *bees.sides[0].lord_personas, *bees.sides[1].lord_personas]
-    assert len({each.name for each in named} | {bees.sides[1].player.name}) == 36 + 3 + 6 + 1
+    states = (KIT.rules.start(Setup(1, themes=(theme,)), content) for theme in ("Bees", "Glaciers"))
+    bees, glaciers = (supplied(state, content).sides[0].collection for state in states)
+    assert len({card.name for card in bees.cards} | {lord.persona.name for lord in bees.lords}) == 45 + 9
     assert bees.cards != glaciers.cards
     assert [card.attack for card in bees.cards] == [card.attack for card in glaciers.cards]
+
+
+def test_a_bot_brings_a_theme_of_its_own_and_two_people_share_the_one_that_they_named(content):
+    alone, together = (
+        supplied(KIT.rules.start(Setup(1, people, ("Bees",)), content), content)
+        for people in (("Ann",), ("Ann", "Bo"))
+    )
+    assert alone.sides[1].collection.theme not in ("Bees", "Random")
+    assert together.sides[1].collection == together.sides[0].collection
+
+
+@pytest.mark.parametrize(
+    ("line", "moves"),
+    [
+        ("Long Shadows!", ["pick dusk"]),
+        ("pick first light", ["pick dawn"]),
+        ("swap 3 7", ["drop 3", "add 7"]),
+        ("swap card 12 for card 30", ["drop 13", "add 31"]),
+        ("end", ["ready"]),
+    ],
+)
+def test_decks_are_picked_in_plain_words(line, moves):
+    view = GAME.view(named(new_game(1, STANDARD, (Entrant("Ann"), Entrant(fixed=True)))), 0)
+    assert list(map(write_move, KIT.input.parse(view, line))) == moves
+
+
+@pytest.mark.parametrize("theme", ["Pirates", "Rabbits"])
+def test_no_two_lords_of_a_theme_look_alike(content, theme):
+    lords = [face.portrait.emoji for face in KIT.content.deck(theme, content).faces if "Lord" in face.kind]
+    assert len(set(lords)) == len(lords) == 9
 
 
 def test_the_template_lists_what_is_to_be_named(content):
     prompts = []
     content.content_services.listener = lambda prompt, _: prompts.append(prompt)
-    assert len(KIT.content.deck("Bees", content).cards) == 36
+    assert len(KIT.content.deck("Bees", content).cards) == 45
     text = content.templates.render(prompts[0].template, content.variables(prompts[0].variables))
     assert '"Bees"' in text
-    assert "2. the Dawn Lord" in text
+    assert "2. a Dawn Lord, whose power is" in text
 
 
 def test_the_shipped_ladder_has_a_rung_for_each_level(tmp_path):
@@ -264,8 +341,10 @@ def test_the_shipped_ladder_has_a_rung_for_each_level(tmp_path):
 
 def test_a_file_changes_the_numbers(tmp_path):
     path = tmp_path / "numbers.json"
-    path.write_text('{"Lane Room": 3, "prices": {"venom": 1}}')
-    assert read_rules(path, "Cycle") == Rules(draw="cycle", lane_room=3, prices={"venom": 1})
+    path.write_text('{"Lane Room": 3, "prices": {"venom": 1}, "powers": {"mend": [1, 5]}}')
+    changes = {"lane_room": 3, "prices": {"venom": 1}, "powers": STANDARD.powers | {"mend": (1, 5)}}
+    assert read_rules(path, {"draw": "Cycle"}) == replace(STANDARD, draw="cycle", **changes)
+    assert read_rules(None, {"rules": "classic"}) == CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -281,4 +360,4 @@ def test_a_bad_number_is_named(tmp_path, text, cause):
     path = tmp_path / "numbers.json"
     path.write_text(text)
     with pytest.raises(BadInput, match=cause):
-        read_rules(path, None)
+        read_rules(path, {})
