@@ -1,20 +1,23 @@
-"""Measures AniMagica: `python benchmarks/animagica.py {field,random,levels,speed} [--games N] [--seed N]`."""
+"""Measures AniMagica: `python benchmarks/animagica.py MEASURE [--games N] [--seed N]`."""
 
 import argparse
 import statistics
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from figures import share, share_of
 
 from engine.animagica import events
+from engine.animagica.cards.model import Enchantment
+from engine.animagica.cards.vocabulary import Effect, Group
 from engine.animagica.game import GAME, begin, draw_clans, new_game
-from engine.animagica.rules import SEATS, TOP, Rules
+from engine.animagica.rules import SEATS, STANDARD, TOP
 from engine.animagica.state import State
 from engine.bots import RandomBot, play_on
-from engine.game import Bot, Event
+from engine.game import Bot, Event, Move
 from engine.rng import Rng
 from gm.games.animagica.cardset import load_cards
 
@@ -24,12 +27,12 @@ CARDS = load_cards()
 def deal(seed: int) -> State:
     rng = Rng.seeded(seed, "animagica")
     names = [str(seat) for seat in range(SEATS)]
-    return begin(new_game(names, draw_clans(CARDS.clans, rng), CARDS.cards, Rules(), rng))
+    return begin(new_game(names, draw_clans(CARDS.clans, rng), CARDS.cards, STANDARD, rng))
 
 
-def turns(state: State, seed: int, log: list[Event]) -> Iterator[float]:
-    """Let level 10 play every seat. Yields each turn's CPU seconds."""
-    rng, bot = Rng.seeded(seed, "bots"), GAME.bot(10)
+def turns(state: State, seed: int, log: list[Event], level: int = 10) -> Iterator[float]:
+    """Let one level play every seat. Yields each turn's CPU seconds."""
+    rng, bot = Rng.seeded(seed, "bots"), GAME.bot(level)
     while GAME.actors(state):
         turn, start = state.turn, time.process_time()
         while state.turn == turn and (actors := GAME.actors(state)):
@@ -38,31 +41,64 @@ def turns(state: State, seed: int, log: list[Event]) -> Iterator[float]:
         yield time.process_time() - start
 
 
-def field(seeds: range) -> None:
-    """Eight level 10 bots. A player's clan is the one that it sent into its duels most often."""
-    lengths, seen, games_with = Counter[int](), Counter[str](), Counter[str]()
+def field(seeds: range, level: int = 10) -> None:
+    """Eight bots of one level. A player's clan is the one that it sent into its duels most often."""
+    lengths, own_lengths, seen, games_with = Counter[int](), list[int](), Counter[str](), Counter[str]()
     finishes: dict[str, list[bool]] = defaultdict(list)
     for seed in seeds:
         state, log = deal(seed), list[Event]()
-        lengths[len(list(turns(state, seed, log)))] += 1
+        lengths[len(list(turns(state, seed, log, level)))] += 1
+        own_lengths += [event.turn for event in log if isinstance(event, events.Finished)]
         tiers = {card.name: card.tier for card in state.cards}
         happened = Counter(filter(None, (occurrence(event, tiers) for event in log)))
         seen += happened
         games_with.update(happened.keys())
-        for seat, clan in main_clans(log).items():
-            finishes[clan].append((state.players[seat].place or SEATS) <= TOP)
-    print("turns:", dict(sorted(lengths.items())))
-    print("5 to 9 turns:", share(sum(lengths[turn] for turn in range(5, 10)), len(seeds)))
-    for clan, results in sorted(finishes.items()):
-        print(f"{clan:12} top four {share_of(results)}")
+        top, clans = GAME.winners(state) or (), main_clans(log)
+        for seat in range(SEATS):
+            finishes[f"seat {seat + 1}"].append(seat in top)
+            finishes[clans.get(seat, "no clan")].append(seat in top)
+        for seat in combiners(log):
+            finishes["combiners"].append(seat in top)
+    print("a table's turns:", dict(sorted(lengths.items())))
+    print("a player's turns: quartiles", statistics.quantiles(own_lengths))
+    print("a player's turns:", dict(sorted(Counter(own_lengths).items())))
+    for who, results in sorted(finishes.items()):
+        print(f"{who:12} top four {share_of(results)}")
     for what, count in sorted(seen.items()):
         print(f"{what:20} {count / len(seeds):6.1f} a game, in {games_with[what] / len(seeds):.0%} of games")
 
 
+def beginners(seeds: range) -> None:
+    """The table that a new player meets."""
+    field(seeds, level=3)
+
+
+def family(enchantment: Enchantment) -> str:
+    if enchantment.effect in (Effect.DISCOUNT, Effect.STOCK) or enchantment.group is Group.MARKET:
+        return "market"
+    combines = enchantment.effect in (Effect.PULL, Effect.REPEAT, Effect.AMPLIFY)
+    return str(enchantment.effect) if combines else "other"
+
+
+def combiners(log: Sequence[Event]) -> list[int]:
+    """The seats that fielded three cards of the four families on turn 6, which nearly all live to see."""
+    duels = [e.duel for e in log if isinstance(e, events.Fought) and e.duel.verdict.turn == 6]
+    return [
+        seat
+        for duel in duels
+        for seat, army in zip(duel.verdict.duellists, duel.armies, strict=False)
+        if sum(family(e) != "other" for unit in army.deployed() if (e := unit.card.enchantment)) >= 3
+    ]
+
+
 def occurrence(event: Event, tiers: dict[str, int]) -> str | None:
     match event:
-        case events.Merged() | events.Exhausted() | events.Cast():
+        case events.Merged() | events.Exhausted() | events.Cast() | events.Aimed():
             return type(event).__name__.lower()
+        case events.Fired(enchantment=enchantment) if family(enchantment) != "other":
+            return f"{family(enchantment)} fired"
+        case events.Judged(verdict=verdict) if verdict.toll:
+            return "duel with a toll"
         case events.Earned(origin=origin):
             return origin
         case events.Bought(name=name) if tiers[name] >= 5:
@@ -81,17 +117,15 @@ def main_clans(log: Sequence[Event]) -> dict[int, str]:
 
 def challenge(seeds: range, player: Bot[State], others: Bot[State]) -> str:
     """One seat against seven, taking each seat in turn."""
-    places, lengths = [], []
+    places = []
     for seed in seeds:
         state, seat = deal(seed), seed % SEATS
         play_on(
             GAME, state, [player if n == seat else others for n in range(SEATS)], Rng.seeded(seed, "bots")
         )
         places.append(state.players[seat].place or SEATS)
-        lengths.append(state.turn)
     top = share(sum(place <= TOP for place in places), len(places))
-    usual = sum(5 <= length <= 9 for length in lengths) / len(lengths)
-    return f"top four {top}, mean place {statistics.mean(places):.2f}, 5 to 9 turns {usual:.1%}"
+    return f"top four {top}, mean place {statistics.mean(places):.2f}"
 
 
 def random(seeds: range) -> None:
@@ -99,8 +133,35 @@ def random(seeds: range) -> None:
 
 
 def levels(seeds: range) -> None:
-    for level in (1, 3, 5, 7, 10):
+    for level in (1, 5, 7, 10):
         print(f"level {level:2} among level 3:", challenge(seeds, GAME.bot(level), GAME.bot(3)))
+
+
+@dataclass(frozen=True)
+class NeverAims:
+    bot: Bot[State]
+
+    def plan(self, state: State, seat: int, rng: Rng) -> list[Move]:
+        return [move for move in self.bot.plan(state, seat, rng) if move[0] != "aim"]
+
+
+def aiming(seeds: range) -> None:
+    """Four seats that aim against four of the same level that do not. Both groups take both paces."""
+    for level in 3, 10:
+        tops = []
+        for seed in seeds:
+            state, bot = deal(seed), GAME.bot(level)
+            aimers = [seat for seat in range(SEATS) if (seat // 2 + seed) % 2]
+            bots = [bot if seat in aimers else NeverAims(bot) for seat in range(SEATS)]
+            play_on(GAME, state, bots, Rng.seeded(seed, "bots"))
+            tops += [(state.players[seat].place or SEATS) <= TOP for seat in aimers]
+        print(f"level {level:2}, seats that aim: top four {share_of(tops)}")
+
+
+def families(seeds: range) -> None:
+    """How many cards each family of effects has."""
+    counts = Counter(family(card.enchantment) for card in CARDS.cards if card.enchantment)
+    print(dict(counts), "of", len(CARDS.cards))
 
 
 def speed(seeds: range) -> None:
@@ -112,7 +173,9 @@ def speed(seeds: range) -> None:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (field, random, levels, speed)}
+    measures = {
+        measure.__name__: measure for measure in (field, beginners, aiming, random, levels, families, speed)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--games", type=int, default=100)

@@ -7,7 +7,7 @@ from engine.animagica.cards.model import Card, Clan
 from engine.animagica.cards.vocabulary import OVERPOWERS
 from engine.animagica.duel.combat import end_turn, standing
 from engine.animagica.events import RECORDS, Conceded, Renaming, Unnamed
-from engine.animagica.rules import TOP, Rules
+from engine.animagica.rules import CLANS, TOP, Rules
 from engine.animagica.shop.maintenance import begin_turn
 from engine.animagica.shop.market import fill_shoe
 from engine.animagica.shop.moves import legal_moves
@@ -18,9 +18,16 @@ from engine.game import CONCEDE, Bot, Content, Game, IllegalMove, Log, Move, Nee
 from engine.rng import Rng
 
 
-def draw_clans(clans: Sequence[Clan], rng: Rng) -> tuple[Clan, ...]:
-    """One clan for each element (AM-8)."""
-    return tuple(rng.choice([clan for clan in clans if clan.element is element]) for element in OVERPOWERS)
+def draw_clans(clans: Sequence[Clan], rng: Rng, sure: Clan | None = None) -> tuple[Clan, ...]:
+    """Any four, with `sure` among them (AM-8)."""
+    drawn = rng.sample(clans, CLANS)
+    return tuple(drawn if sure is None or sure in drawn else [sure, *drawn[1:]])
+
+
+def draw_by_element(clans: Sequence[Clan], rng: Rng, sure: Clan | None = None) -> tuple[Clan, ...]:
+    """The classic draw: one clan of each element."""
+    drawn = [rng.choice([clan for clan in clans if clan.element is element]) for element in OVERPOWERS]
+    return tuple(sure if sure and sure.element is clan.element else clan for clan in drawn)
 
 
 def new_game(
@@ -72,7 +79,8 @@ class AniMagica(Game[State, View]):
             return
         awaited = [state.players[other] for other in self.actors(state)]
         # AM-27: only a person can outwait the absent, or bots alone would rush them through the game.
-        if seat < state.people and all(other.away for other in awaited):
+        # In hot seat the absent are waited for, since that alone brings the screen back to them.
+        if seat < state.people and not state.hot_seat and all(other.away for other in awaited):
             for other in awaited:
                 act(state, other, DOZE, log)
         if not self.actors(state):
@@ -109,7 +117,15 @@ class AniMagica(Game[State, View]):
         return state.turn
 
     def phase(self, state: State) -> str:
-        return f"turn {state.turn}" if state.living() else "over"
+        """The host turns the hourglass when this changes, so in a timed hot seat it names the person."""
+        if not state.living():
+            return "over"
+        people = [seat for seat in self.actors(state) if seat < state.people]
+        takes_turns = state.hot_seat and state.rules.hourglass and people
+        return f"turn {state.turn}" + (f", player {people[0] + 1}" if takes_turns else "")
+
+    def level(self, state: State, seat: int) -> int | None:
+        return state.level
 
     def bot(self, level: int) -> Bot[State]:
         return Trainer(level)

@@ -1,7 +1,8 @@
 """Everything that changes in a game."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 
 from engine.animagica.cards.model import Card, Clan, Enchantment
 from engine.animagica.cards.vocabulary import Kind, Trait, Trigger
@@ -81,7 +82,12 @@ class Piece:
         return any(charm.enchantment.trigger is Trigger.MANUAL and not charm.used for charm in self.charms)
 
     def copy(self) -> "Piece":
-        return replace(self, charms=copy_charms(self.charms))
+        twin = Piece(*_fields_of_piece(self))  # `replace` takes four times as long, and every view copies
+        twin.charms = copy_charms(self.charms)
+        return twin
+
+
+_fields_of_piece = attrgetter(*(each.name for each in fields(Piece)))
 
 
 def copy_charms(charms: Iterable[Charm]) -> list[Charm]:
@@ -184,6 +190,8 @@ class Standing:
     attack: int
     health: int
     place: int | None
+    tier: int | None = field(default=None, compare=False)
+    """Its market's. An older save has none until its next Combat, and must still equal its own replay."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +223,16 @@ class Duel:
 
     def copy(self) -> "Duel":
         return Duel(self.verdict, (self.armies[0].copy(), self.armies[1].copy()))
+
+
+def latest_duel(duels: Sequence[Duel], seat: int) -> Duel | None:
+    return next((duel for duel in reversed(duels) if seat in duel.verdict.duellists), None)
+
+
+def last_board(duels: Sequence[Duel], seat: int) -> Army | None:
+    """What a player last fought with, which anyone may scout (AM-56)."""
+    duel = latest_duel(duels, seat)
+    return duel.armies[duel.verdict.seats.index(seat)] if duel else None
 
 
 @dataclass(slots=True)
@@ -254,6 +272,12 @@ class State:
     verdicts: tuple[Verdict, ...] = ()
     duels: list[Duel] = field(default_factory=list)
     """Each player's latest."""
+    ranks: tuple[int, ...] = ()
+    """The people's, as the game began."""
+    level: int | None = None
+    """The bots', if it follows from those Ranks."""
+    hot_seat: bool = False
+    """The people share one screen, so they prepare one after another, each with an hourglass."""
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.place is None]
@@ -264,7 +288,10 @@ class State:
             self.graveyard.append(piece.card.number)
 
     def duel_of(self, seat: int) -> Duel | None:
-        return next((duel for duel in reversed(self.duels) if seat in duel.verdict.duellists), None)
+        return latest_duel(self.duels, seat)
+
+    def board_of(self, seat: int) -> Army | None:
+        return last_board(self.duels, seat)
 
     def copy(self) -> "State":
         return replace(

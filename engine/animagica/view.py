@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from engine.animagica.bots.formation import arranged
-from engine.animagica.cards.model import TIERS, Clan
+from engine.animagica.cards.model import Clan
 from engine.animagica.rules import FIRST_INCOME, Rules
 from engine.animagica.shop.market import draw, fill_shoe, restock
-from engine.animagica.state import Duel, Player, Standing, State, Verdict
+from engine.animagica.state import Army, Duel, Player, Standing, State, Verdict, last_board, latest_duel
 from engine.rng import Rng
 
 
@@ -26,15 +26,24 @@ class View:
     graveyard: tuple[tuple[str, int], ...]
     """Names, and how many copies of each."""
     me: Player | None
-    duel: Duel | None
-    """This seat's latest."""
+    duels: tuple[Duel, ...]
+    """Each player's latest: a public result, and two boards that anyone may scout."""
+    ranks: tuple[int, ...]
+    level: int | None
+
+    @property
+    def duel(self) -> Duel | None:
+        """This seat's latest."""
+        return latest_duel(self.duels, self.me.seat) if self.me else None
+
+    def board_of(self, seat: int) -> Army | None:
+        return last_board(self.duels, seat)
 
     def name(self, seat: int) -> str:
         return next(row.name for row in self.ladder if row.seat == seat)
 
 
 def view_of(state: State, seat: int | None) -> View:
-    duel = None if seat is None else state.duel_of(seat)
     living = state.living()
     return View(
         turn=state.turn,
@@ -48,13 +57,15 @@ def view_of(state: State, seat: int | None) -> View:
         verdicts=state.verdicts,
         graveyard=tuple((state.cards[number].name, n) for number, n in Counter(state.graveyard).items()),
         me=None if seat is None else state.players[seat].copy(),
-        duel=duel and duel.copy(),
+        duels=tuple(duel.copy() for duel in state.duels),
+        ranks=state.ranks,
+        level=state.level,
     )
 
 
 def imagined(state: State, seat: int, rng: Rng) -> State:
     """The seat's own cards and the public facts, with every rival dealt anew from what is left."""
-    me, duel = state.players[seat].copy(), state.duel_of(seat)
+    me = state.players[seat].copy()
     mine = [piece.card.number for piece in (*me.pieces(), *me.market) if piece]
     guess = replace(
         state,
@@ -62,7 +73,7 @@ def imagined(state: State, seat: int, rng: Rng) -> State:
         shoe=fill_shoe(state.cards, state.rules.copies, mine + state.graveyard),
         players=[],
         graveyard=list(state.graveyard),
-        duels=[duel.copy()] if duel else [],
+        duels=[duel.copy() for duel in state.duels],
     )
     for row in sorted(state.ladder, key=lambda row: row.seat):
         guess.players.append(me if row.seat == seat else _rival(guess, row, state.players[row.seat].ready))
@@ -70,7 +81,7 @@ def imagined(state: State, seat: int, rng: Rng) -> State:
 
 
 def _rival(state: State, row: Standing, ready: bool) -> Player:
-    tier = min(TIERS[-1], state.turn // 2 + 1)
+    tier = row.tier or 1
     price = state.rules.stalls[tier - 1].upgrade
     rival = Player(row.seat, row.name, price, row.vitality, tier=tier, ready=ready, place=row.place)
     if row.place is None:

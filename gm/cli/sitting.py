@@ -138,5 +138,5 @@ class Sitting:
 
 
 def _rank(update: Update) -> list[Block]:
-    ranks = (person.rank for person in update.people if person.seat == update.seat)
-    return [paragraph(bold(f"Your Rank is now {rank}.")) for rank in ranks if rank is not None]
+    news = (person.rank_news for person in update.people if person.seat == update.seat)
+    return [paragraph(bold(words)) for words in news if words]

@@ -49,8 +49,8 @@ def _headline(update: Update) -> str:
 
 def _verdict(person: Person) -> str:
     text = f"{person.name}: {person.verdict or 'finished'}."
-    if person.rank is not None:
-        text += f" Your Rank is now {person.rank}."
+    if person.rank_news:
+        text += f" {person.rank_news}"
     if person.unlocked:
         text += f" The campaign “{person.unlocked}” is now open."
     return escape(text)

@@ -97,7 +97,7 @@ class Presenter:
     def _person(self, save: Save, seat: int) -> Person:
         store, user = self._table.store, save.row.seats[seat].member or ""
         result = save.kit.rules.result(save.view(seat))
-        rated = result and result.rating_change and save.row.ranked
+        rated = bool(result and result.rating_change)
         return Person(
             seat=seat,
             user=user,
@@ -106,6 +106,7 @@ class Presenter:
             else store.users.name(user) or "A member",
             awaited=seat in save.awaited,
             verdict=result.summary if result else None,
-            rank=store.results.rating(user, save.kit.name) if rated else None,
+            rank=store.results.rating(user, save.kit.name) if rated and save.row.ranked else None,
+            unranked=rated and not save.row.ranked,
             unlocked=result.unlocks if result else None,
         )

@@ -56,7 +56,15 @@ class Person:
     """How the game ended for them."""
     rank: int | None
     """Their new Rank, if the game changed it."""
+    unranked: bool
+    """The result would have changed their Rank, had the game been ranked."""
     unlocked: str | None
+
+    @property
+    def rank_news(self) -> str:
+        if self.unranked:
+            return "This game is unranked, so your Rank stays as it was."
+        return "" if self.rank is None else f"Your Rank is now {self.rank}."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,13 +1,15 @@
 """How a bot spends its coins."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from engine.animagica.bots.formation import CAMPS
+from engine.animagica.bots.synergy import synergy
 from engine.animagica.bots.worth import might, worth, worth_on
 from engine.animagica.cards.vocabulary import Effect, Kind, Scope, Trait, Trigger
 from engine.animagica.duel.field import open_positions
 from engine.animagica.rules import UNIT_PRICE, Rules
-from engine.animagica.shop.maintenance import can_merge
+from engine.animagica.shop.maintenance import can_merge, mergeable
 from engine.animagica.shop.market import offer_price, refresh_price, sale_price, upgrade_price
 from engine.animagica.state import Piece, Player
 from engine.game import Move
@@ -17,8 +19,9 @@ RESERVES = (0.4, 0.3, 0.15)
 """The share of their might that the first few spare units are worth: someone is always exhausted."""
 COPIES = (0, 0.6, 2.0)
 """The share of its might that an offer gains by being the first, second or third copy."""
-PACES = ((1, 2, 3, 3, 3, 4, 4, 5), (1, 2, 3, 4, 4, 5, 5, 6))
-"""The market tier to reach on each turn: even seats build steadily, and odd ones climb."""
+STEADY, CLIMBING = (1, 2, 3, 3, 4, 4, 5, 5, 6), (1, 2, 3, 4, 4, 5, 5, 6)
+"""The market tier to reach on each turn. It climbs while it has `SAFE` Vitality."""
+SAFE = 7
 FUSSY = (0.4, 0.8)
 """It refreshes offers below these shares of the going rate: if that costs it a unit, and if it does not."""
 HOPE = 0.25
@@ -40,10 +43,16 @@ class Shopper:
     """How many turns late it upgrades."""
     thrifty: bool
     """Whether it sells, refreshes and collects copies."""
+    _fit: list[float] = field(default_factory=list)
+    _resting: list[float] = field(default_factory=list)
+    """The might of each unit, as of this move."""
+    _owned: Counter[int | None] = field(default_factory=Counter)
 
     def next_move(self) -> Move | None:
         """None when it has nothing left to buy."""
-        player = self.player
+        player, units = self.player, self.player.units()
+        self._fit, self._resting = [might(u) for u in units if u.fit], [might(u) for u in units if not u.fit]
+        self._owned = mergeable(units if self.thrifty else ())
         spare = self._spare()
         if len(player.refuge) >= self.rules.refuge:
             return ("sell", min(player.refuge, key=might).id)
@@ -57,8 +66,8 @@ class Shopper:
             if offer and (price := offer_price(player, offer)) <= player.coins + raised
         ]
         # A unit is worth more than any small change, so its price is set aside before spells are looked at.
-        units = [deal for deal in deals if deal[2] >= UNIT_PRICE or player.coins % UNIT_PRICE >= deal[2]]
-        rate, slot, price = max(units or deals, default=(0, 0, 0))
+        wise = [deal for deal in deals if deal[2] >= UNIT_PRICE or player.coins % UNIT_PRICE >= deal[2]]
+        rate, slot, price = max(wise or deals, default=(0, 0, 0))
         left = player.coins + raised - refresh_price(player)
         if self.thrifty and refresh_price(player) <= player.coins and left >= UNIT_PRICE:
             free = left // UNIT_PRICE == (player.coins + raised) // UNIT_PRICE
@@ -70,7 +79,7 @@ class Shopper:
 
     def _upgrade_due(self) -> int | None:
         """Its price, if the market has fallen behind the pace."""
-        pace = PACES[self.player.seat % len(PACES)]
+        pace = CLIMBING if self.player.vitality >= SAFE else STEADY
         due = pace[min(max(0, self.turn - 1 - self.lag), len(pace) - 1)]
         return upgrade_price(self.player) if self.player.tier < due else None
 
@@ -81,9 +90,7 @@ class Shopper:
         return sum(ranked[:room]) + sum(a * b for a, b in zip(reserves, RESERVES, strict=False))
 
     def _added(self, points: float) -> float:
-        units = self.player.units()
-        fit, resting = [might(u) for u in units if u.fit], [might(u) for u in units if not u.fit]
-        return self._value([*fit, points], resting) - self._value(fit, resting)
+        return self._value([*self._fit, points], self._resting) - self._value(self._fit, self._resting)
 
     def _going_rate(self) -> float:
         """What a coin should buy from a fresh market, whose best unit is usually near its tier."""
@@ -91,13 +98,10 @@ class Shopper:
 
     def _copies(self, unit: Piece) -> int:
         """How many others it would merge with."""
-        if not self.thrifty or not can_merge(unit):
-            return 0
-        others = (other for other in self.player.units() if other is not unit and can_merge(other))
-        return sum(other.card.number == unit.card.number for other in others)
+        return self._owned[unit.card.number] - bool(unit.serial) if self.thrifty and can_merge(unit) else 0
 
     def _pairs(self) -> int:
-        return sum(self._copies(unit) == 1 for unit in self.player.units()) // 2
+        return sum(copies == 2 for copies in self._owned.values())
 
     def _gain(self, offer: Piece) -> float:
         units, card = self.player.units(), offer.card
@@ -106,7 +110,7 @@ class Shopper:
                 u.fit and u.card.element is card.element for u in units
             )
             return self._spell_worth(offer) if usable and units else 0
-        points = might(offer)
+        points = might(offer) + synergy(offer, self.player)
         points += KIN * sum(bool(card.clan) and unit.card.clan == card.clan for unit in units)
         if card.kind is Kind.MELEE and sum(unit.card.kind is Kind.MELEE and unit.fit for unit in units) > 3:
             points *= 0.8
@@ -124,7 +128,7 @@ class Shopper:
             extra = self.player.amplifiers.get(enchantment.subject, 0)
             enchantment = enchantment._replace(value=enchantment.value + extra)
         fans = sum(worth_on(Trigger.SPELL_CAST, unit) for unit in self.player.army.deployed())
-        return worth(enchantment) + fans / 2
+        return worth(enchantment) + synergy(spell, self.player) + fans / 2
 
     def _spare(self) -> list[Piece]:
         """Units that it can do without, the weakest first."""

@@ -1,13 +1,14 @@
 """A duel, fought in simultaneous rounds without a single draw (AM-33 to AM-42)."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from engine.animagica.cards.vocabulary import ENEMIES, WAVES, Group, Trait, Trigger, percent
 from engine.animagica.duel.beats import Beat, Blow, Fell, Sickened, Stepped, Struck, Triggered
 from engine.animagica.duel.field import FRONT, LANES, open_lanes, row_of
 from engine.animagica.duel.fighters import POISON, Fighter, Side, blow, distance, members
+from engine.animagica.rules import Rules
 from engine.animagica.shop.charms import firings
 from engine.animagica.state import Army, Charm
 
@@ -27,14 +28,16 @@ class Attack(NamedTuple):
 
 
 class Battle:
-    """Made by `fight`. The two armies are left untouched."""
+    """The two armies are left untouched."""
 
-    def __init__(self, one: Army, other: Army, beats: list[Beat] | None) -> None:
+    def __init__(self, one: Army, other: Army, rules: Rules, beats: list[Beat] | None) -> None:
         self.sides = (Side(one, 0), Side(other, 1))
-        self.beats = beats
+        self.rules, self.beats = rules, beats
         self.round = 0
         self.standing = self.sides[0].roster + self.sides[1].roster
         self.fired: Counter[int] = Counter()
+        self.fighting = set(LANES)
+        """The lanes in which this round is fought. Time stands still in the others."""
 
     def health(self, lane: int) -> tuple[int, int]:
         """What each side has left in a lane."""
@@ -46,22 +49,29 @@ class Battle:
         totals = map(self.health, open_lanes(turn))
         return tuple(None if one == other else int(other > one) for one, other in totals)
 
-    def run(self) -> None:
+    def rounds(self) -> Iterator[int]:
+        """Fight, pausing after the start of combat, which is round 0, and after each round."""
         self._chain(self._raised_by_all(Trigger.COMBAT_START))
-        while self.round < ROUNDS and self._contested():
-            self.round += 1
+        yield self.round
+        while self.round < ROUNDS and (lanes := self._lanes_in_play()):
+            self.round, self.fighting = self.round + 1, lanes
             self.fired.clear()
             self._chain(self._raised_by_all(Trigger.ROUND_START))
             self._clash()
+            yield self.round
 
-    def _contested(self) -> bool:
-        """Whether a lane holds both sides, and somebody can still act (AM-42)."""
+    def _lanes_in_play(self) -> set[int]:
+        """Those that an active unit stands in or aims at (AM-42).
+
+        Were the others to run on, a long fight would give poison and growth more rounds next door.
+        """
         held: tuple[set[int], set[int]] = (set(), set())
         for fighter in self.standing:
             held[fighter.side].add(fighter.lane)
-        return bool(held[0] & held[1]) and any(
-            fighter.attack and fighter.aim in held[1 - fighter.side] for fighter in self.standing
-        )
+        active = [each for each in self.standing if each.attack and each.aim in held[1 - each.side]]
+        if self.rules.independent_lanes:
+            return {lane for fighter in active for lane in (fighter.lane, fighter.aim)}
+        return set(LANES) if active and held[0] & held[1] else set()
 
     def _clash(self) -> None:
         """One round after its `round_start`, in the order of AM-40."""
@@ -72,7 +82,7 @@ class Battle:
         attackers = [attack.attacker for attack in attacks]
         self._fire(self._raised(Trigger.ATTACK, attackers) + self._raised(Trigger.HURT, hurt))
         for fighter in self.standing:
-            if fighter.health and Trait.POISONED in fighter.traits:
+            if Trait.POISONED in fighter.traits and fighter.health and fighter.lane in self.fighting:
                 loss = percent(fighter.max_health, POISON)
                 fighter.lose(loss)
                 if self.beats is not None:
@@ -155,7 +165,7 @@ class Battle:
         ]
 
     def _raised_by_all(self, trigger: Trigger) -> list[Raised]:
-        return self._raised(trigger, self.standing) + [
+        return self._raised(trigger, (each for each in self.standing if each.lane in self.fighting)) + [
             Raised(charm, index, None)
             for index, side in enumerate(self.sides)
             for charm in side.blessings
@@ -176,6 +186,8 @@ class Battle:
         for charm, side, bearer in wave:
             if times := firings(charm, bearer.repeats if bearer else (), self.fired):
                 targets = members(charm.enchantment.group, bearer, self.sides[side], self.sides[1 - side])
+                if bearer is None:
+                    targets = [target for target in targets if target.lane in self.fighting]
                 shots += [(charm.enchantment, side, bearer, targets)] * times
         shots.sort(key=lambda shot: shot[0].group in ENEMIES)
         for enchantment, side, bearer, targets in shots:
@@ -192,8 +204,9 @@ class Battle:
                 )
 
 
-def fight(one: Army, other: Army, beats: list[Beat] | None = None) -> Battle:
+def fight(one: Army, other: Army, rules: Rules, beats: list[Beat] | None = None) -> Battle:
     """Fight a duel to its end, adding its log to `beats` if that is given."""
-    battle = Battle(one, other, beats)
-    battle.run()
+    battle = Battle(one, other, rules, beats)
+    for _ in battle.rounds():
+        pass
     return battle

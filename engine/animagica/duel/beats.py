@@ -10,6 +10,8 @@ class Who(NamedTuple):
     side: int
     position: int
     name: str
+    origin: int
+    """The position in which it began, which tells it from its namesakes."""
 
 
 class Blow(NamedTuple):

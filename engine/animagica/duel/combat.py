@@ -39,7 +39,7 @@ def _duels(state: State, living: list[Player], log: Log) -> dict[int, Strain]:
         ghost = index + 1 == len(order)
         seats = order[index].seat, order[0 if ghost else index + 1].seat
         boards = armies[seats[0]], armies[seats[1]]
-        battle = fight(*boards)
+        battle = fight(*boards, state.rules)
         lanes = battle.lanes(state.turn)
         winner, losses = judge(lanes, toll)
         verdict = Verdict(
@@ -74,7 +74,8 @@ def _bring_home(player: Player, side: Side) -> Strain:
 def standing(player: Player) -> Standing:
     units = player.units()
     attack, health = sum(unit.attack for unit in units), sum(unit.health for unit in units)
-    return Standing(player.seat, player.name, player.vitality, len(units), attack, health, player.place)
+    figures = player.vitality, len(units), attack, health
+    return Standing(player.seat, player.name, *figures, player.place, player.tier)
 
 
 def _eliminate(state: State, living: list[Player], log: Log) -> None:

@@ -41,6 +41,7 @@ class Fighter:
         "lane",
         "max_health",
         "melee",
+        "origin",
         "position",
         "repeats",
         "shield_spent",
@@ -51,6 +52,7 @@ class Fighter:
 
     def __init__(self, unit: Piece, side: int, position: int) -> None:
         self.card, self.side, self.position = unit.card, side, position
+        self.origin = position
         self.melee = unit.card.kind is Kind.MELEE
         self.lane = lane_of(position)
         self.aim = unit.aim or self.lane
@@ -62,7 +64,7 @@ class Fighter:
 
     @property
     def who(self) -> Who:
-        return Who(self.side, self.position, self.card.name)
+        return Who(self.side, self.position, self.card.name, self.origin)
 
     def lose(self, health: int) -> None:
         self.health = max(0, self.health - health)

@@ -25,7 +25,7 @@ def legal_moves(player: Player, turn: int, rules: Rules) -> list[Move]:
     if upgrade is not None and upgrade <= player.coins:
         moves.append(("upgrade",))
     moves += [("fight",), ("ready",)] if untidy or powers else [("ready",)]
-    moves += [move for unit in player.units() if unit.fit for move in _placements(player, unit, turn)]
+    moves += [move for unit in player.units() if unit.fit for move in placements(player, unit, turn)]
     moves += _aims(player, turn)
     moves += [("bench", unit.id) for unit in army.deployed()]
     if refresh_price(player) <= player.coins:
@@ -44,7 +44,7 @@ def casts(player: Player, spell: Piece, turn: int) -> list[Move]:
     return [("cast", spell.id, unit.id) for unit in player.units() if unit.card.element is card.element]
 
 
-def _placements(player: Player, unit: Piece, turn: int) -> list[Move]:
+def placements(player: Player, unit: Piece, turn: int) -> list[Move]:
     units = player.army.units
     return [
         ("place", unit.id, *spot(position))

@@ -11,6 +11,7 @@ _REASONS = {
     "refresh": "A fresh market is likely to beat what is left here.",
     "sell": "What you sell no longer earns a place, and its coins pay for something that does.",
     "bench": "Three copies that sit out this duel merge into one of double strength.",
+    "aim": "Two lanes win a duel. Against the boards on the ladder, this aim takes two most often.",
     "cast": "A spell does nothing until it is cast.",
 }
 

@@ -8,15 +8,16 @@ from engine.animagica.rules import VITALITY
 from engine.animagica.shop.maintenance import mergeable
 from engine.animagica.shop.market import affordable, offer_price, refresh_price, upgrade_price
 from engine.animagica.shop.moves import casts
-from engine.animagica.state import Army, Piece, Player, Standing
+from engine.animagica.state import Army, Piece, Player, Standing, latest_duel
 from engine.animagica.view import View
-from engine.numerals import signed
 from gm.games.animagica import card_text, words
+from gm.games.animagica.scouting import clans_line
 from gm.games.blocks import (
     Block,
     Card,
     Cell,
     Meter,
+    Span,
     Spans,
     bold,
     cell,
@@ -46,6 +47,7 @@ def board(view: View) -> list[Block]:
         *(battlefield(me.army, view.turn) if me.army.deployed() else []),
         *(_refuge_grid(me, view.rules.refuge) if me.refuge else []),
         *market(me),
+        *_banked(me),
         *_last_duel(view, me),
         *(_closing(view) if me.ready else _advice(view, me)),
     ]
@@ -60,6 +62,7 @@ def recap(view: View) -> list[Block]:
     return [
         *(_refuge_grid(me, view.rules.refuge) if me.refuge else []),
         *(market(me, offers) if offers else []),
+        *_banked(me),
         *_advice(view, me),
     ]
 
@@ -135,9 +138,20 @@ def _place(army: Army, position: int, turn: int) -> tuple[Spans, Spans]:
 
 def _tile(piece: Piece) -> tuple[Spans, Spans]:
     card, note = piece.card, card_text.remark(piece)
-    figures = f"{card_text.stats(piece)} {note or card_text.title(card.element)}"
-    detail = f"{piece.id} {figures if piece.is_unit else card_text.type_line(piece)}"
-    return bold(card.name, card_text.COLOURS[card.element]), spans(detail, "yellow" if note else "")
+    name = bold(card.name, card_text.COLOURS[card.element])
+    if not piece.is_unit:
+        return name, spans(f"{piece.id} {card_text.type_line(piece)}")
+    figures, kind = f"{piece.id} {card_text.stats(piece)}", card_text.KINDS[card.kind]
+    note_or_element = note or card_text.title(card.element)
+    if not piece.fit:
+        return name, spans(f"{piece.id} {kind} {note}", "yellow")
+    # On a crowded tile the type shrinks to its letter.
+    shorter = f"{figures} {kind[0]} {note_or_element}", f"{figures} {kind[0]}"
+    return name, (Span(f"{figures} {kind} {note_or_element}", "yellow" if note else "", shorter=shorter),)
+
+
+def _banked(me: Player) -> list[Block]:
+    return [paragraph(" · ".join(banked), "cyan")] if (banked := card_text.banked(me)) else []
 
 
 def _last_duel(view: View, me: Player) -> list[Block]:
@@ -197,31 +211,50 @@ def ladder(view: View) -> list[Block]:
     legend = (
         Cell(),
         cell("Vitality", "dim"),
-        *(cell("", "dim", end=name) for name in ("Units", "Attack", "Health")),
+        *(cell("", "dim", end=name) for name in ("Units", "Attack", "Health", "Tier")),
+        cell("Fielded", "dim"),
     )
     rows = [legend, *(_standing(view, rank, row) for rank, row in enumerate(view.ladder, 1))]
-    return [heading(title), grid(rows, 25, VITALITY + 4, 5, 7, 7)]
+    more = [paragraph(typing_advice("`scout 1` or `scout NAME` shows a board."), "dim")] * (not view.over)
+    return [heading(title), grid(rows, 20, VITALITY + 3, 5, 6, 6, 4, 20), *more]
+
+
+def scouted(view: View, row: Standing) -> list[Block]:
+    """A player's last board, with each unit's rules."""
+    duel, army = latest_duel(view.duels, row.seat), view.board_of(row.seat)
+    if duel is None or army is None:
+        return [paragraph(f"{row.name}: no duel fought yet.")]
+    turn = duel.verdict.turn
+    facts = [
+        f"{max(0, row.vitality)} Vitality",
+        row.tier and f"market tier {row.tier}",
+        clans_line(view, row.seat),
+    ]
+    return [
+        *battlefield(army, turn, f"{row.name}, on turn {turn}"),
+        *(card_row(unit.id, unit) for unit in army.deployed()),
+        paragraph(" · ".join(str(fact) for fact in facts if fact)),
+    ]
 
 
 def _standing(view: View, rank: int, row: Standing) -> tuple[Cell, ...]:
     mine = view.me is not None and view.me.seat == row.seat
-    state = "" if row.place or row.seat in view.waiting else "ready"
-    if row.place:
-        state = "champion" if row.place == 1 else "out"
+    state = "champion" if row.place == 1 else "out" if row.place else str(row.vitality)
+    is_ready = not row.place and row.seat < view.people and row.seat not in view.waiting
+    clans = Span(clans_line(view, row.seat, 2), shorter=(clans_line(view, row.seat, 1),))
     return (
-        cell(bold(f"> {rank} {row.name}") if mine else f"  {rank} {row.name}"),
-        Cell(Meter(row.vitality, VITALITY, spans(str(max(0, row.vitality))))),
-        *(cell(end=str(figure)) for figure in (row.units, row.attack, row.health)),
-        cell(state),
+        cell(bold(f"> {rank} {row.name}") if mine else f"  {rank} {row.name}", end="ready" * is_ready),
+        cell(state) if row.place else Cell(Meter(row.vitality, VITALITY, spans(state))),
+        *(cell(end=str(figure)) for figure in (row.units, row.attack, row.health, row.tier or "?")),
+        cell(clans),
     )
 
 
 def _closing(view: View) -> list[Block]:
     me = view.me
     if me and me.place:
-        change = signed(view.rules.rank_changes[me.place - 1])
         finish = "You reunite the clans!" if me.place == 1 else f"You finish {words.ordinal(me.place)}."
-        return [paragraph(bold(f"{finish} Rank {change}."))]
+        return [paragraph(bold(finish))]
     return [paragraph(f"Waiting for {listing(map(view.name, view.waiting))}.", "dim")] if view.waiting else []
 
 

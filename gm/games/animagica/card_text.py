@@ -1,9 +1,9 @@
 """Cards in words. Every description is written from the enchantment, so it cannot be wrong (AM-44)."""
 
 from engine.animagica.cards.model import Card, Enchantment
-from engine.animagica.cards.vocabulary import Effect, Element, Group, Kind, Scope, Trait, Trigger
+from engine.animagica.cards.vocabulary import REPEATS, Effect, Element, Group, Kind, Scope, Trait, Trigger
 from engine.animagica.rules import EXHAUSTION, EXPERIENCE_PER_LEVEL
-from engine.animagica.state import Army, Piece
+from engine.animagica.state import Army, Piece, Player
 from gm.games.animagica.words import ordinal, where
 from gm.games.blocks import Block, Style, heading, icon, paragraph
 from gm.text import plural
@@ -61,7 +61,8 @@ _WHOM = {
     Group.ENEMY_LANE: "the enemy lane",
     Group.ENEMY_FRONT: "each foremost enemy",
 }
-_KINDS = {Kind.MELEE: "Melee", Kind.SHOOTER: "Shooter", Kind.SPELLCASTER: "Caster", Kind.SPELL: "spell"}
+_TIMES = {1: "twice", 2: "three times"}
+KINDS = {Kind.MELEE: "Melee", Kind.SHOOTER: "Shooter", Kind.SPELLCASTER: "Caster", Kind.SPELL: "spell"}
 
 
 def title(word: str) -> str:
@@ -89,21 +90,27 @@ def deed(enchantment: Enchantment) -> str:
         case Effect.PULL:
             return f"get {plural(value, 'Egg' if subject == 'egg' else f'random {subject}')}"
         case Effect.REPEAT:
-            return f"{plural(value, 'extra firing')} of “{_WHEN[Trigger(subject)] or 'Cast'}”"
+            return f"“{_WHEN[Trigger(subject)] or 'Cast'}” fires {_TIMES[min(value, REPEATS)]}"
         case Effect.AMPLIFY:
             return f"your later {title(subject)} spells give {value} more"
 
 
+def preposition(enchantment: Enchantment) -> str:
+    """What joins its deed to whom it reaches."""
+    return "for" if enchantment.effect is Effect.REPEAT else "to"
+
+
 def describe(enchantment: Enchantment) -> str:
     when, whom = _WHEN[enchantment.trigger], _WHOM[enchantment.group]
-    text = deed(enchantment) + (f" to {whom}" if whom else "")
+    text = deed(enchantment) + (f" {preposition(enchantment)} {whom}" if whom else "")
     if enchantment.delay:
         text += f" (from the {ordinal(enchantment.delay + 1)} time on)"
     if enchantment.duration:
         text += f" ({'this turn only' if enchantment.duration == 1 else f'for {enchantment.duration} turns'})"
     if when:
         return f"{when}: {text}."
-    return f"{text[0].upper()}{text[1:]}." if enchantment.group is Group.OWNER else f"Gives {text}."
+    is_gift = enchantment.group is not Group.OWNER and enchantment.effect is not Effect.REPEAT
+    return f"Gives {text}." if is_gift else f"{text[0].upper()}{text[1:]}."
 
 
 def rules_text(piece: Piece) -> str:
@@ -118,7 +125,7 @@ def rules_text(piece: Piece) -> str:
 
 def type_line(piece: Piece) -> str:
     card = piece.card
-    return f"{title(card.element if card.scope is Scope.UNIT else card.scope)} {_KINDS[card.kind]}"
+    return f"{title(card.element if card.scope is Scope.UNIT else card.scope)} {KINDS[card.kind]}"
 
 
 def stats(piece: Piece) -> str:
@@ -141,6 +148,12 @@ def standing_spells(army: Army) -> list[str]:
     bearers = [(f"On {where(position)}", charms) for position, charms in enumerate(army.ground)]
     bearers.append(("Global", army.blessings))
     return [f"{bearer}: {describe(charm.enchantment)}" for bearer, charms in bearers for charm in charms]
+
+
+def banked(me: Player) -> list[str]:
+    """The discounts and amplifiers that wait to be used."""
+    amplifiers = (f"{title(stat)} spells give {value} more" for stat, value in me.amplifiers.items())
+    return [*(f"{value} off your next {what}" for what, value in me.discounts.items()), *amplifiers]
 
 
 def face(card: Card) -> str:

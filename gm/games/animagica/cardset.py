@@ -1,5 +1,6 @@
 """The card set: one TOML file a clan and one of spells, checked and priced on loading."""
 
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from gm.text import clean, listing
 from gm.validation import AnyCase, Emoji, Visible, Written, load
 
 PACKAGED = Path(__file__).parent / "cards"
+_CLASSIC = Path(__file__).with_name("classic.toml")
 NAME_LIMIT = 22
 CRY_LIMIT = 40
 ROSTER = {
@@ -89,6 +91,16 @@ class CardSet:
     @property
     def cards(self) -> list[Card]:
         return [entry.card for entry in self.entries]
+
+    def classic_cards(self) -> list[Card]:
+        """The set as it was first released. A writer's own files are left as they are."""
+        was = tomllib.loads(_CLASSIC.read_text("utf-8"))
+        return [
+            priced(card._replace(enchantment=read_enchantment(was[card.name])))
+            if entry.path.parent == PACKAGED and card.name in was
+            else card
+            for entry, card in zip(self.entries, self.cards, strict=True)
+        ]
 
     def clan(self, word: str) -> Clan:
         for clan in self.clans:
@@ -201,4 +213,4 @@ def _check_set(clans: list[Clan], entries: list[Entry]) -> None:
             raise BadInput(f"{count} card files hold a clan called “{name}”. Rename or remove one.")
     for element in OVERPOWERS:
         if not any(clan.element is element for clan in clans):
-            raise BadInput(f"The card files leave no {element} clan, and a game needs one (AM-8).")
+            raise BadInput(f"The card files leave no {element} clan, and a classic game needs one (AM-8).")

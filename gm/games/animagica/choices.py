@@ -34,21 +34,28 @@ def choice(view: View, move: Move) -> Choice:
                 f"piece:{card.id}",
                 "area:market",
             )
-        case (verb, _, *where), Piece() as card:
-            return _order(str(verb), card, where, owned)
+        case _, Piece() as card:
+            return _order(move, card, owned)
     plain = {"auto": "Place my units", "fight": "Place and fight", "ready": "Ready"}
     return Choice(plain.get(str(move[0]), write_move(move)))
 
 
-def _order(verb: str, piece: Piece, where: list[str | int], owned: Mapping[str, Piece]) -> Choice:
-    aim, target = "", "area:refuge" if verb == "bench" else None
+def target_of(move: Move) -> str | None:
+    """Where an owned card is dropped to make this move."""
+    verb, _, *where = move
+    if not where:
+        return "area:refuge" if verb == "bench" else None
+    return ":".join(["lane" if isinstance(where[0], int) else "piece", *map(str, where)])
+
+
+def _order(move: Move, piece: Piece, owned: Mapping[str, Piece]) -> Choice:
+    verb, where, aim = str(move[0]), move[2:], ""
     if where:
         unit = owned.get(str(where[0]))
         word = {"cast": "on", "aim": "at"}.get(verb, "in")
-        aim = f" {word} {unit.card.name if unit else 'lane ' + write_move(tuple(where))}"
-        target = ":".join(["piece" if unit else "lane", *map(str, where)])
+        aim = f" {word} {unit.card.name if unit else 'lane ' + write_move(where)}"
     label, detail = f"{verb.title()} {piece.card.name}{aim}", f"{piece.id} · {_brief(piece)}"
-    return Choice(label, verb.title(), detail, f"piece:{piece.id}", target)
+    return Choice(label, verb.title(), detail, f"piece:{piece.id}", target_of(move))
 
 
 def _brief(piece: Piece) -> str:

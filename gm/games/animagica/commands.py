@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 
+from engine.animagica.rules import SEATS
 from engine.animagica.shop.market import sale_price
 from engine.animagica.state import Player
 from engine.animagica.view import View
-from gm.errors import BadInput
-from gm.games.animagica import board, card_text
+from gm.errors import BadInput, NotUnderstood
+from gm.games.animagica import board, card_text, words
 from gm.games.animagica.card_text import portrait
 from gm.games.animagica.duel_log import show_log
-from gm.games.animagica.parse import find, visible
-from gm.games.blocks import Block, bold, heading, paragraph
+from gm.games.animagica.parse import find, scoutable, visible
+from gm.games.animagica.ranks import VANITIES, rank_of
+from gm.games.animagica.scouting import find_rival
+from gm.games.blocks import Block, bold, grid, heading, paragraph, spans
 from gm.games.kit import Command
 from gm.text import plural
+
+_RUNGS = tuple(str(rank) for rank in range(1, SEATS + 1))
+_VANITY_KINDS = {"board": "board", "back": "card back"}
 
 
 def _own(show: Callable[[View, Player], list[Block]]) -> Callable[[View, str], list[Block]]:
@@ -22,8 +28,10 @@ def _own(show: Callable[[View, Player], list[Block]]) -> Callable[[View, str], l
 def _card(view: View, rest: str) -> list[Block]:
     if not rest:
         raise BadInput("Name a card, its id or its market slot: `card u1`, `card 3`.")
-    cards = visible(view)
-    label = find(cards, rest, "you can see", any_copy=True)
+    try:
+        label = find(cards := visible(view), rest, "you can see", any_copy=True)
+    except NotUnderstood:
+        label = find(cards := scoutable(view), rest, "you can see", any_copy=True)
     piece, shown = cards[label], portrait(cards[label])
     if view.me and label == piece.id:
         shown.append(paragraph(f"Sells for {sale_price(view.me, piece, view.turn)}.", "dim"))
@@ -40,15 +48,29 @@ def _intel(view: View, _: str) -> list[Block]:
         )
         for clan in view.clans
     )
-    tolls = ", ".join(str(view.rules.toll(view.turn + ahead)) for ahead in range(3))
     return [
         heading(f"Intel, turn {view.turn}"),
         *clans,
-        paragraph("Wind > Earth > Water > Fire > Wind: each hits the next 25% harder."),
-        paragraph(
-            f"Not winning costs 1 Vitality a lane lost, and a toll. This turn's and the next two: {tolls}."
-        ),
+        *map(paragraph, words.intel(view)),
     ]
+
+
+def _scout(view: View, rest: str) -> list[Block]:
+    return board.scouted(view, find_rival(view, rest or "1"))
+
+
+def _vanities(view: View, _: str) -> list[Block]:
+    rank = rank_of(view, view.me.seat) if view.me else 0
+    rows = (
+        (
+            spans(each.name, "green" if each.rank <= rank else "dim"),
+            _VANITY_KINDS[each.kind],
+            f"Rank {each.rank}",
+        )
+        for each in VANITIES
+    )
+    note = "They dress the browser's board, and change no rule."
+    return [heading(f"Vanities, at Rank {rank}"), grid(rows), paragraph(note, "dim")]
 
 
 def _graveyard(view: View, _: str) -> list[Block]:
@@ -73,7 +95,11 @@ COMMANDS: dict[str, Command[View]] = {
     "log": Command("your last duel; `log LANE [ROUND]` tells it blow by blow", show_log),
     "lane": Command("the next lane of that duel, blow by blow", show_log, pages=("1", "2", "3")),
     "ladder": Command("how everyone stands", lambda view, _: board.ladder(view)),
-    "intel": Command("this game's clans, the elements and the toll", _intel),
+    "scout": Command(
+        "the board that a rival last fought with: `scout 2`, `scout NAME`", _scout, pages=_RUNGS
+    ),
+    "intel": Command("this game's clans, the elements and the stakes", _intel),
     "graveyard": Command("the cards that have left the game", _graveyard),
     "time": Command("how long the hourglass runs", _time),
+    "vanities": Command("the boards and card backs that Rank earns", _vanities),
 }

@@ -1,5 +1,6 @@
-"""A game's tunable numbers, from the defaults, the user's file and the `timer` option."""
+"""A game's tunable numbers, from the defaults, the user's file and the options."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Self
@@ -7,13 +8,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engine.animagica.cards.model import TIERS
-from engine.animagica.rules import SEATS, Rules, Stall
+from engine.animagica.rules import SEATS, STANDARD, Rules, Stall
 from gm.errors import BadInput
 from gm.text import clean
 from gm.validation import Written, load
 
-_DEFAULT = Rules()
+_DEFAULT = STANDARD
 _TIMERS = {"off": 0, "on": 100}
+_SWITCH = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
 _PERCENTAGES = range(10, 1001)
 _Count = Annotated[int, Field(ge=0, le=100)]
 
@@ -50,13 +52,28 @@ class _RulesFile(Written):
         return self
 
 
-def read_rules(config: Path | None, timer: str = "off") -> Rules:
-    rules = _DEFAULT
+def read_rules(config: Path | None, timer: str = "off", usual: Rules = STANDARD) -> Rules:
+    rules = usual
     if config:
         file = load(_RulesFile, config)
         stalls = tuple(Stall(**dict(stall)) for stall in file.stalls)
-        rules = Rules(file.copies, file.refuge, stalls, file.tolls, file.rank_changes)
+        tolls = file.tolls if "tolls" in file.model_fields_set else usual.tolls
+        rules = replace(
+            usual,
+            copies=file.copies,
+            refuge=file.refuge,
+            stalls=stalls,
+            tolls=tolls,
+            rank_changes=file.rank_changes,
+        )
     return replace(rules, hourglass=_hourglass(timer))
+
+
+def is_on(options: Mapping[str, str], key: str) -> bool:
+    word = options.get(key, "off").strip().casefold()
+    if word not in _SWITCH:
+        raise BadInput(f"`{key}` is on or off, not “{clean(word, 30)}”.")
+    return _SWITCH[word]
 
 
 def _hourglass(timer: str) -> int:

@@ -1,50 +1,62 @@
-"""A duel in words: a few lines for each lane, which `log LANE` opens round by round."""
+"""A duel in words: the facing grids, a reason for each lane, and with `log LANE` every blow."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from engine.animagica.duel.battle import fight
 from engine.animagica.duel.beats import Beat, Blow, Fell, Sickened, Stepped, Struck, Triggered, Who
 from engine.animagica.duel.field import LANES, lane_of, open_lanes, spot
+from engine.animagica.duel.replay import Replay, Status
 from engine.animagica.state import Duel
 from engine.animagica.view import View
 from gm.errors import BadInput
 from gm.games.animagica import card_text, words
 from gm.games.animagica.board import battlefield
+from gm.games.animagica.causes import why
+from gm.games.animagica.facing import LEGEND, facing
 from gm.games.blocks import Block, Inline, Spans, bold, grid, heading, joined, paragraph, spans, typing_advice
-from gm.text import listing, plural
+from gm.text import plural
 
 
 @dataclass(slots=True)
 class Retelling:
     """A duel fought again, as one of its sides saw it."""
 
-    duel: Duel
+    replay: Replay
     side: int
     rival: str
-    beats: list[Beat]
-    survivors: dict[tuple[int, int], list[str]]
-    """By side and lane."""
 
     @classmethod
     def of(cls, duel: Duel, view: View) -> "Retelling":
-        verdict, beats = duel.verdict, list[Beat]()
+        verdict = duel.verdict
         side = int(view.me is not None and verdict.seats[0] != view.me.seat)
-        battle = fight(*duel.armies, beats)
-        survivors = {
-            (index, lane): [f"{fighter.card.name} ({fighter.health})" for fighter in team.living(positions)]
-            for index, team in enumerate(battle.sides)
-            for lane, positions in LANES.items()
-        }
         rival = words.duellist(verdict, 1 - side, view.name(verdict.seats[1 - side]))
-        return cls(duel, side, rival, beats, survivors)
+        return cls(Replay.of(duel, view.rules), side, rival)
+
+    @property
+    def duel(self) -> Duel:
+        return self.replay.duel
 
     def summary(self) -> list[Block]:
-        lanes = grid((row for lane in open_lanes(self.duel.verdict.turn) for row in self._lane(lane)), 7)
-        return [heading(f"Duel against {self.rival}", "red"), lanes, paragraph(self._result())]
+        """The units where they began, with the Health that they began and ended with."""
+        replay, lanes = self.replay, open_lanes(self.duel.verdict.turn)
+        began = {(unit.who.side, unit.who.origin): unit.health for unit in replay.opening}
+        ended = [unit._replace(who=unit.who._replace(position=unit.who.origin)) for unit in replay.closing]
 
-    def _result(self) -> Spans:
+        def figures(unit: Status) -> Inline:
+            return spans(
+                f"{began[unit.who.side, unit.who.origin]}→{unit.health}", "" if unit.health else "dim"
+            )
+
+        field = [facing(replay, self.side, ended, figures, self._outcome), LEGEND] if ended else []
+        reasons = grid((row for lane in lanes for row in self._lane(lane)), 6)
+        return [heading(f"Duel against {self.rival}", "red"), *field, reasons, paragraph(self.result())]
+
+    def _outcome(self, lane: int) -> Spans:
+        outcome, style = words.outcome(self.duel.verdict.lanes[lane - 1], self.side)
+        return bold(f"── Lane {lane} {outcome} ──", style)
+
+    def result(self) -> Spans:
         verdict = self.duel.verdict
         won, lost = verdict.lanes.count(self.side), verdict.lanes.count(1 - self.side)
         if verdict.winner == self.side:
@@ -56,19 +68,11 @@ class Retelling:
 
     def _lane(self, lane: int) -> list[tuple[Inline, Inline]]:
         outcome, style = words.outcome(self.duel.verdict.lanes[lane - 1], self.side)
-        standing = [
-            f"{whose} {listing(names)}"
-            for whose, side in (("your", self.side), ("their", 1 - self.side))
-            if (names := self.survivors[side, lane])
-        ]
-        text = spans(f"{outcome.title()}.", style), f" Standing: {'; '.join(standing) or 'nobody'}."
+        text = spans(f"{outcome.title()}. ", style), why(self.replay, lane, self.side)
         rows: list[tuple[Inline, Inline]] = [(bold(f"Lane {lane}"), text)]
-        fallen = [
-            beat for beat in self.beats if isinstance(beat, Fell) and lane_of(beat.who.position) == lane
-        ]
-        for whose, side in ("Yours", self.side), ("Theirs", 1 - self.side):
-            if cries := [f"{beat.who.name} “{beat.cry}”" for beat in fallen if beat.who.side == side]:
-                rows.append(("", spans(f"{whose} fell: {', '.join(cries)}", "dim")))
+        fallen = (beat for beat in self.replay.beats(Fell) if lane_of(beat.who.position) == lane)
+        if cries := " ".join(f"“{beat.cry}”" for beat in fallen if beat.cry):
+            rows.append(("", spans(cries, "flavor")))
         return rows
 
     def boards(self) -> list[Block]:
@@ -79,11 +83,12 @@ class Retelling:
         ]
 
     def rounds(self, lane: int, only: int | None = None) -> list[Block]:
-        beats = [beat for beat in self.beats if lane in _lanes(beat) and only in (None, beat.round)]
+        every = (beat for each in self.replay.rounds for beat in each.beats)
+        beats = [beat for beat in every if lane in _lanes(beat) and only in (None, beat.round)]
         shown: list[Block] = [heading(f"Lane {lane}, against {self.rival}")]
         for number, group in groupby(beats, lambda beat: beat.round):
             shown.append(paragraph(bold(f"Round {number}" if number else "Before the first blow")))
-            shown += [paragraph(self._beat(beat), depth=1) for beat in group]
+            shown += [paragraph(self.sentence(beat), depth=1) for beat in group]
         return shown if beats else [*shown, paragraph("Nothing happened here.")]
 
     def _name(self, who: Who, their: str = "their") -> Inline:
@@ -93,7 +98,7 @@ class Retelling:
     def _subject(self, who: Who) -> Inline:
         return self._name(who, "Their")
 
-    def _beat(self, beat: Beat) -> Inline:
+    def sentence(self, beat: Beat) -> Inline:
         match beat:
             case Struck(who=who, whom=whom, shielded=True):
                 return (self._subject(who), " hits the shield of ", self._name(whom), ".")
@@ -118,7 +123,7 @@ class Retelling:
                 whose = "Your" if beat.side == self.side else "Their"
                 source = self._subject(bearer) if bearer else f"{whose} spell"
                 names = joined(", ", map(self._name, targets)) if targets else "the Refuge"
-                reach = () if targets == (bearer,) else (" to ", names)
+                reach = () if targets == (bearer,) else (f" {card_text.preposition(enchantment)} ", names)
                 return (source, f": {card_text.deed(enchantment)}", reach, ".")
 
 

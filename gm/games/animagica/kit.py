@@ -1,17 +1,20 @@
 """AniMagica, as the service sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.animagica.game import GAME
 from engine.animagica.rules import SEATS
 from engine.animagica.shop.preparation import DOZE
 from engine.animagica.view import View
+from engine.game import Event
 from gm.games.animagica import (
     advice,
     board,
     choices,
     commands,
     content,
+    frames,
     lessons,
     log,
     parse,
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.gallery import Gallery
+    from gm.games.tableau import Tableau
 
 TITLE = "AniMagica"
 
@@ -34,6 +38,12 @@ def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.animagica.picture import picture
 
     return picture(view, gallery) if view.turn else None
+
+
+def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
+    from gm.games.animagica.tableau import tableau  # a terminal's first screen does not wait for it
+
+    return tableau(view, events)
 
 
 KIT = Kit(
@@ -63,6 +73,8 @@ KIT = Kit(
         lessons=lessons.lessons,
         explain=advice.explain,
         commands=commands.COMMANDS,
+        show=frames.show,
+        tableau=_tableau,
     ),
     story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=single_matches(GAME, rules.start, SEATS),

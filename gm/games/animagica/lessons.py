@@ -12,7 +12,7 @@ from gm.games.blocks import Inline, prose, typing_advice
 WELCOME = prose(
     "Eight trainers hire animal champions, and the last one standing reunites the twelve clans. Each turn "
     "you shop, and then your units fight a rival's by themselves. Lose the duel and you lose Vitality. The "
-    "top four gain Rank.",
+    "top four of a ranked game gain Rank.",
     (
         typing_advice(
             "Two words are enough: `buy 1 2` hires offers 1 and 2, and `fight` places your units and starts "
@@ -53,6 +53,11 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
             typing_advice("`upgrade` brings stronger cards, and costs 1 less for each turn you wait."),
         )
         yield "log", typing_advice("`log` shows both boards of your last duel, and `log 1` lane 1's blows.")
+    if view.turn >= 4:
+        yield (
+            "scout",
+            ("Any rival's last board can be scouted.", typing_advice(" Try `ladder`, then `scout 1`.")),
+        )
     if any(not piece.is_unit for piece in me.refuge):
         yield (
             "spell",

@@ -84,7 +84,7 @@ def sentence(event: Event, view: View) -> Inline | None:
             return f"You cast {name}{f' on {target}' if target else ''}."
         case ev.Fired(bearer=bearer, enchantment=enchantment, targets=targets):
             whom = plural(len(targets), "unit") if len(targets) > 3 else listing(targets)
-            to = f" to {whom}" if targets and targets != (bearer,) else ""
+            to = f" {card_text.preposition(enchantment)} {whom}" if targets and targets != (bearer,) else ""
             return spans(f"{bearer or 'Your spell'}: {card_text.deed(enchantment)}{to}.", "cyan")
         case ev.Earned(id=id, name=name, origin=origin, parents=parents):
             by, to = (f" {word} {listing(parents)}" if parents else "" for word in ("by", "to"))

@@ -119,5 +119,11 @@ def visible(view: View) -> dict[str, Piece]:
     return cards
 
 
+def scoutable(view: View) -> dict[str, Piece]:
+    """Every unit on the ladder's boards."""
+    boards = ((row.name, view.board_of(row.seat)) for row in view.ladder)
+    return {f"{name}'s {unit.id}": unit for name, board in boards if board for unit in board.deployed()}
+
+
 def names(view: View) -> list[str]:
     return [piece.card.name for piece in visible(view).values()]

@@ -12,7 +12,7 @@ from gm.portraits import CardFace, Portrait
 
 
 class Portraits:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path | None) -> None:
         self._written = {
             (entry.card.name, entry.card.animal): entry.art for entry in load_cards(home).entries
         }

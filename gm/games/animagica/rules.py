@@ -1,16 +1,17 @@
 """How a game starts, and how its result is scored."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.animagica.game import begin, draw_clans, new_game
-from engine.animagica.rules import SEATS
+from engine.animagica.game import begin, draw_by_element, draw_clans, new_game
+from engine.animagica.rules import CLASSIC, QUICK_TOLLS, SEATS, STANDARD
 from engine.animagica.state import State
 from engine.animagica.view import View
 from engine.rng import Rng
 from gm.content.themes import check_theme
-from gm.games.animagica import story, words
+from gm.games.animagica import ranks, story, words
 from gm.games.animagica.cardset import load_cards
-from gm.games.animagica.config import read_rules
+from gm.games.animagica.config import is_on, read_rules
 from gm.games.kit import Result, Setup
 from gm.text import clean
 
@@ -21,20 +22,26 @@ if TYPE_CHECKING:
 OPTIONS = {
     "timer": "`on`, `off` (the default), or a percentage of the usual time for a turn",
     "clan": "a clan that is sure to play; with a theme, the only one that is renamed",
+    "quick": "`on` adds a toll from turn 5, which ends a game by turn 10",
+    "classic": "`on` plays the first release: its cards, its toll, a clan of each element and level 3 bots",
 }
 
 
 def start(setup: Setup, content: "GameContent") -> State:
-    rules = read_rules(setup.config, setup.options.get("timer", "off"))
+    classic, quick = is_on(setup.options, "classic"), is_on(setup.options, "quick")
+    usual = CLASSIC if classic else replace(STANDARD, tolls=QUICK_TOLLS) if quick else STANDARD
+    rules = read_rules(setup.config, setup.options.get("timer", "off"), usual)
     cards, rng = load_cards(content.home), Rng.seeded(setup.seed, "animagica")
-    clans, favourite = draw_clans(cards.clans, rng), None
-    if "clan" in setup.options:
-        favourite = cards.clan(setup.options["clan"])
-        clans = tuple(favourite if clan.element is favourite.element else clan for clan in clans)
+    favourite = cards.clan(setup.options["clan"]) if "clan" in setup.options else None
+    clans = (draw_by_element if classic else draw_clans)(cards.clans, rng, favourite)
     people = [clean(name, 32) for name in setup.people]
     rivals = [name for name in rng.shuffled(list(story.RIVALS)) if name not in people]
-    state = new_game([*people, *rivals][:SEATS], clans, cards.cards, rules, rng)
-    state.people = len(people)
+    state = new_game(
+        [*people, *rivals][:SEATS], clans, cards.classic_cards() if classic else cards.cards, rules, rng
+    )
+    state.people, state.ranks, state.hot_seat = len(people), setup.ranks, _is_hot_seat(setup)
+    if setup.ranks and setup.level is None and not classic:
+        state.level = ranks.bot_level(setup.ranks)
     if not setup.themes:
         return begin(state)
     # The Shoe is shared, so the first theme serves the whole table.
@@ -42,6 +49,11 @@ def start(setup: Setup, content: "GameContent") -> State:
     chosen = (favourite is None or card.clan == favourite.name for card in state.cards)
     state.unnamed = tuple(number for number, renamed in enumerate(chosen) if renamed)
     return state
+
+
+def _is_hot_seat(setup: Setup) -> bool:
+    """People who share a screen have numbers for names."""
+    return len(setup.people) > 1 and all(name == f"Player {n}" for n, name in enumerate(setup.people, 1))
 
 
 def result(view: View) -> Result | None:

@@ -3,7 +3,7 @@
 from engine.animagica import events, rules, state
 from engine.animagica.cards.model import TIERS
 from engine.animagica.rules import SEATS
-from gm.games.schema import TUNED, Schema
+from gm.games.schema import LEVEL, TUNED, Schema
 
 _CARDS = 5000
 """Writers may add clans."""
@@ -52,6 +52,8 @@ SCHEMA = Schema(
             "ladder": SEATS,
             "verdicts": 1000,
             "duels": SEATS,
+            "ranks": SEATS,
+            "level": LEVEL,
         },
         state.Shoe: {"units": (len(TIERS), _COPIES), "spells": (len(TIERS), _COPIES)},
         state.Player: {"market": _PIECES, "refuge": _PIECES, "discounts": _WORDS, "amplifiers": _WORDS},

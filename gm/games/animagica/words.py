@@ -12,6 +12,19 @@ def stakes(view: View) -> str:
     return f" · not winning costs {toll} more" if toll else ""
 
 
+def intel(view: View) -> list[str]:
+    """The rules that are worth keeping in sight."""
+    tolls = [view.rules.toll(view.turn + ahead) for ahead in range(3)]
+    toll = f" There is also a toll, this turn and the next two: {', '.join(map(str, tolls))}." * any(tolls)
+    bots = [f"The bots are of level {view.level}, to match the table's Rank."] if view.level else []
+    return [
+        "Wind > Earth > Water > Fire > Wind: each hits the next 25% harder.",
+        "Earth shares a lane with Fire, Water with Wind, and Neutral with anyone.",
+        f"Take more lanes and you lose nothing. Otherwise each lane lost costs 1 Vitality.{toll}",
+        *bots,
+    ]
+
+
 def refuge_title(me: Player, room: int) -> str:
     return f"Refuge, {len(me.refuge)} of {room} · nobody here fights"
 

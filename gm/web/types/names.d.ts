@@ -56,6 +56,8 @@ declare global {
     play(update: Update): Promise<void>;
     /** Draws it as it stands, whatever was shown before. */
     show(update: Update): void;
+    /** More choices for the picker, each a line of several moves. */
+    shortcuts?(update: Update): Choice[];
   }
 
   type CreateBoard = (host: Host) => Board;

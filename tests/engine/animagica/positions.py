@@ -8,7 +8,7 @@ from engine.animagica.cards.vocabulary import Element, Kind, Scope, Trait
 from engine.animagica.duel.battle import fight
 from engine.animagica.duel.field import LANES, ROWS
 from engine.animagica.game import GAME, begin, draw_clans, new_game
-from engine.animagica.rules import SEATS, Rules
+from engine.animagica.rules import QUICK_TOLLS, SEATS, STANDARD
 from engine.animagica.state import Army, Charm, Piece
 from engine.game import read_move
 from engine.rng import Rng
@@ -51,9 +51,9 @@ def army(**units):
     return made
 
 
-def duel(one, other):
+def duel(one, other, rules=STANDARD):
     beats = []
-    return fight(one, other, beats), beats
+    return fight(one, other, rules, beats), beats
 
 
 def only(records, kind, **fields):
@@ -61,9 +61,10 @@ def only(records, kind, **fields):
 
 
 def dealt(seed=1, seats=SEATS, **rules):
-    rng = Rng.seeded(seed)
+    """A quick game, unless other tolls are given, since a whole one is slow to play."""
+    rng, rules = Rng.seeded(seed), {"tolls": QUICK_TOLLS, **rules}
     names = [f"P{seat}" for seat in range(seats)]
-    return begin(new_game(names, draw_clans(CARDS.clans, rng), CARDS.cards, Rules(**rules), rng))
+    return begin(new_game(names, draw_clans(CARDS.clans, rng), CARDS.cards, replace(STANDARD, **rules), rng))
 
 
 def table(turn=1, seats=2, **rules):

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.animagica.duel.beats import Fell, Sickened, Stepped, Struck, Triggered
+from engine.animagica.rules import CLASSIC
 from engine.animagica.state import Charm
 from tests.engine.animagica.positions import army, duel, enchantment, only, position, unit
 
@@ -61,8 +62,27 @@ def test_lanes_are_judged_only_at_the_end():
     assert battle.lanes(3) == (0, None, 0)
 
 
-def test_a_duel_stops_when_no_lane_holds_both_sides():
-    battle, beats = duel(army(middle1=unit("shooter 3", aim=2)), army(front2=post(1)))
+@pytest.mark.parametrize("bystanders", [False, True])
+def test_a_fight_next_door_does_not_decide_a_lane(bystanders):
+    """The Melee falls in round 1, and the Shooter then has the rounds it needs for the last 10 Health."""
+    third = {"front3": unit("melee 1/10/0")} if bystanders else {}
+    mine = army(middle1=unit("shooter 6/7/0", aim=2), front2=unit("melee 3/3/0"), **third)
+    battle, _ = duel(mine, army(front2=unit("melee 5/18/0"), **third))
+
+    assert battle.lanes(2) == (0, None)
+
+
+def test_time_stands_still_in_a_lane_that_is_decided():
+    victor = unit("melee 9/3/0", "round_start boost(health) 1 self", traits="poisoned")
+    mine = army(front1=victor, front3=unit("melee 1/20/0"))
+    mine.blessings.append(Charm(enchantment("round_start boost(health) 2 allies")))
+    battle, _ = duel(mine, army(front1=post(1), front3=post(10)))
+
+    assert (battle.round, battle.health(1)) == (10, (3 + 1 + 2 - 1, 0))
+
+
+def test_a_classic_duel_stops_when_no_lane_holds_both_sides():
+    battle, beats = duel(army(middle1=unit("shooter 3", aim=2)), army(front2=post(1)), CLASSIC)
 
     assert (beats, battle.lanes(2)) == ([], (0, 1))
 

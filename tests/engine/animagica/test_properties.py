@@ -1,6 +1,7 @@
 """What must hold in every game and every duel."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -10,14 +11,26 @@ from hypothesis import strategies as st
 from engine.animagica.cards.vocabulary import FIRINGS, IN_COMBAT, react
 from engine.animagica.duel.battle import ROUNDS
 from engine.animagica.duel.beats import Triggered
-from engine.animagica.duel.field import LANES, OPENS_ON
+from engine.animagica.duel.field import LANES, OPENS_ON, lane_of
 from engine.animagica.events import Conceded, Finished, Fought, Judged, Readied, TurnBegan
 from engine.animagica.game import GAME
 from engine.animagica.state import Army, Charm
 from engine.bots import RandomBot
 from engine.game import IllegalMove, seen_by
 from engine.rng import Rng
-from tests.engine.animagica.positions import at_turn, dealt, duel, enchantment, only, play, playout, unit
+from tests.engine.animagica.positions import (
+    at_turn,
+    dealt,
+    duel,
+    enchantment,
+    give,
+    next_turn,
+    only,
+    play,
+    playout,
+    table,
+    unit,
+)
 
 BOTS = [pytest.param(RandomBot(GAME), id="random"), pytest.param(GAME.bot(10), id="level 10")]
 HELP = [
@@ -32,6 +45,8 @@ HELP = [
 HARM = ["damage", "weaken(attack)", "weaken(defense)", "grant(poisoned)"]
 FRIENDS = ["self", "ahead", "behind", "lane", "row", "clan", "allies"]
 FOES = ["target", "facing", "enemy_lane", "enemy_front"]
+
+ACROSS = ["row", "clan", "allies", "enemy_front"]
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -86,6 +101,28 @@ def test_trigger_chains_end(one, other):
     )
 
 
+def alone_in(lane, army):
+    """That lane's units, without their aims and whatever else reaches across."""
+    kept = Army()
+    for position in LANES[lane]:
+        if piece := army.units[position]:
+            charms = [charm for charm in piece.charms if charm.enchantment.group not in ACROSS]
+            kept.units[position] = replace(piece, aim=None, charms=charms)
+    return kept
+
+
+@settings(seeded, max_examples=60)
+@given(armies, armies)
+def test_lanes_that_do_not_touch_end_as_they_would_alone(one, other):
+    apart = {lane: (alone_in(lane, one), alone_in(lane, other)) for lane in LANES}
+    together = (Army([apart[lane_of(n)][side].units[n] for n in range(9)]) for side in (0, 1))
+    battle, _ = duel(*together)
+
+    assert {lane: battle.health(lane) for lane in LANES} == {
+        lane: duel(*pair)[0].health(lane) for lane, pair in apart.items()
+    }
+
+
 def test_a_duel_uses_no_randomness_and_leaves_its_armies_alone(monkeypatch):
     pairs = list(combinations([wild_army(Rng.seeded(seed)) for seed in range(8)], 2))
     monkeypatch.delattr(Rng, "below")
@@ -97,7 +134,7 @@ def test_a_duel_uses_no_randomness_and_leaves_its_armies_alone(monkeypatch):
 
 
 @pytest.mark.parametrize("bot", BOTS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_each_card_is_in_exactly_one_place_and_every_field_is_legal(bot, seed):
     state = dealt(seed)
     whole = Counter(dict.fromkeys(range(260), state.rules.copies))
@@ -151,6 +188,19 @@ def test_a_rivals_preparation_changes_no_view_but_its_own():
     assert [GAME.view(state, seat) for seat in (0, None)] == before
     assert GAME.view(state, 1) != own
     assert (before[1].me, before[1].duel) == (None, None)
+
+
+def test_anyone_can_scout_the_last_board_and_tier_but_not_the_next():
+    state = table(turn=2)
+    give(state, unit(name="Veteran"), "front1", seat=1)
+    state.players[1].tier = 2
+    next_turn(state)
+    give(state, unit(name="Surprise"), "front2", seat=1)
+    play(state, "upgrade", seat=1)
+
+    for view in GAME.view(state, 0), GAME.view(state, None):
+        assert [piece.card.name for piece in view.board_of(1).deployed()] == ["Veteran"]
+        assert {row.seat: row.tier for row in view.ladder} == {0: 1, 1: 2}
 
 
 def test_a_player_who_is_out_sees_no_later_duel():

@@ -5,6 +5,7 @@ import pytest
 from engine.animagica.cards.vocabulary import Trait
 from engine.animagica.events import Finished, Judged
 from engine.animagica.game import GAME
+from engine.animagica.rules import STANDARD
 from engine.game import IllegalMove
 from tests.engine.animagica.positions import give, next_turn, only, play, spell, table, unit
 
@@ -204,3 +205,20 @@ def test_running_out_of_time_fields_bought_units_but_spares_a_placement():
         [True, False],
         [False, True],
     ]
+
+
+def test_a_lost_duel_costs_one_vitality_a_lane_and_no_more():
+    state = table(turn=12, tolls=STANDARD.tolls)
+    give(state, unit(), "front1")
+    give(state, unit(), "front2")
+    next_turn(state)
+
+    assert [player.vitality for player in state.players] == [9, 9 - 2]
+
+
+def test_even_a_game_without_a_blow_ends():
+    state = table(tolls=STANDARD.tolls)
+    while GAME.actors(state):
+        next_turn(state)
+
+    assert state.turn == 19 + 4  # tolls of 1, 2, 5 and 9

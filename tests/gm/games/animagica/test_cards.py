@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 from engine.animagica.cards.model import Card
 from engine.animagica.cards.pricing import BadCard, priced, read_enchantment
 from engine.animagica.cards.vocabulary import Element, Kind, Scope
+from engine.animagica.game import draw_clans
+from engine.rng import Rng
 from gm.cli.animagica import app
 from gm.errors import BadInput
 from gm.games.animagica.card_text import describe
@@ -27,7 +29,23 @@ def test_the_set_has_580_cards_and_a_game_260():
     assert Counter(clan.element for clan in CARDS.clans) == dict.fromkeys(
         ["earth", "water", "fire", "wind"], 3
     )
-    assert len({clan.element for clan in state.clans}) == 4
+
+
+def test_any_four_clans_can_meet():
+    draws = [draw_clans(CARDS.clans, Rng.seeded(seed)) for seed in range(200)]
+
+    assert {len(set(clans)) for clans in draws} == {4}
+    assert {len({clan.element for clan in clans}) for clans in draws} == {2, 3, 4}
+
+
+def test_a_quarter_of_the_cards_combine_with_others():
+    def family(charm):
+        return "market" if charm.effect in ("discount", "stock") or charm.group == "market" else charm.effect
+
+    counts = Counter(family(card.enchantment) for card in CARDS.cards if card.enchantment)
+    sizes = [counts[name] for name in ("market", "pull", "repeat", "amplify")]
+
+    assert sum(sizes) >= len(CARDS.cards) / 4 and min(sizes) >= 25
 
 
 def test_no_two_units_share_a_character_or_a_cry():
@@ -84,6 +102,7 @@ def test_each_clan_has_a_way_of_playing(clan, mark):
         ("hurt boost(attack) 2 self", "When hurt: +2 Attack."),
         ("cast boost(fatigue) 4 lane", "Gives −4 Fatigue to its lane."),
         ("death damage 3 enemy_lane delay 2", "On death: 3 damage to the enemy lane (from the 3rd time on)."),
+        ("combat_start repeat(death) 1 ahead", "Duel starts: “On death” fires twice for the ally ahead."),
         ("turn_start pull(egg) 1 owner duration 2", "Each turn: get 1 Egg (for 2 turns)."),
     ],
 )

@@ -95,8 +95,8 @@ def test_every_legal_move_reads_back_and_has_a_label():
             assert KIT.input.choice(view, move).label != write_move(move)
 
 
-def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
-    state = dealt(6)
+def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_only_of_cards_that_fought():
+    state, fought = dealt(6), set()
     state.people = 8
     for seat, move, log in playout(state, GAME.bot(10)):
         if seat == 0 or move == ("ready",):
@@ -109,7 +109,9 @@ def test_every_screen_of_a_game_fits_and_an_onlooker_is_told_of_no_card():
                 ]
                 assert max(line.cell_len for line in lay_out(lines)) <= WIDTH
             public = as_text(lines) + repr(KIT.story.account(events, view))
-            assert not [card.name for card in state.cards if card.name in public and len(card.name) > 6]
+            fought |= {u.card.name for duel in state.duels for army in duel.armies for u in army.deployed()}
+            secret = (card.name for card in state.cards if not any(card.name in name for name in fought))
+            assert not [name for name in secret if name in public and len(name) > 6]
 
 
 @pytest.mark.parametrize("reader", [0, None])
@@ -133,10 +135,14 @@ def test_the_log_is_by_lane_and_opens_round_by_round():
     give(state, villain, "front2", seat=1)
     events, view = seen_by(next_turn(state), 0), GAME.view(state, 0)
 
-    assert as_text(KIT.presenter.tell(events, view)).splitlines()[1:5] == [
-        "Lane 1  Tied. Standing: nobody.",
-        "Lane 2  Won. Standing: your Hero (5).",
-        "        Theirs fell: Villain “Curses!”",
+    assert [line.rstrip() for line in as_text(KIT.presenter.tell(events, view)).splitlines()[1:9]] == [
+        "front  –                       M Villain          8→0",
+        "       ── Lane 1 tied ──       ── Lane 2 won ──",
+        "front  –                       M Hero             9→5",
+        "M Melee · S Shooter · C Caster",
+        "Lane 1 Tied. Nobody came.",
+        "Lane 2 Won. Your Water overpowered their Fire, for about 2 more damage.",
+        "       “Curses!”",
         "You win, 1 lane to 0.",
     ]
     assert as_text(KIT.presenter.commands["log"].show(view, "lane 2 round 1")).splitlines()[1:] == [
@@ -168,7 +174,7 @@ def test_the_board_lists_the_refuge_briefly_and_the_command_in_full():
 
     assert [line.split() for line in as_text(KIT.presenter.recap(view)).splitlines()[1:3]] == [
         ["Drake", "Hot", "Sauce"],
-        ["u1", "3/6/1", "tired", "s2", "Neutral", "spell"],
+        ["u1", "3/6/1", "Melee", "tired", "s2", "Neutral", "spell"],
     ]
     assert "Gives +2 Attack." in as_text(KIT.presenter.commands["refuge"].show(view, ""))
 
@@ -187,9 +193,9 @@ def test_markup_in_a_name_stays_text(content):
 
 
 def test_results_follow_the_places(content):
-    state = KIT.rules.start(Setup(1, ("A", "B")), content)
+    state = KIT.rules.start(Setup(1, ("A", "B"), options={"quick": "on"}), content)
     assert KIT.rules.result(GAME.view(state, 0)) is None
-    list(playout(state, GAME.bot(3)))
+    list(playout(state, GAME.bot(1)))
 
     results = [KIT.rules.result(GAME.view(state, row.seat)) for row in state.ladder]
     assert [result.rating_change for result in results] == [40, 30, 20, 10, -10, -20, -30, -40]
@@ -233,7 +239,8 @@ def test_the_timer_is_optional(content, timer, seconds):
 
 
 @pytest.mark.parametrize(
-    ("options", "reason"), [({"timer": "soon"}, "on, off"), ({"clan": "Elves"}, "Bears")]
+    ("options", "reason"),
+    [({"timer": "soon"}, "on, off"), ({"quick": "ish"}, "on or off"), ({"clan": "Elves"}, "Bears")],
 )
 def test_bad_options(content, options, reason):
     with pytest.raises(BadInput, match=reason):

@@ -40,6 +40,7 @@ export class Table {
   element = h("main.table", this.#banner, this.#surface, h("div.playing-controls", this.#pace, this.#skip));
   /** @type {Map<string, Board>} */
   #boards = new Map();
+  #decision = "";
 
   /** @param {Omit<Host, "picker" | "playback">} powers */
   constructor(powers) {
@@ -54,6 +55,10 @@ export class Table {
   async present(update, isNews) {
     const board = await this.#boardFor(update);
     const focus = this.#focusedName();
+    // Where all move at once, somebody else's move should not knock a card out of the player's hand.
+    const decision = `${update.seat} ${update.decision}`;
+    const held = decision === this.#decision ? this.picker.picked : null;
+    this.#decision = decision;
     this.picker.offer([]);
     hideExplanation();
     if (isNews) {
@@ -65,7 +70,8 @@ export class Table {
     }
     board.show(update);
     fill(this.#banner, update.tableau?.banner.length ? blocks(update.tableau.banner) : null);
-    this.picker.offer(update.choices);
+    this.picker.offer([...update.choices, ...(board.shortcuts?.(update) ?? [])]);
+    if (held) this.picker.pick(held);
     this.element.dataset.revision = String(update.revision);
     if (focus !== null) this.#refocus(focus);
   }
