@@ -12,7 +12,7 @@ from engine.manafields.grid import COLOURS
 from engine.manafields.ground import survey
 from engine.manafields.rules import KINDS, SPELLS, Kind
 from engine.manafields.state import NOTHING, Piece, State, plus
-from engine.manafields.units import move_unit, neighbour
+from engine.manafields.units import attack, step
 from engine.manafields.waves import destroy, gain_mana, settle
 
 BLUE = COLOURS.index("blue")
@@ -21,7 +21,7 @@ BLUE = COLOURS.index("blue")
 def perform(state: State, move: Move, log: Log) -> None:
     """Spend an action point and resolve the move in full, but leave the turn open (MF-11)."""
     verb, *arguments = move
-    state.actions -= 1
+    state.actions -= state.rules.turn.cost(str(verb))
     if verb in MANOEUVRES:
         MANOEUVRES[verb](state, *arguments, log)
     else:
@@ -57,7 +57,8 @@ def _swap(state: State, one: str, other: str, log: Log) -> None:
 
 def _step(state: State, unit_id: int, direction: str, log: Log) -> None:
     unit = _listed(state, unit_id)
-    move_unit(state, unit, neighbour(state.rules.grid, unit, direction), log, stepped=True)
+    if step(state, unit, direction, log):
+        attack(state, unit, log)
 
 
 def _listed(state: State, piece_id: str | int) -> Piece:
@@ -104,17 +105,20 @@ def _charge(state: State, cell: str, log: Log) -> None:
 
 def _collect(state: State, row: int, log: Log) -> None:
     rows, charge = drain(state, row, state.rules.spells.collect.rows)
-    grant(state, charge, rows, log)
+    grant(state, charge, rows, log, capped=state.rules.mana.cap_cuts_collect)  # MF-5
 
 
-def grant(state: State, offered: tuple[int, ...], rows: tuple[int, ...], log: Log) -> None:
-    gained = tuple(gain_mana(state, colour, amount) for colour, amount in enumerate(offered))
+def grant(
+    state: State, offered: tuple[int, ...], rows: tuple[int, ...], log: Log, *, capped: bool = True
+) -> None:
+    gained = tuple(gain_mana(state, colour, amount, capped=capped) for colour, amount in enumerate(offered))
     if log is not None:
         log.append(ManaGained(state.mover, offered, gained, rows))
 
 
 def _frost(state: State, row: int, log: Log) -> None:
-    state.sides[1 - state.mover].frozen |= state.rules.grid.row[row]
+    rules = state.rules
+    state.sides[1 - state.mover].frozen |= rules.grid.around(row, rules.spells.frost.rows, state.mover)
 
 
 def _rewire(state: State, row: int, log: Log) -> None:
@@ -131,12 +135,12 @@ def scorch(state: State, pieces: list[Piece], damage: int, cause: Cause, log: Lo
 def _killer(state: State, row: int, log: Log) -> None:
     enemies = [piece for piece in state.pieces if piece.owner != state.mover]
     scorch(state, enemies, state.rules.races.red.killer_damage, "spell", log)
-    _burn(state, state.rules.grid.row[row], log)
+    _burn(state, _own_gems(state, row, state.rules.races.red.rows_burned), log)
 
 
 def _storm(state: State, row: int, log: Log) -> None:
     grid, blue, enemy = state.rules.grid, state.rules.races.blue, 1 - state.mover
-    cells = gems.of_colour(grid, state.gems, BLUE) & grid.row[row]
+    cells = gems.of_colour(grid, state.gems, BLUE) & _own_gems(state, row, blue.rows_burned)
     count = cells.bit_count()
     hit_keep(state, enemy, count * blue.storm_damage, "spell", log)
     if not state.over:
@@ -147,7 +151,12 @@ def _storm(state: State, row: int, log: Log) -> None:
 def _armor(state: State, row: int, log: Log) -> None:
     for target in (None, *state.units(state.mover)):
         fortify(state, target, state.rules.races.green.armor_hp, log)
-    _burn(state, state.rules.grid.row[row], log)
+    _burn(state, _own_gems(state, row, state.rules.races.green.rows_burned), log)
+
+
+def _own_gems(state: State, row: int, count: int) -> int:
+    """The cells that a racial spell may burn: the mover's, in the `count` rows around a row (MF-70)."""
+    return state.rules.grid.around(row, count, state.mover) & state.ground[state.mover]
 
 
 def _burn(state: State, cells: int, log: Log) -> None:

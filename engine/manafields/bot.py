@@ -46,10 +46,13 @@ class Search:
         trials = self._options(state, depth)
         return best(trials, lambda trial: self._outlook(trial, depth - 1), rng, self.level.error).move
 
+    def moves(self, state: State) -> list[Move]:
+        return legal_moves(state, state.ground[self.seat] & self.area)
+
     def _options(self, state: State, depth: int) -> list[Trial]:
         """Every move tried, or only the best few if they are to be followed up."""
         trials = []
-        for move in legal_moves(state, state.ground[self.seat] & self.area):
+        for move in self.moves(state):
             after = state
             if move != END:
                 after = state.copy()

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from engine.game import Log
-from engine.manafields.events import BlowSent, Cancelled, Cause, DuelEnded, Healed, KeepHit, PieceHit, who
+from engine.manafields.events import (
+    BlowSent,
+    Cancelled,
+    Cause,
+    DuelEnded,
+    Healed,
+    KeepHit,
+    PieceHit,
+    Wire,
+    who,
+)
 from engine.manafields.grid import BOTTOM, COLOURS, FORWARD, rows_around
 from engine.manafields.ground import survey
 from engine.manafields.state import NOTHING, Piece, State, plus
@@ -65,12 +75,14 @@ def _cancel(state: State, shield: Piece, strength: int, log: Log) -> int:
     """Spend a shield's own charge, then its rows' in the order the blow reaches them (MF-52)."""
     own = cancelled = min(shield.charge, strength)
     shield.charge -= own
-    for row in (shield.line, shield.line + 1)[:: FORWARD[state.mover]]:
+    rows = (shield.line, shield.line + 1)[:: FORWARD[state.mover]]
+    for row in rows:
         spent = min(sum(state.wires[row]), strength - cancelled)
         state.wires[row] = weaken(state.wires[row], spent)
         cancelled += spent
     if log is not None:
-        log.append(Cancelled(who(shield), own, cancelled - own, strength - cancelled))
+        wires = tuple(Wire(row, state.wires[row]) for row in rows)
+        log.append(Cancelled(who(shield), own, cancelled - own, strength - cancelled, wires=wires))
     return cancelled
 
 

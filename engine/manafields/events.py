@@ -1,7 +1,7 @@
 """What can happen, with its arithmetic. All of it is public. Points are counted in colour order."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from engine.game import Content, Event, Need
 from engine.manafields.gems import Form
@@ -10,6 +10,19 @@ from engine.manafields.rules import Kind, Race
 from engine.manafields.state import Hero, Piece, Setting
 
 Cause: TypeAlias = Literal["blow", "overload", "shot", "bomb", "spell", "passive"]
+
+
+def _for_drawing() -> Any:
+    """A field that only animation reads. Older logs lack it, so a replay does not compare it."""
+    return field(default=(), compare=False, kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Wire:
+    """What a row's wire holds after an event."""
+
+    row: int
+    points: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +65,7 @@ class RacePicked(Event):
 class Dealt(Event):
     seat: int
     reason: Literal["start", "no swap", "endless cascade"]
+    gems: tuple[str, ...] = _for_drawing()
     reveals: ClassVar[bool] = True
 
 
@@ -94,6 +108,7 @@ class Matched(Event):
     pay: int
     gained: int
     """Less than `pay` at the mana cap."""
+    wires: tuple[Wire, ...] = _for_drawing()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +118,9 @@ class Fell(Event):
     seat: int
     count: int
     matched: bool
+    cells: tuple[str, ...] = _for_drawing()
+    gems: tuple[str, ...] = _for_drawing()
+    """The board after the fall: each row from the first, as the initials of its colours."""
     reveals: ClassVar[bool] = True
 
 
@@ -122,6 +140,7 @@ class Cancelled(Event):
     own_charge: int
     wire_charge: int
     left: int
+    wires: tuple[Wire, ...] = _for_drawing()
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,9 +184,17 @@ class Moved(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Tapped(Event):
+    unit: Who
+    wire: Wire
+    taken: int
+
+
+@dataclass(frozen=True, slots=True)
 class GroundShifted(Event):
     gained: tuple[int, int]
     cells: tuple[int, int]
+    owners: tuple[str, ...] = _for_drawing()
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,6 +248,13 @@ class DuelEnded(Event):
     round: int
 
 
+@dataclass(frozen=True, slots=True)
+class Edited(Event):
+    """A designer changed a sandbox."""
+
+    line: str
+
+
 RECORDS: tuple[type[Event] | type[Content], ...] = (
     SettingMade,
     RivalCame,
@@ -239,6 +273,7 @@ RECORDS: tuple[type[Event] | type[Content], ...] = (
     Overloaded,
     Placed,
     Moved,
+    Tapped,
     GroundShifted,
     Shot,
     Bombed,
@@ -247,4 +282,5 @@ RECORDS: tuple[type[Event] | type[Content], ...] = (
     Loaded,
     BlackoutStruck,
     DuelEnded,
+    Edited,
 )

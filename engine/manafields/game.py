@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from engine.game import CONCEDE, Content, Game, IllegalMove, Log, Move
 from engine.manafields.actions import perform
 from engine.manafields.bot import ManaFieldsBot, imagine
+from engine.manafields.changes import change_by
 from engine.manafields.events import RECORDS, DuelEnded, SettingMade, Unnamed
 from engine.manafields.grid import SEATS, TOP
 from engine.manafields.moves import END, VERBS, legal_moves, moves_of
 from engine.manafields.refusals import refusal
 from engine.manafields.rules import RACES
+from engine.manafields.sandbox import edit
 from engine.manafields.state import State
 from engine.manafields.turns import dress, end_turn, pick_race
 from engine.manafields.view import View, stage_of, view_of
@@ -40,6 +42,10 @@ class ManaFields(Game[State, View]):
             state.winners = (1 - seat,)
             if log is not None:
                 log.append(DuelEnded(state.winners, "conceded", state.round))
+        elif move[:1] == ("set",):  # from either seat, so that a line may hand the turn over halfway
+            before = state.copy()
+            edit(state, move, log)
+            state.change = change_by(move, before, state)
         elif seat not in self.actors(state):
             raise IllegalMove("It is not your turn (MF-11).")
         elif not state.round:
@@ -48,15 +54,9 @@ class ManaFields(Game[State, View]):
                 raise IllegalMove("First pick a race: `pick red`, `pick blue` or `pick green` (MF-6).")
             pick_race(state, seat, race, log)
         else:
-            move = _as_listed(state, move)
-            if move != END:
-                perform(state, move, log)
-            if state.over:
-                return
-            if move == END or not state.actions:
-                end_turn(state, log)
-            else:
-                ensure_swap(state, log)
+            before = state.copy()
+            _act(state, _as_listed(state, move), log)
+            state.change = change_by(move, before, state)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
@@ -95,6 +95,17 @@ class ManaFields(Game[State, View]):
         if not (self.need(state) and isinstance(content, SettingMade)):
             raise IllegalMove("The game is not waiting for that.")
         dress(state, content, log)
+
+
+def _act(state: State, move: Move, log: Log) -> None:
+    if move != END:
+        perform(state, move, log)
+    if state.over:
+        return
+    if move == END or not state.actions:
+        end_turn(state, log)
+    else:
+        ensure_swap(state, log)
 
 
 def _as_listed(state: State, move: Move) -> Move:

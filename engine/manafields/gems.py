@@ -38,6 +38,18 @@ def flatten(grid: Grid, planes: int) -> int:
     return (planes | planes >> grid.plane | planes >> 2 * grid.plane) & grid.all
 
 
+def spelled(grid: Grid, gems: int) -> tuple[str, ...]:
+    """Each row from the first, as the initials of its colours."""
+    return tuple(
+        "".join(COLOURS[colour_at(grid, gems, cell)][0] for cell in grid.in_order(row, BOTTOM))
+        for row in grid.row.values()
+    )
+
+
+def painted(grid: Grid, gems: int, cell: int, colour: int) -> int:
+    return gems & ~(grid.every_colour << cell) | 1 << cell + colour * grid.plane
+
+
 def swapped(grid: Grid, gems: int, one: int, other: int) -> int:
     differences = (gems >> one ^ gems >> other) & grid.every_colour
     return gems ^ (differences << one | differences << other)
@@ -49,8 +61,8 @@ def runs(gems: int, step: int) -> int:
     return starts and starts | starts << step | starts << 2 * step
 
 
-def has_run(grid: Grid, gems: int) -> bool:
-    return bool(runs(gems, 1) or runs(gems, grid.stride))
+def in_runs(grid: Grid, gems: int) -> int:
+    return runs(gems, 1) | runs(gems, grid.stride)
 
 
 def shapes(grid: Grid, gems: int, seat: int, moved: int = 0) -> list[Shape]:
@@ -116,12 +128,13 @@ def collapse(grid: Grid, gems: int, cells: int, seat: int, rng: Rng) -> int:
 
 
 def deal(grid: Grid, gems: int, cells: int, seat: int, rng: Rng) -> int:
-    """Fill `cells` anew so that no run stands (MF-6).
+    """Fill `cells` anew so that none is in a run (MF-6).
 
     A cell has four neighbours, so at least one of the five colours is always safe.
     """
     gems &= ~(cells * grid.every_colour)
     for cell in grid.in_order(cells, seat):
         candidates = (gems | 1 << cell + colour * grid.plane for colour in range(len(COLOURS)))
-        gems = rng.choice([board for board in candidates if not has_run(grid, board)])
+        here = grid.every_colour << cell
+        gems = rng.choice([board for board in candidates if not in_runs(grid, board) & here])
     return gems

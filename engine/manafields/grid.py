@@ -72,6 +72,13 @@ class Grid:
         """The cells of the `count` rows nearest to a seat's keep."""
         return sum(self.row[row] for row in self.row_order[seat][:count])
 
+    def around(self, row: int, count: int, seat: int) -> int:
+        """The cells of the `count` rows around a row."""
+        return sum(self.row[near] for near in rows_around(self.rows, row, count, seat))
+
+    def names(self, cells: int) -> tuple[str, ...]:
+        return tuple(self.cell_names[cell] for cell in self.in_order(cells, BOTTOM))
+
     def square(self, node: int) -> int:
         """A node's four cells."""
         return (0b11 | 0b11 << self.stride) << node

@@ -26,12 +26,14 @@ def legal_moves(state: State, cells: int) -> list[Move]:
 
 
 def moves_of(state: State, verb: str, cells: int) -> list[Move]:
+    if verb == "end":
+        return [END]
+    if state.rules.turn.cost(verb) > state.actions:
+        return []
     if verb == "swap":
         return _swaps(state, cells)
     if verb == "step":
         return _steps(state, cells)
-    if verb == "end":
-        return [END]
     return [(verb, target) for target in TARGETS[verb](state, cells)] if can_cast(state, verb) else []
 
 

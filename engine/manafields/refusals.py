@@ -44,6 +44,8 @@ def _reason(state: State, move: Move) -> str:
     if not move or move[0] not in VERBS:
         return f"That is not a move. The moves are: {', '.join(VERBS)} (MF-83)."
     verb = str(move[0])
+    if verb != "end" and (cost := state.rules.turn.cost(verb)) > state.actions:
+        return f"`{verb}` takes {cost} actions, and you have {state.actions} (MF-10)."
     if verb in TARGETS and not can_cast(state, verb):
         return _cannot_cast(state, verb)
     if len(move) != len(EXAMPLES[verb]):

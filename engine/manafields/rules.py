@@ -1,7 +1,8 @@
 """Every number of the game (MF-2), laid out as in `config.json`. A state carries its own.
 
 The bounds keep any accepted set of numbers playable, finite and quick for the bots. They are
-field metadata, which the service checks where it reads a file.
+field metadata, which the service checks where it reads a file. A default is for saves that are
+older than its field, so it gives the behaviour of that time, and may differ from `config.json`.
 """
 
 from dataclasses import dataclass, field
@@ -37,6 +38,15 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
+class Heroes:
+    """A hero's own hold on the rows before its keep (MF-40)."""
+
+    power: int = field(default=0, metadata=within(0, 99))
+    reach: int | None = field(default=None, metadata=within(2, 8))
+    """None: the home rows."""
+
+
+@dataclass(frozen=True, slots=True)
 class Keep:
     hp: int = field(metadata=within(1, 999))
     mana_damage_percent: int = field(metadata=within(0, 100))
@@ -47,6 +57,12 @@ class Keep:
 class Turn:
     actions: int = field(metadata=within(1, 9))
     first_actions: int = field(metadata=within(1, 9))
+    swap_cost: int = field(default=1, metadata=within(1, 9))
+    step_cost: int = field(default=1, metadata=within(1, 9))
+    spell_cost: int = field(default=1, metadata=within(1, 9))
+
+    def cost(self, verb: str) -> int:
+        return self.swap_cost if verb == "swap" else self.step_cost if verb == "step" else self.spell_cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +77,8 @@ class Mana:
     second_mover_start: int = field(metadata=within(0, 99))
     """Of each colour. A finer answer to the first move than a whole action would be."""
     off_ground_percent: int = field(metadata=within(0, 100))
+    start: int = field(default=0, metadata=within(0, 99))
+    cap_cuts_collect: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +94,7 @@ class Shapes:
     four: Payout
     cross: Payout
     five: Payout
+    owned_above_percent: int = field(default=50, metadata=within(0, 99))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,12 +111,25 @@ class Unit:
     full_charge: int = field(metadata=within(1, 9))
     attacks: int = field(metadata=within(1, 9))
     damage: int = field(metadata=within(0, 99))
+    reach: int = field(default=1, metadata=within(0, 4))
+    """The rings of cells around its own that its power covers."""
 
 
 @dataclass(frozen=True, slots=True)
 class Shield:
     hp: int = field(metadata=within(1, 99))
     max_charge: int = field(metadata=within(0, 99))
+
+
+@dataclass(frozen=True, slots=True)
+class Taps:
+    """What a unit takes from a wire, after a step, for an extra attack (MF-47). 0: it never does."""
+
+    ranger: int = field(default=0, metadata=within(0, 99))
+    bombarder: int = field(default=0, metadata=within(0, 99))
+
+    def of(self, kind: Kind) -> int:
+        return {"ranger": self.ranger, "bombarder": self.bombarder}.get(kind, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +142,8 @@ class Pieces:
     tower: Unit
     bombarder: Unit
     shield: Shield
+    ranger_walk: int = field(default=1, metadata=within(0, 9))
+    taps: Taps = Taps()
 
     def unit(self, kind: Kind) -> Unit:
         unit: Unit = getattr(self, kind)
@@ -117,6 +151,9 @@ class Pieces:
 
     def max_hp(self, kind: Kind) -> int:
         return self.shield.hp if kind == "shield" else self.unit(kind).hp
+
+    def max_charge(self, kind: Kind) -> int:
+        return self.shield.max_charge if kind == "shield" else self.unit(kind).full_charge
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +187,7 @@ class RowsSpell(Spell):
 @dataclass(frozen=True, slots=True)
 class FrostSpell(Spell):
     cells_held: int = field(metadata=within(1, len(LETTERS)))
+    rows: int = field(default=1, metadata=within(1, 8))
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +219,7 @@ SPELLS: Final = tuple(Spells.__annotations__)
 class Red:
     passive_damage: int = field(metadata=within(0, 99))
     killer_damage: int = field(metadata=within(0, 99))
+    rows_burned: int = field(default=1, metadata=within(1, 8))
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +228,7 @@ class Blue:
     passive_colours: tuple[Colour, ...] = field(metadata={"min_length": 1, "max_length": 5})
     storm_damage: int = field(metadata=within(0, 99))
     storm_mana_damage: int = field(metadata=within(0, 99))
+    rows_burned: int = field(default=1, metadata=within(1, 8))
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +236,7 @@ class Green:
     passive_keep_hp: int = field(metadata=within(0, 99))
     passive_unit_hp: int = field(metadata=within(0, 99))
     armor_hp: int = field(metadata=within(0, 99))
+    rows_burned: int = field(default=1, metadata=within(1, 8))
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,17 +286,26 @@ class Rules:
     spells: Spells
     races: Races
     bots: Bots
+    hero: Heroes = Heroes()
 
     def __post_init__(self) -> None:
         for verb in SPELLS:
             if max(self.spells.price(verb)) > self.mana.cap:
                 raise ValueError(f"spells.{verb}.price is above mana.cap, so nobody could pay it")
-        if self.mana.second_mover_start > self.mana.cap:
-            raise ValueError("mana.second_mover_start must be at most mana.cap")
+        if self.mana.start + self.mana.second_mover_start > self.mana.cap:
+            raise ValueError("mana.start plus mana.second_mover_start must be at most mana.cap")
+        if self.hero_reach > self.board.rows // 2:
+            raise ValueError("hero.reach must be at most half of board.rows")
+        if max(self.turn.swap_cost, self.turn.step_cost, self.turn.spell_cost) > self.turn.actions:
+            raise ValueError("a cost in turn is above turn.actions, so nobody could pay it")
         if self.pieces.last_line >= self.board.rows:
             raise ValueError("pieces.last_line must be less than board.rows")
         if self.spells.frost.cells_held > self.board.columns:
             raise ValueError("spells.frost.cells_held must be at most board.columns")
+
+    @property
+    def hero_reach(self) -> int:
+        return self.hero.reach or self.board.home_rows
 
     @property
     def grid(self) -> Grid:

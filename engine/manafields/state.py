@@ -40,6 +40,7 @@ class Hero:
     name: str
     level: int | None = None
     greeting: str = ""
+    emoji: str = ""
 
 
 @dataclass(slots=True)
@@ -82,6 +83,18 @@ class Piece:
         return Piece(self.id, self.owner, self.kind, self.line, self.column, self.hp, self.charge)
 
 
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a board points out as new. No rule reads it."""
+
+    aimed: int = 0
+    """The cells that were swapped or cast on."""
+    gems: int = 0
+    """The cells that hold another colour than before."""
+    pieces: tuple[int, ...] = ()
+    """Those that arrived, moved, or gained or lost HP."""
+
+
 @dataclass(slots=True)
 class State:
     rules: Rules
@@ -105,6 +118,9 @@ class State:
     actions: int = 0
     racial_cast: bool = False
     winners: tuple[int, ...] | None = None
+    sandbox: bool = False
+    change: Change = field(default=Change(), compare=False)
+    """Left out of comparisons, so that a save from before it was kept still matches its own replay."""
 
     @property
     def over(self) -> bool:
@@ -142,6 +158,8 @@ class State:
             self.actions,
             self.racial_cast,
             self.winners,
+            self.sandbox,
+            self.change,
         )
 
 

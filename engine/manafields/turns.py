@@ -59,15 +59,16 @@ def pick_race(state: State, seat: int, race: Race, log: Log) -> None:
 
 
 def _begin_if_ready(state: State, log: Log) -> None:
-    if state.setting.awaited or not all(side.race for side in state.sides):
+    if state.setting.awaited or state.round or not all(side.race for side in state.sides):
         return
-    grid = state.rules.grid
+    grid, mana = state.rules.grid, state.rules.mana
     state.first = state.mover = state.rng.choice(SEATS)
     state.gems = gems.deal(grid, 0, grid.all, state.mover, state.rng)
-    state.sides[1 - state.first].mana = [state.rules.mana.second_mover_start] * len(COLOURS)  # MF-5
+    for seat, side in enumerate(state.sides):  # MF-5
+        side.mana = [mana.start + mana.second_mover_start * (seat != state.first)] * len(COLOURS)
     state.round = 1
     if log is not None:
-        log.append(Dealt(state.mover, "start"))
+        log.append(Dealt(state.mover, "start", gems=gems.spelled(grid, state.gems)))
     _begin_turn(state, state.rules.turn.first_actions, log)
 
 

@@ -1,8 +1,8 @@
-"""What units do by themselves as their side's turn ends (MF-44 to MF-46)."""
+"""How units move, and what they do by themselves as their side's turn ends (MF-44 to MF-47)."""
 
 from engine.game import Log
-from engine.manafields.damage import hit_keep, hit_piece
-from engine.manafields.events import Bombed, Moved, Shot, who
+from engine.manafields.damage import hit_keep, hit_piece, weaken
+from engine.manafields.events import Bombed, Moved, Shot, Tapped, Wire, who
 from engine.manafields.grid import FORWARD, Grid
 from engine.manafields.ground import open_nodes, survey
 from engine.manafields.state import Piece, State
@@ -18,12 +18,26 @@ def neighbour(grid: Grid, unit: Piece, direction: str) -> int:
     return max(0, grid.cell(unit.column + columns, unit.line + lines * FORWARD[unit.owner]))
 
 
-def move_unit(state: State, unit: Piece, node: int, log: Log, *, stepped: bool) -> None:
+def _move(state: State, unit: Piece, node: int, log: Log, *, stepped: bool) -> None:
     grid = state.rules.grid
     unit.line, unit.column = divmod(node, grid.stride)
     if log is not None:
         log.append(Moved(who(unit), grid.node_names[node], stepped))
     survey(state, log)
+
+
+def step(state: State, unit: Piece, direction: str, log: Log) -> bool:
+    """Move a unit. True if it taps the fuller wire beside its new node, and so is to attack (MF-47)."""
+    _move(state, unit, neighbour(state.rules.grid, unit, direction), log, stepped=True)
+    forward_first = (unit.line + 1, unit.line)[:: FORWARD[unit.owner]]
+    row = max(forward_first, key=lambda row: sum(state.wires[row]))
+    due = state.rules.pieces.taps.of(unit.kind)
+    if not 0 < due <= sum(state.wires[row]):
+        return False
+    state.wires[row] = weaken(state.wires[row], due)
+    if log is not None:
+        log.append(Tapped(who(unit), Wire(row, state.wires[row]), due))
+    return True
 
 
 def units_act(state: State, log: Log) -> None:
@@ -34,19 +48,22 @@ def units_act(state: State, log: Log) -> None:
 
 
 def _act(state: State, unit: Piece, log: Log) -> None:
-    stats = state.rules.pieces.unit(unit.kind)
-    if unit.kind == "ranger":
+    for _ in range(state.rules.pieces.ranger_walk if unit.kind == "ranger" else 0):
         ahead = neighbour(state.rules.grid, unit, "forward")
         if open_nodes(state, state.ground[unit.owner]) >> ahead & 1:
-            move_unit(state, unit, ahead, log, stepped=False)
+            _move(state, unit, ahead, log, stepped=False)
     unit.charge += 1
-    if unit.charge < stats.full_charge:
-        return
-    unit.charge = 0
-    attack = _bomb if unit.kind == "bombarder" else _shoot
+    if unit.charge >= state.rules.pieces.unit(unit.kind).full_charge:
+        unit.charge = 0
+        attack(state, unit, log)
+
+
+def attack(state: State, unit: Piece, log: Log) -> None:
+    stats = state.rules.pieces.unit(unit.kind)
+    fire = _bomb if unit.kind == "bombarder" else _shoot
     for _ in range(stats.attacks):
         if unit.hp and not state.over:
-            attack(state, unit, stats.damage, log)
+            fire(state, unit, stats.damage, log)
 
 
 def _shoot(state: State, unit: Piece, damage: int, log: Log) -> None:

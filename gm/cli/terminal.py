@@ -17,7 +17,7 @@ from gm.cli.pager import Pager, room
 from gm.cli.playback import SECONDS_A_BEAT, Playback
 from gm.cli.sitting import Output, Sitting, offline_note
 from gm.games.blocks import Block, Show, paragraph
-from gm.service import is_concession
+from gm.service import is_concession, warned_choice
 from gm.text import listing
 
 if TYPE_CHECKING:
@@ -181,9 +181,13 @@ class Terminal:
         self._wait_for(partial(self._narration.wait, self._settings.timeout))
 
     def _confirmed(self, line: str) -> bool:
-        if not is_concession(line):
+        if is_concession(line):
+            warning = "Really concede? It counts as a loss."
+        elif choice := warned_choice(line, self._sitting.update.choices):
+            warning = choice.warning
+        else:
             return True
-        return (self._ask("Really concede? It counts as a loss. (y/n) ") or "").casefold().startswith("y")
+        return (self._ask(f"{warning} (y/n) ") or "").casefold().startswith("y")
 
     def farewell(self) -> None:
         update = self._sitting.update

@@ -9,7 +9,7 @@ from gm.discord.controls import Button, ControlId, is_secret
 from gm.discord.markup import markdown
 from gm.discord.screen import Screen, form
 from gm.errors import BadInput, Stale
-from gm.service import Action, Proposed, Update, User, is_concession
+from gm.service import Action, Proposed, Update, User, is_concession, warned_choice
 
 _FORMS = {
     "move": ("Type it", "Your theme, your move, or a command"),
@@ -22,6 +22,14 @@ _OF_INVITATIONS = ("accept", "join", "leave", "begin")
 def confirm_concession(update: Update) -> Screen:
     button = Button("Yes, concede", ControlId.of(update).to("concede"))
     return Screen.note(f"Concede in {update.save} ({update.summary})? It counts as a loss.", [[button]])
+
+
+def _warning(update: Update, control: ControlId, words: str) -> Screen | None:
+    """The question that comes before a move that is seldom meant."""
+    picked = (choice for choice in update.choices if choice.warning and choice.id == control.detail)
+    if not (choice := next(picked, None) or warned_choice(words, update.choices)):
+        return None
+    return Screen.note(choice.warning, [[Button("Yes", control.to("sure", choice.id))]])
 
 
 async def handle(click: Interaction) -> None:
@@ -59,7 +67,7 @@ def action_of(control: ControlId, words: str) -> Action:
     """A slash makes a line a command, even where any words would do as a theme."""
     action = partial(Action, decision=control.decision, seat=control.seat)
     match control.action, control.detail:
-        case "move", choice:
+        case "move" | "sure", choice:
             return action(choice=choice)
         case "typed", "move":
             return action(line=words)
@@ -81,6 +89,10 @@ async def _in_game(click: Interaction, user: User, control: ControlId, words: st
         await bot.messages.redraw(update, click, int(control.detail), public=False)
     elif control.action == "confirm" or (control.detail == "move" and is_concession(words)):
         await _answer(click, update := await quick(current), confirm_concession(update))
+    elif "move" in (control.action, control.detail) and (
+        question := _warning(update := await quick(current), control, words)
+    ):
+        await _answer(click, update, question)
     else:
         try:
             await _act(click, user, game, control, action_of(control, words))
@@ -107,7 +119,7 @@ async def _act(click: Interaction, user: User, game: str, control: ControlId, ac
         await _answer(click, update, lookups.reply(update))
         return
     await bot.messages.open_hand(user, update, click)
-    if control.action in ("concede", "yes") and not is_secret(update):
+    if control.action in ("concede", "yes", "sure") and not is_secret(update):
         done = "You conceded." if control.action == "concede" else "Done."
         await click.edit_original_response(**Screen.note(done).for_edit())
     await bot.messages.follow(update, click, public=update.seen_by_all)

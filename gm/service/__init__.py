@@ -4,7 +4,7 @@ from engine.game import MAX_WORDS
 from gm.games.kit import MAX_RUNGS, Campaign
 from gm.llm.progress import Progress, Watcher
 from gm.service.actions import MAX_LINE, Action, NewGame
-from gm.service.commands import Proposed, is_concession
+from gm.service.commands import Proposed, is_concession, warned_choice
 from gm.service.communities import CommunityRules
 from gm.service.games import GameService
 from gm.service.help import usage_table
@@ -24,5 +24,5 @@ __all__ = [
     "Action", "Blocks", "Campaign", "Choice", "CommunityRules", "DeadLink", "GameService", "Invitation",
     "Limits", "Link", "Listed", "Login", "Lookup", "NewGame", "NoSuchSave", "NotOwn", "NotSeated", "Person",
     "Place", "Progress", "Proposed", "Reply", "Story", "Update", "User", "Watcher",
-    "check_new_game", "daily_save", "is_concession", "usage_table",
+    "check_new_game", "daily_save", "is_concession", "usage_table", "warned_choice",
 ]  # fmt: skip

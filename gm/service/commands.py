@@ -1,12 +1,14 @@
 """The commands that every game has, and how a line is read as one."""
 
 import re
+from collections.abc import Iterable
 
 from gm.errors import BadInput
 from gm.games.blocks import Spans, paragraph, text_of, typing_advice
 from gm.games.kit import AnyKit
-from gm.games.typed import undressed
+from gm.games.typed import folded, undressed
 from gm.service.actions import MAX_LINE
+from gm.service.updates import Choice
 from gm.text import clean
 
 COMMANDS = {
@@ -28,6 +30,8 @@ COACH_COMMANDS = {
 }
 _ALIASES = {"?": "help", "why?": "why", "exit": "quit", "resign": "concede", "surrender": "concede"}
 _OF_A_LOSS = re.compile(r"(did|have) (i|we) (just )?(lose|lost)\b.*", re.IGNORECASE)
+_WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+")
+_SHORTEST_VERB = 3
 
 
 def commands_of(kit: AnyKit) -> dict[str, str]:
@@ -45,6 +49,24 @@ class Proposed(BadInput):
 def is_concession(line: str) -> bool:
     """A front end asks a person before it passes such a line on."""
     return read_command(clean(line[:MAX_LINE])) == ("concede", "")
+
+
+def warned_choice(line: str, choices: Iterable[Choice]) -> Choice | None:
+    """The choice that a line may mean, if a front end is to ask a person about it first."""
+    line = clean(line[:MAX_LINE])
+    words = [] if read_command(line)[0] in COMMANDS or line.endswith("?") else _words(undressed(line))
+    return next((choice for choice in choices if choice.warning and _may_mean(words, choice)), None)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD_OR_NUMBER.findall(folded(text))
+
+
+def _may_mean(words: list[str], choice: Choice) -> bool:
+    """True if they end as the choice's line does, and name it by its verb or by its menu."""
+    written, menu = _words(choice.line), "".join(_words((choice.menu or "").partition(" (")[0]))
+    by_verb = any(len(word) >= _SHORTEST_VERB and written[0].startswith(word) for word in words)
+    return words[-1:] == written[-1:] and (by_verb or (bool(menu) and menu in "".join(words)))
 
 
 def read_command(line: str) -> tuple[str, str]:

@@ -52,7 +52,8 @@ def place_of(user: User, save: Save, watchers: Watchers, wanted: int | None = No
 def is_ranked(new: NewGame) -> bool:
     """Not if the player could have made it easier, or has seen it before."""
     chosen = new.seed is not None or new.level or new.match or new.config
-    return new.ranked and new.players == 1 and not chosen
+    is_sandbox = new.options.get("sandbox", "off").strip().casefold() != "off" or new.options.get("position")
+    return new.ranked and new.players == 1 and not chosen and not is_sandbox
 
 
 def hint_refusal(save: Save) -> str | None:

@@ -10,7 +10,7 @@ from engine.manafields.state import State
 from engine.manafields.view import view_of
 from gm.games.blocks import plain
 from gm.games.manafields import card_text, choices, log
-from gm.text import listing, plural
+from gm.text import listing
 
 
 def explain(state: State, seat: int, plan: Sequence[Move]) -> str:
@@ -31,7 +31,5 @@ def explain(state: State, seat: int, plan: Sequence[Move]) -> str:
         falls = [s for s in events if isinstance(s, ev.Matched) and s.falls == 1 and s.owned]
         if falls:
             reasons.append(f"the fall should make {listing(f'a {s.colour} {s.form}' for s in falls)}")
-    elif (ground := after.ground[seat].bit_count() - state.ground[seat].bit_count()) > 0:
-        reasons.append(f"it takes {plural(ground, 'cell')} of ground")
     reason = "; ".join(reasons)
     return f"{reason[0].upper()}{reason[1:]}."

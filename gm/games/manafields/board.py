@@ -14,6 +14,7 @@ from gm.games.blocks import (
     bold,
     cell,
     grid,
+    icon,
     joined,
     paragraph,
     spans,
@@ -29,6 +30,7 @@ _PITCH = 5
 _GEMS_AND_WIRE = 49
 """A board of more columns leaves less for its wires."""
 _ROSTER = 27
+_AIMED, _NEW = bold("*", "alert"), spans("'", "dim")
 
 
 def board(view: View) -> list[Block]:
@@ -38,7 +40,7 @@ def board(view: View) -> list[Block]:
         return _picking(view)
     if not view.rows:
         return _prompt(view)
-    return [*_keep(view, TOP), _field(view), *_keep(view, BOTTOM), *_prompt(view)]
+    return [*_keep(view, TOP), field(view), *_keep(view, BOTTOM), *_prompt(view)]
 
 
 def _picking(view: View) -> list[Block]:
@@ -56,7 +58,10 @@ def _keep(view: View, seat: int) -> list[Block]:
     side, (opening, closing) = view.sides[seat], BRACKETS[seat]
     assert side.race
     title = (
-        bold(f"{opening} {closing} {side.hero.name}", SEAT_STYLES[seat]),
+        bold(
+            (f"{opening} {closing} ", icon(card_text.hero_face(view, seat)), side.hero.name),
+            SEAT_STYLES[seat],
+        ),
         f", level {side.hero.level}" if side.hero.level else "",
         f" · {called(view, side.race)}, immune to ",
         gem(side.race),
@@ -65,7 +70,15 @@ def _keep(view: View, seat: int) -> list[Block]:
     return [paragraph(title), Meter(side.hp, view.rules.keep.hp, spans((bold(f"{side.hp:3} HP   "), mana)))]
 
 
-def _field(view: View) -> Block:
+def keep_line(view: View, seat: int) -> Block:
+    """All of a keep that changes, in one line."""
+    side = view.sides[seat]
+    mana = joined(" ", (gem(colour, f"{side.mana[colour]:2}") for colour in COLOURS))
+    name = bold((icon(card_text.hero_face(view, seat)), side.hero.name), SEAT_STYLES[seat])
+    return grid([[(bold(f"{side.hp:3} HP  "), mana), name]], 30, _GEMS_AND_WIRE)
+
+
+def field(view: View, rulers: int = 2) -> Block:
     """The gems and their wires, with each side's pieces listed beside its own end."""
     columns = view.rules.board.columns
     wire_width = _GEMS_AND_WIRE - columns * _PITCH
@@ -74,13 +87,13 @@ def _field(view: View) -> Block:
     for row in reversed(view.rows):
         if standing := [piece for piece in view.pieces if piece.line == row.number]:
             rows.append([Cell(), cell(_line(standing), columns=columns + 1)])
-        rows.append([*map(cell, gems(row)), cell(_wire(view, row, wire_width - 5))])
-    rows.append([*letters, Cell()])
+        rows.append([*map(cell, _marked(view, row)), cell(_wire(view, row, wire_width - 5))])
+    rows += [[*letters, Cell()]] * (rulers - 1)
 
     top, bottom = (
         [_listed(view, piece) for piece in view.pieces if piece.owner == seat] for seat in (TOP, BOTTOM)
     )
-    roster = [Cell(), *top, *[Cell()] * max(0, len(rows) - len(top) - len(bottom) - 2), *bottom]
+    roster = [Cell(), *top, *[Cell()] * max(0, len(rows) - len(top) - len(bottom) - rulers), *bottom]
     beside = (
         [*(row or [Cell(columns=columns + 2)]), entry or Cell()] for row, entry in zip_longest(rows, roster)
     )
@@ -94,6 +107,14 @@ def gems(row: RowView) -> list[Inline]:
         opening, closing = (" ", " ") if owner is None else BRACKETS[owner]
         cells.append(spans((opening, gem(colour), closing), "" if owner is None else SEAT_STYLES[owner]))
     return cells
+
+
+def _marked(view: View, row: RowView) -> list[Inline]:
+    """A row's gems, with a sign after those that the last move named or changed."""
+    label, *cells = gems(row)
+    names = (f"{letter}{row.number}" for letter in LETTERS)
+    marks = (_AIMED if name in view.last.aimed else _NEW if name in view.last.gems else () for name in names)
+    return [label, *zip(cells, marks, strict=False)]
 
 
 def _wire(view: View, row: RowView, room: int) -> Inline:
@@ -135,9 +156,9 @@ def _listed(view: View, piece: PieceView) -> Cell:
         charge = ("|" * piece.charge).ljust(piece.full_charge, "·")
     else:
         charge = f"{piece.charge}/{piece.full_charge}"
-    return cell(
-        (tag(piece), f" {called(view, piece.kind)}"), end=(f"{piece.hp}hp ", spans(f"{charge:3}", "yellow"))
-    )
+    title, mark = view.setting.title(piece.kind), _AIMED if piece.id in view.last.pieces else " "
+    name = (tag(piece), mark, icon(card_text.face(title)), title.name)
+    return cell(name, end=(f"{piece.hp}hp ", spans(f"{charge:3}", "yellow")))
 
 
 def _prompt(view: View) -> list[Block]:
@@ -154,14 +175,17 @@ def turn(view: View) -> str:
 
 
 def warnings(view: View) -> Spans:
-    blackout, notes = view.rules.blackout, []
+    frozen = ", ".join(str(row.number) for row in view.rows if view.mover in row.frozen_for)
+    frost = spans(frozen and f"Frozen (~): row {frozen}.", "cyan")
+    return joined(" ", (spans("Sandbox." * view.sandbox, "magenta"), blackout_warning(view), frost))
+
+
+def blackout_warning(view: View) -> Spans:
+    blackout = view.rules.blackout
     if view.round >= blackout.round:
-        notes.append(spans(f"Blackout: no healing, −{blackout.damage} to both keeps each round.", "red"))
-    elif view.round >= blackout.round - 3:
-        notes.append(spans(f"The blackout begins in round {blackout.round}.", "yellow"))
-    if frozen := [str(row.number) for row in view.rows if view.mover in row.frozen_for]:
-        notes.append(spans(f"Frozen (~): row {', '.join(frozen)}.", "cyan"))
-    return joined(" ", notes)
+        return spans(f"Blackout: no healing, −{blackout.damage} to both keeps each round.", "red")
+    is_near = view.round >= blackout.round - 3
+    return spans(f"The blackout begins in round {blackout.round}." * is_near, "yellow")
 
 
 def verdict(view: View) -> str:

@@ -2,7 +2,7 @@
 
 from engine.game import Move, write_move
 from engine.manafields.grid import FORWARD
-from engine.manafields.rules import SPELLS
+from engine.manafields.rules import KINDS, SPELLS
 from engine.manafields.units import DIRECTIONS
 from engine.manafields.view import Forecast, View
 from gm.games.blocks import (
@@ -21,10 +21,11 @@ from gm.games.blocks import (
 from gm.games.kit import Choice
 from gm.games.manafields import card_text
 from gm.games.manafields.words import called, code, points, spells_of, tag
+from gm.text import plural
 
 _PLACES_SHOWN = 10
 _GOALS_SHOWN = 4
-_MOVE_COLUMN = 14
+_MOVE_COLUMN = 16
 
 
 def swaps(view: View) -> list[Forecast]:
@@ -35,7 +36,10 @@ def swaps(view: View) -> list[Forecast]:
 def detail(view: View, move: Move) -> str:
     """What a move is certain to do or, where that is not forecast, what its verb does."""
     forecast = next((forecast for forecast in view.forecasts if forecast.move == move), None)
-    return text_of(outcome(view, forecast)) if forecast else card_text.effect(view, str(move[0]))
+    if forecast is None:
+        return card_text.effect(view, str(move[0]))
+    effect = f"; {card_text.effect(view, str(move[0]))}" if move[0] in KINDS else ""
+    return text_of(outcome(view, forecast)) + effect
 
 
 def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Spans:
@@ -44,16 +48,20 @@ def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Spans:
     capped = any(shape.gained < shape.pay for shape in forecast.shapes)
     if any(forecast.mana):
         parts.append(points(forecast.mana, "+"))
-    elif forecast.move[0] != "charge":
+    elif forecast.move[0] in ("swap", "collect"):
         parts.append(spans("(full)" if capped and brief else "no mana", "dim"))
     if brief:
-        if dealt := _dealt(view, forecast):
-            parts.append(bold(f"hits {dealt}"))
+        if damage := dealt(view, forecast):
+            parts.append(bold(f"hits {damage}"))
         return joined(" ", (*parts, spans("overload" if forecast.overloads else "", "red")))
     if not all(shape.owned for shape in forecast.shapes):
         parts.append(spans("mostly off your ground"))
     if capped:
         parts.append(spans("that colour is full"))
+    if forecast.tapped:
+        parts.append(spans(f"taps {forecast.tapped.taken} from wire {forecast.tapped.wire.row}"))
+    if forecast.bombs:
+        parts.append(bold("bombs at once"))
     for overload in forecast.overloads:
         parts.append(spans(f"{'tears' if overload.torn else 'overloads'} wire {overload.row}", "red"))
     parts += [
@@ -61,16 +69,27 @@ def outcome(view: View, forecast: Forecast, *, brief: bool = False) -> Spans:
     ]
     if forecast.keep_damage:
         parts.append(bold(f"enemy keep −{forecast.keep_damage}"))
-    return joined(", ", parts) or spans("no damage")
+    if forecast.ground:
+        parts.append(spans(f"wins {plural(len(forecast.ground), 'cell')}"))
+    return joined(", ", parts) or spans("no damage" if forecast.move[0] == "charge" else "wins no ground")
 
 
-def _dealt(view: View, forecast: Forecast) -> int:
+def dealt(view: View, forecast: Forecast) -> int:
     return forecast.keep_damage + sum(hit.damage for hit in forecast.hits if hit.piece.owner != view.mover)
 
 
 def _ranked(view: View, verb: str | int) -> list[Forecast]:
     forecasts = [forecast for forecast in view.forecasts if forecast.move[0] == verb]
-    return sorted(forecasts, key=lambda forecast: -_dealt(view, forecast) - sum(forecast.mana))
+    return sorted(
+        forecasts,
+        key=lambda each: (
+            dealt(view, each) + sum(each.mana),
+            each.bombs,
+            len(each.ground),
+            bool(each.tapped),
+        ),
+        reverse=True,
+    )
 
 
 def targets(view: View, verb: str) -> list[str]:
@@ -86,9 +105,20 @@ def summary(view: View) -> list[Block]:
     actions = joined(", ", map(bold, (*ready, "end")))
     return [
         Items(entries, numbered=True) if entries else paragraph("No swap is open."),
+        *_steps_that_attack(view),
         *_nearly_affordable(view),
         paragraph(typing_advice(("Type a swap's number, or: " if entries else "Type: ", actions))),
     ]
+
+
+def _steps_that_attack(view: View) -> list[Block]:
+    """The best of each unit's."""
+    best: dict[str | int, Spans] = {}
+    for step in _ranked(view, "step"):
+        if step.bombs or dealt(view, step):
+            deed = "bombs" if step.bombs else f"hits {dealt(view, step)}"
+            best.setdefault(step.move[1], spans((f"{write_move(step.move)} ", bold(deed))))
+    return [Items(tuple(best.values()))] if best else []
 
 
 def _nearly_affordable(view: View) -> list[Block]:
@@ -139,17 +169,30 @@ def choice(view: View, move: Move) -> Choice:
             detail=card_text.passive(view, str(move[1])),
             source=f"race:{move[1]}",
         )
+    if verb == "set":
+        return Choice(write_move(move))
     if len(move) == 1:
         return Choice("End turn" if verb == "end" else verb.capitalize())
     menu = verb.capitalize() if verb in ("swap", "step") else f"{called(view, verb)} ({verb})"
     label = write_move(move)
-    if verb in ("strike", "heal", "load", "step"):
+    if verb in ("strike", "heal", "load", "step") and isinstance(move[1], int):
         label += "".join(
             f": {called(view, piece.kind)} {code(piece)}, {'yours' if piece.owner == view.mover else 'enemy'}"
             for piece in view.pieces
             if piece.id == move[1]
         )
-    return Choice(label, menu, detail(view, move), *_drag(view, move))
+    elif move == ("strike", "keep"):
+        label += ": your own"
+    return Choice(label, menu, detail(view, move), *_drag(view, move), warning=_warning(view, move))
+
+
+def _warning(view: View, move: Move) -> str:
+    """Strike may hit what is your own (MF-60), but that is seldom meant."""
+    own: dict[str | int, str] = {"keep": "keep"}
+    own |= {p.id: f"{called(view, p.kind)} {code(p)}" for p in view.pieces if p.owner == view.mover}
+    if move[0] != "strike" or move[1] not in own:
+        return ""
+    return f"Strike your own {own[move[1]]} for {view.rules.spells.strike.amount} damage?"
 
 
 def _drag(view: View, move: Move) -> tuple[str, str]:
@@ -163,8 +206,12 @@ def _drag(view: View, move: Move) -> tuple[str, str]:
             grid = view.rules.grid
             node = grid.cell(unit.columns[0] + columns, unit.line + lines * FORWARD[unit.owner])
             return f"piece:{id}", f"node:{grid.node_names[node]}"
-        case (verb, "keep" | "enemy" as keep):
-            return f"spell:{verb}", f"keep:{view.mover if keep == 'keep' else 1 - view.mover}"
     verb, place = move
-    kind = card_text.ARGUMENTS[str(verb)].lower()
-    return f"spell:{verb}", f"{'piece' if kind in ('target', 'shield') else kind}:{place}"
+    return f"spell:{verb}", target_of(str(verb), place, view.mover)
+
+
+def target_of(spell: str, at: str | int, caster: int) -> str:
+    if at in ("keep", "enemy"):
+        return f"keep:{caster if at == 'keep' else 1 - caster}"
+    kind = card_text.ARGUMENTS[spell].lower()
+    return f"{'piece' if kind in ('target', 'shield') else kind}:{at}"

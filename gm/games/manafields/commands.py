@@ -1,11 +1,14 @@
 """The words that only show something."""
 
+from engine.game import write_move
 from engine.manafields.rules import SPELLS
+from engine.manafields.sandbox import FORMS
 from engine.manafields.view import View
-from gm.games.blocks import Block, bold, cell, grid, joined, paragraph, spans
+from gm.games.blocks import Block, bold, cell, grid, icon, joined, paragraph, spans
 from gm.games.kit import Command
 from gm.games.manafields import card_text, choices
-from gm.games.manafields.card_text import ARGUMENTS, effect
+from gm.games.manafields.card_text import ARGUMENTS, effect, face
+from gm.games.manafields.positions import edits_of
 from gm.games.manafields.words import called, in_danger, points, spells_of
 
 _USAGE = 15
@@ -18,7 +21,7 @@ def book(view: View, rest: str = "") -> list[Block]:
         price = view.rules.spells.price(verb) if verb in SPELLS else ()
         facts = (
             points(price) if any(price) else "free",
-            called(view, verb),
+            (icon(face(view.setting.title(verb))), called(view, verb)),
             spans("ready" * (verb in castable), "green"),
         )
         shown.append(paragraph(joined(" · ", facts), label=bold(f"{verb} {ARGUMENTS[verb]}".ljust(_USAGE))))
@@ -26,6 +29,7 @@ def book(view: View, rest: str = "") -> list[Block]:
     return [
         *shown,
         paragraph("A NODE is a corner: bc4 is where b4, c4, b5 and c5 meet. LINE 4 lies above row 4."),
+        paragraph("A TARGET is `enemy`, your own `keep`, or a piece's number."),
     ]
 
 
@@ -44,9 +48,28 @@ def wires(view: View, rest: str = "") -> list[Block]:
     return [paragraph(bold(f"A wire overloads at {view.rules.wires.overload}.")), grid(rows, 2, 3)]
 
 
+def position(view: View, rest: str = "") -> list[Block]:
+    if not view.rows:
+        return [paragraph("The board has not been dealt.")]
+    return [paragraph(write_move(edit)) for edit in edits_of(view)]
+
+
+def sandbox(view: View, rest: str = "") -> list[Block]:
+    how = (
+        "Edits are free, and `undo` takes them back." if view.sandbox else "`--option sandbox=on` starts one."
+    )
+    return [
+        paragraph(f"In a sandbox you can set anything. It is never ranked. {how}"),
+        grid((bold(form), about) for form, about in FORMS.items()),
+        paragraph("`position` writes any board out as such lines, to paste into a sandbox."),
+    ]
+
+
 COMMANDS: dict[str, Command[View]] = {
     "moves": Command("every swap and spell open now, with what it would do", choices.moves),
     "book": Command("the spells and their prices", book),
     "race": Command("the three races", card_text.races),
     "wires": Command("each wire's charge by colour", wires),
+    "position": Command("this position as text, for a sandbox to load", position),
+    "sandbox": Command("what a sandbox lets you set", sandbox),
 }

@@ -15,6 +15,8 @@ from gm.files.parsing import read_data
 from gm.text import clean, listing
 
 PACKAGED = Path(__file__).with_name("config.json")
+CLASSIC = Path(__file__).with_name("classic.json")
+"""The changes that bring back the first release's rules."""
 
 
 def home_copy(home: Path) -> Path:
@@ -26,13 +28,15 @@ def packaged_rules() -> Rules:
     return _checked(read_data(PACKAGED))
 
 
-def load_rules(chosen: Path | None, home: Path) -> Rules:
+def load_rules(chosen: Path | None, home: Path, *, classic: bool = False) -> Rules:
     """The numbers for a new game. A user's file need hold only those that it changes."""
     path = chosen or home_copy(home)
-    if chosen is None and not path.exists():
+    is_changed = chosen is not None or path.exists()
+    if not (is_changed or classic):
         return packaged_rules()
+    numbers = _merged(read_data(PACKAGED), read_data(CLASSIC) if classic else {}, "")
     try:
-        return _checked(_merged(read_data(PACKAGED), _folded(read_data(path)), ""))
+        return _checked(_merged(numbers, _with_reach(_folded(read_data(path))) if is_changed else {}, ""))
     except ValidationError as error:
         raise BadInput(f"{path}: " + "\n  ".join(validation.describe(error.errors()))) from None
     except ValueError as error:
@@ -46,6 +50,14 @@ def _folded(data: object) -> object:
     if isinstance(data, list):
         return [_folded(item) for item in data]
     return clean(str(data)).casefold() if isinstance(data, str | bool) else data
+
+
+def _with_reach(own: object) -> object:
+    """A file that changes the home rows and says nothing of the hero's reach means both."""
+    match own:
+        case {"board": {"home_rows": _}} if isinstance(own, dict) and isinstance(own.get("hero", {}), dict):
+            return own | {"hero": {"reach": None} | own.get("hero", {})}
+    return own
 
 
 def _merged(packaged: object, own: object, prefix: str) -> object:

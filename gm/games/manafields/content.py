@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 from engine.game import Content, Need
 from engine.manafields.events import Unnamed
 from engine.manafields.grid import COLOURS
-from engine.manafields.rules import KINDS, RACES, SPELLS
-from engine.manafields.state import NOTHING
+from engine.manafields.rules import RACES
 from gm.games.blocks import Block, Card, spans
 from gm.games.kit import Deck, Json
 from gm.games.manafields.card_text import effects, face, passives
 from gm.games.manafields.config import load_rules
+from gm.games.manafields.faces import card_face, price_of
 from gm.games.manafields.settings import make_setting
 from gm.games.manafields.words import points
-from gm.portraits import CardFace, Shape, portrait
+from gm.portraits import CardFace
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
@@ -26,14 +26,14 @@ def deck(theme: str, content: "GameContent") -> Deck:
     texts = passives(rules) | effects(rules)
     cards, lines, faces = list[Json](), list[Block](), list[CardFace]()
     for title in setting.titles:
-        price = rules.spells.price(title.key) if title.key in SPELLS else NOTHING
-        kind: Shape = "building" if title.key == "shield" else "unit" if title.key in KINDS else "spell"
+        price = price_of(title.key, rules)
+        faces.append(card_face(title, rules, setting.theme))
         cards.append(
             {
                 "name": title.name,
                 "emoji": face(title),
                 "key": title.key,
-                "kind": "race" if title.key in RACES else kind,
+                "kind": "race" if title.key in RACES else faces[-1].shape,
                 "cost": sum(price),
                 "price": {colour: due for colour, due in zip(COLOURS, price, strict=True) if due},
                 "text": texts[title.key],
@@ -49,20 +49,6 @@ def deck(theme: str, content: "GameContent") -> Deck:
                 rules=spans(texts[title.key]),
                 flavor=title.flavor,
                 emoji=face(title),
-            )
-        )
-        dearest = max(zip(price, COLOURS, strict=True))[1] if any(price) else title.key
-        due = ", ".join(f"{due} {colour}" for colour, due in zip(COLOURS, price, strict=True) if due)
-        text = texts[title.key].replace("`", "").rstrip(".")
-        faces.append(
-            CardFace(
-                portrait=portrait(title.name, face(title), kind, setting.theme, title.flavor),
-                shape=kind,
-                element=dearest,
-                cost=str(sum(price) or ""),
-                kind=" · ".join(filter(None, (title.key.capitalize(), due))),
-                rules=f"{text[0].upper()}{text[1:]}.",
-                flavor=title.flavor,
             )
         )
     return Deck(setting.theme, naming.source, cards, lines, faces, naming.subjects)

@@ -1,7 +1,10 @@
 """Mana Fields, as the service sees it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from engine.game import Event
 from engine.manafields.game import GAME
 from engine.manafields.view import View
 from gm.games.kit import ContentPart, InputPart, Kit, PresenterPart, RulesPart, StoryPart, single_matches
@@ -12,6 +15,7 @@ from gm.games.manafields import (
     choices,
     commands,
     content,
+    frames,
     lessons,
     log,
     parse,
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gm.content.gallery import Gallery
+    from gm.games.tableau import Tableau
 
 TITLE = "Mana Fields"
 
@@ -33,6 +38,12 @@ def _picture(view: View, gallery: "Gallery") -> "Image | None":
     from gm.games.manafields.picture import picture
 
     return picture(view)
+
+
+def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
+    from gm.games.manafields.tableau import tableau  # a terminal's first screen does not wait for it
+
+    return tableau(view, events)
 
 
 MATCH = Kit(
@@ -57,8 +68,15 @@ MATCH = Kit(
         lessons=lessons.lessons,
         explain=advice.explain,
         commands=commands.COMMANDS,
+        tableau=_tableau,
     ),
     story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=single_matches(GAME, rules.start),
 )
-KIT = with_ladder(MATCH)
+_CLIMB = with_ladder(MATCH)
+KIT = replace(
+    _CLIMB,
+    presenter=replace(
+        _CLIMB.presenter, show=lambda before, events, after: frames.show(before.match, events, after.match)
+    ),
+)

@@ -10,9 +10,13 @@ from gm.games.manafields.words import in_danger
 
 WELCOME = prose(
     "Mana Fields is a match-3 duel on one shared board. Bring the enemy keep to 0.",
-    "Swap gems on your own ground, the cells in [brackets], to line up three. That pays mana for spells and "
-    "units, and charges the wire of each row. Line up four or more and the wire's charge flies at the enemy. "
-    "Leave it too long and it blows up beside your own units. Units take ground, and ground is more to swap.",
+    (
+        "Swap gems on your own ground",
+        typing_advice(", the cells in [brackets],"),
+        " to line up three. That pays mana for spells and units, and charges the wire of each row. Line up "
+        "four or more and the wire's charge flies at the enemy. Leave it too long and it blows up beside "
+        "your own units. Units take ground, and ground is more to swap.",
+    ),
     typing_advice(
         "Type a swap's number or its cells: `3`, or `c3 c4`. `moves` shows what each move would do, `book` "
         "lists the spells, and `hint` gives advice."
@@ -38,6 +42,7 @@ MOVE_HELP = {
     "storm ROW": "blue: throw that row's blue gems at the enemy keep",
     "armor ROW": "green: toughen your keep and units, and burn that row",
     "end": "end the turn early",
+    "set WHAT": "in a sandbox, change the position: `sandbox` lists how",
 }
 
 
@@ -65,10 +70,24 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
                 )
     if view.phase != "play" or view.seat != view.mover:
         return
+    if view.sandbox:
+        yield "sandbox", typing_advice("`sandbox` lists what you can set here, and `position` writes it out.")
     if any(in_danger(view, row) and view.seat in row.owners for row in view.rows):
         yield (
             "danger",
             "A wire marked ! is about to overload. A four in its row fires it at the enemy instead.",
         )
     if any(move[0] in ("ranger", "tower", "bombarder") for move in view.moves):
-        yield "node", "You can summon a unit. It stands on a corner: bc4 is where b4, c4, b5 and c5 meet."
+        yield (
+            "node",
+            typing_advice(
+                "You can summon a unit. It stands on a corner: bc4 is where b4, c4, b5 and c5 meet."
+            ),
+        )
+    if any(forecast.tapped for forecast in view.forecasts):
+        yield "tap", "A unit that steps beside a charged wire taps it, for an extra attack at once."
+    if view.last.aimed and view.last.gems:
+        yield (
+            "marks",
+            typing_advice("On the board, * marks where the last move was made, and ' a gem that is new."),
+        )

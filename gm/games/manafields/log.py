@@ -7,12 +7,15 @@ from engine.game import Event, write_move
 from engine.manafields import events as ev
 from engine.manafields.grid import COLOURS
 from engine.manafields.view import View
-from gm.games.blocks import Block, Inline, Span, bold, paragraph, spans
+from gm.games.blocks import Block, Inline, Span, bold, icon, paragraph, spans
 from gm.games.manafields.words import SEAT_STYLES, called, gem, points, rows_named, tag, whose
 from gm.text import plural
 
 HEADLINE, ACTION, CONSEQUENCE = 0, 1, 2
 """The depth of each kind of paragraph."""
+
+Deed = ev.Swapped | ev.Cast | ev.Moved | ev.Shot | ev.Bombed | ev.Dealt | ev.TurnEnded | ev.Edited
+"""What begins an action's paragraph."""
 
 
 def tell(events: Sequence[Event], view: View) -> list[Block]:
@@ -62,7 +65,7 @@ def _opens(event: Event, previous: Event | None) -> int | None:
             ev.TurnBegan() | ev.RacePicked() | ev.BlackoutStruck() | ev.DuelEnded() | ev.Dealt(reason="start")
         ):
             return HEADLINE
-        case ev.Swapped() | ev.Cast() | ev.Moved() | ev.Shot() | ev.Bombed() | ev.Dealt() | ev.TurnEnded():
+        case _ if isinstance(event, Deed):
             return ACTION
         case ev.BlowSent() | ev.Overloaded():
             return CONSEQUENCE
@@ -83,7 +86,7 @@ def _keep(view: View, seat: int) -> str:
 def _sentence(event: Event, previous: Event | None, view: View) -> Inline | None:
     match event:
         case ev.RivalCame(hero=hero):
-            return (bold(hero.name), ": ", spans(f"“{hero.greeting}”", "italic"))
+            return (icon(hero.emoji), bold(hero.name), ": ", spans(f"“{hero.greeting}”", "italic"))
         case ev.RacePicked(seat=seat, race=race):
             return f"{view.sides[seat].hero.name}: {called(view, race)} ({race})."
         case ev.Dealt(reason="start"):
@@ -123,6 +126,10 @@ def _sentence(event: Event, previous: Event | None, view: View) -> Inline | None
             return tag(piece), f" arrives with {hp} HP."
         case ev.Moved(unit=unit, node=node, stepped=stepped):
             return _piece(view, unit), f" {'steps' if stepped else 'walks'} to {node}."
+        case ev.Tapped(wire=wire, taken=taken):
+            return f"It taps {taken} from wire {wire.row}."
+        case ev.Edited(line=line):
+            return bold(line)
         case ev.GroundShifted(gained=gained) if any(gained):
             shifts = (
                 f"{view.sides[seat].hero.name} {'+' if cells > 0 else '−'}{abs(cells)}"

@@ -10,6 +10,7 @@ from engine.manafields.rules import RACES
 from engine.manafields.view import View
 from gm.errors import BadInput, NotUnderstood
 from gm.games.manafields import card_text, choices
+from gm.games.manafields.positions import read_edits
 from gm.games.typed import after_name, ends_turn, folded, undressed
 from gm.text import listing, plural
 
@@ -23,7 +24,8 @@ _NO_MOVE = "That is not a move. Type a swap's number or its two cells; `moves` l
 
 
 def parse(view: View, line: str) -> list[Move]:
-    return [_move(view, _plain(view, line))]
+    plain = _plain(view, line)
+    return read_edits(plain) if plain.split()[:1] == ["set"] else [_move(view, plain)]
 
 
 def claims(view: View, line: str) -> bool:

@@ -6,7 +6,9 @@ from PIL import Image, ImageDraw
 
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP, Colour
 from engine.manafields.view import PieceView, RowView, View
+from gm.games.manafields.card_text import face, hero_face
 from gm.games.manafields.words import called, code, in_danger
+from gm.pictures.art import stamp
 from gm.pictures.text import font, shortened, write
 
 CELL, LEFT, WIRE, BANNER, RULER = 84, 56, 200, 124, 36
@@ -82,10 +84,12 @@ class _Painter:
         if view.winners and seat in view.winners:
             status = "winner"
         self._text(width - 24, y + 30, status, 24, anchor="rm")
-        room = width - 100 - font(24).getlength(status)
+        room = width - 146 - font(24).getlength(status)
         title = shortened(f"{side.hero.name}, {called(view, side.race)}", 26, room)
-        self._gem(side.race, 36, y + 30, 12)
-        self._text(58, y + 30, title, 26, SEAT[seat], "lm")
+        self.draw.circle((44, y + 34), 21, INK)
+        stamp(self.image, hero_face(view, seat), (44, y + 34), 38)
+        self._gem(side.race, 86, y + 30, 12)
+        self._text(106, y + 30, title, 26, SEAT[seat], "lm")
 
         self.draw.rounded_rectangle((24, y + 62, 264, y + 102), 8, BACKGROUND)
         if side.hp:
@@ -162,23 +166,21 @@ class _Painter:
         )
 
     def _unit(self, unit: PieceView) -> None:
-        """A badge on its node: its code, its HP, and a pip for each charge toward its attack."""
+        """A badge on its node: its face and number, its HP, and a pip for each charge toward its attack."""
         y = self._above(unit.line)
         left, right = LEFT + CELL * (unit.columns[0] + 1), LEFT + CELL * unit.columns[-1]
         x, fill = (left + right) / 2, SEAT[unit.owner]
+        self.draw.rounded_rectangle((left - 30, y - 33, right + 30, y + 33), 14, fill, BACKGROUND, 2)
+        emoji = face(self.view.setting.title(unit.kind))
         if unit.kind == "tower":
-            self.draw.rectangle((left, y - 14, right, y + 14), fill)
-            for block in (left, right):
-                self.draw.rounded_rectangle((block - 27, y - 27, block + 27, y + 27), 5, fill)
+            stamp(self.image, emoji, (x, y - 6), 50)
             self._text(left, y, code(unit), 24, BACKGROUND)
             self._text(right, y, str(unit.hp), 28, BACKGROUND)
-            pips_at = y
         else:
-            corner = 28 if unit.kind == "bombarder" else 12
-            self.draw.rounded_rectangle((x - 28, y - 31, x + 28, y + 31), corner, fill, BACKGROUND, 2)
-            self._text(x, y - 14, code(unit), 19, BACKGROUND)
-            self._text(x, y + 5, str(unit.hp), 22, BACKGROUND)
-            pips_at = y + 21
+            stamp(self.image, emoji, (x - 12, y - 15), 32)
+            self._text(x + 16, y - 16, str(unit.id), 17, BACKGROUND)
+            self._text(x, y + 9, str(unit.hp), 22, BACKGROUND)
+        pips_at = y + 25
         pitch = min(10, 30 / unit.full_charge)
         for pip in range(unit.full_charge):
             middle = x + (pip - (unit.full_charge - 1) / 2) * pitch

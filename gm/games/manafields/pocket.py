@@ -2,8 +2,9 @@
 
 from engine.manafields.grid import BOTTOM, COLOURS, LETTERS, TOP
 from engine.manafields.view import PieceView, RowView, View
-from gm.games.blocks import Block, grid, heading, joined, paragraph
+from gm.games.blocks import Block, grid, heading, icon, joined, paragraph
 from gm.games.manafields import board
+from gm.games.manafields.card_text import face, hero_face
 from gm.games.manafields.words import BRACKETS, called, gem, in_danger, tag
 
 
@@ -32,7 +33,9 @@ def _side(view: View, seat: int) -> list[Block]:
     side = view.sides[seat]
     assert side.race
     return [
-        heading(f"{' '.join(BRACKETS[seat])} {side.hero.name} · {side.hp} HP"),
+        heading(
+            (f"{' '.join(BRACKETS[seat])} ", icon(hero_face(view, seat)), f"{side.hero.name} · {side.hp} HP")
+        ),
         paragraph((f"{called(view, side.race)}, immune to ", gem(side.race))),
         paragraph(
             ("Mana: ", joined(", ", (gem(colour, f"{colour} {side.mana[colour]}") for colour in COLOURS)))
@@ -44,4 +47,7 @@ def _side(view: View, seat: int) -> list[Block]:
 def _piece(view: View, piece: PieceView) -> Block:
     place = f"{LETTERS[piece.columns[0]]} to {LETTERS[piece.columns[-1]]} above row {piece.line}"
     charge = f"+{piece.charge}" if piece.kind == "shield" else f"{piece.charge}/{piece.full_charge}"
-    return paragraph((tag(piece), f" {called(view, piece.kind)}, {place}: {piece.hp} HP, charge {charge}"))
+    title = view.setting.title(piece.kind)
+    return paragraph(
+        (tag(piece), " ", icon(face(title)), f"{title.name}, {place}: {piece.hp} HP, charge {charge}")
+    )

@@ -1,8 +1,10 @@
 """How a game starts, and how its result is scored."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
-from engine.manafields.rules import RACES, Race
+from engine.manafields.rules import RACES
 from engine.manafields.state import Hero, Setting, State
 from engine.manafields.turns import new_game
 from engine.manafields.view import View
@@ -10,40 +12,57 @@ from engine.rng import Rng
 from gm.errors import BadInput
 from gm.games.kit import DEFAULT_LEVEL, Result, Setup
 from gm.games.manafields.config import load_rules
+from gm.games.manafields.positions import load_position
 from gm.games.manafields.settings import DEFAULT_THEME, setting_file
-from gm.text import clean
+from gm.text import clean, listing
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
 
+T = TypeVar("T", bound=str)
 
 OPTIONS = {
     "race": "Bottom's race: red, blue or green",
     "rival": "Top's race: red, blue or green",
+    "rules": "current, or classic: the cap cuts Collect, and steps tap no wires",
+    "sandbox": "on: set gems, mana, charge and units as you like; never ranked",
+    "position": "start a sandbox from `set` lines, or from manafields/positions/NAME.txt in the home folder",
 }
 
 
-def _race(setup: Setup, option: str) -> Race | None:
+def _option(setup: Setup, option: str, values: Sequence[T]) -> T | None:
     if option not in setup.options:
         return None
-    for race in RACES:
-        if race == setup.options[option].strip().casefold():
-            return race
-    raise BadInput(f"The option `{option}` is red, blue or green, not “{clean(setup.options[option], 30)}”.")
+    for value in values:
+        if value == setup.options[option].strip().casefold():
+            return value
+    given = clean(setup.options[option], 30)
+    raise BadInput(f"The option `{option}` is {listing(values, 'or')}, not “{given}”.")
 
 
 def start(setup: Setup, content: "GameContent") -> State:
     theme = clean(setup.themes[0] if setup.themes else "") or DEFAULT_THEME
     setting_file(theme, content.home)  # a faulty file is refused before a save is made
-    rng, rival = Rng.seeded(setup.seed, "manafields"), _race(setup, "rival")
+    rng, rival = Rng.seeded(setup.seed, "manafields"), _option(setup, "rival", RACES)
     bottom, top, *_ = (*(setup.people or ("Challenger",)), "")
     level = None
     if len(setup.people) == 1 or setup.campaign:
         # The bot shows its race first, so that the player can answer it.
         level, rival = setup.level or DEFAULT_LEVEL, rival or rng.choice(RACES)
     heroes = Hero(bottom), Hero(top, level)
-    rules = load_rules(setup.config, content.home)
-    return new_game(rules, rng, (_race(setup, "race"), rival), heroes, Setting(theme))
+    is_classic = _option(setup, "rules", ("current", "classic")) == "classic"
+    rules, race = load_rules(setup.config, content.home, classic=is_classic), _option(setup, "race", RACES)
+    position = setup.options.get("position", "").strip()
+    is_sandbox = _option(setup, "sandbox", ("on", "off")) == "on" or bool(position)
+    if is_sandbox and setup.campaign:
+        raise BadInput("A sandbox is a single game, and no part of a campaign.")
+    if not position:
+        return replace(new_game(rules, rng, (race, rival), heroes, Setting(theme)), sandbox=is_sandbox)
+    # Dealt at once, so that a faulty position is refused before a save is made. The names can follow.
+    state = new_game(rules, rng, (race or rng.choice(RACES), rival or rng.choice(RACES)), heroes)
+    state.sandbox = True
+    load_position(state, position, content.home)
+    return replace(state, setting=Setting(theme))
 
 
 def result(view: View) -> Result | None:
@@ -52,6 +71,8 @@ def result(view: View) -> Result | None:
         return None
     rival = view.sides[1 - view.seat].hero
     against = f"{rival.name} (level {rival.level})" if rival.level else rival.name
+    if view.sandbox:
+        return Result(f"Ended a sandbox against {against} in round {view.round}", 0)
     if view.seat not in view.winners:
         return Result(f"{'Lost to' if view.winners else 'Drew with'} {against} in round {view.round}", 0)
     hp = view.sides[view.seat].hp

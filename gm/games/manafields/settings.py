@@ -56,6 +56,7 @@ class _Entry(validation.Written):
 class _Rival(validation.Written):
     name: validation.Name
     greeting: validation.Sentence
+    emoji: validation.Emoji = ""
 
 
 class SettingFile(validation.Written):
@@ -81,11 +82,14 @@ def make_setting(need: Unnamed, content: "GameContent") -> tuple[SettingMade, Na
     if file := setting_file(need.theme, content.home):
         entries = (file.names.get(key) or _Entry(name=key.capitalize()) for key in WANTED)
         rival = Rng.seeded(content.seed, "rival").choice(file.rivals)
-        names = *(Named(e.name, e.flavor, e.emoji) for e in entries), Named(rival.name, rival.greeting)
+        names = (
+            *(Named(e.name, e.flavor, e.emoji) for e in entries),
+            Named(rival.name, rival.greeting, rival.emoji),
+        )
         naming = Naming(theme=file.theme, names=names, source="pack")
     else:
         naming = content.name(TEMPLATE, need.theme, [*WANTED.values(), RIVAL])
     *titled, foe = (replace(named, name=clean(named.name, MAX_NAME)) for named in naming.names)
     titles = tuple(Title(key, n.name, n.flavor, n.emoji) for key, n in zip(WANTED, titled, strict=True))
-    hero = Hero(foe.name, greeting=foe.flavor) if need.wants_rival else None
+    hero = Hero(foe.name, greeting=foe.flavor, emoji=foe.emoji) if need.wants_rival else None
     return SettingMade(Setting(naming.theme, titles), hero), naming

@@ -27,7 +27,31 @@ TAUNTS = (
 
 def account(events: Sequence[Event], view: View) -> list[Fact]:
     """Who did what to whom, without the gems."""
-    return list(filter(None, (_fact(event, view) for event in events)))
+    facts, caster = [], None
+    for event in events:
+        if isinstance(event, ev.Cast):
+            caster = event.seat
+        facts.append(_own_goal(event, view, caster) or _fact(event, view))
+    return list(filter(None, facts))
+
+
+def _own_goal(event: Event, view: View, caster: int | None) -> Fact | None:
+    """A Strike on the caster's own keep or piece, for which nobody else is to blame (MF-60)."""
+    if caster is None:
+        return None
+    strike = f"{whose(view, caster)} own {called(view, 'strike')}"
+    hero = telling.called(view.sides[caster].hero.name)
+    match event:
+        case ev.KeepHit(cause="spell", seat=seat, damage=damage, hp_left=left) if seat == caster:
+            text = sentence(f"{hero} {'strikes' if left else 'brings down'} their own keep")
+            moment = Moment("breach", strike, f"{whose(view, seat)} keep")
+            return Fact(text, 100 * damage / view.rules.keep.hp, moment)
+        case ev.PieceHit(cause="spell", piece=piece, hp_left=left) if piece.owner == caster:
+            name = called(view, piece.kind)
+            if left:
+                return Fact(sentence(f"{hero} strikes their own {name}"), 4)
+            return Fact(sentence(f"{hero} destroys their own {name}"), 5, Moment("kill", strike, name), 1)
+    return None
 
 
 def _fact(event: Event, view: View) -> Fact | None:
@@ -44,21 +68,35 @@ def _fact(event: Event, view: View) -> Fact | None:
             moment = Moment("arrival", title.name) if is_piece else None
             return Fact(text, 4, moment, flavor=telling.flavor_of(title.name, title.flavor))
         case ev.BlowSent(seat=seat):
-            return Fact(sentence(f"{hero(seat)} releases a blow from the wires"), 1)
+            return Fact(sentence(f"{hero(seat)} sends a blow across the field"), 1)
         case ev.Overloaded():
             return Fact("A wire overloads.", 3)
         case ev.PieceHit(piece=piece, hp_left=0, cause=cause):
-            killer = "an overloaded wire" if cause == "overload" else _force(view, 1 - piece.owner)
-            name = called(view, piece.kind)
-            return Fact(sentence(f"{of(piece.owner, name)} is destroyed"), 5, Moment("kill", killer, name), 1)
-        case ev.KeepHit(seat=seat, damage=damage) if damage:
+            name, by_wire = called(view, piece.kind), cause == "overload"
+            killer = "an overloaded wire" if by_wire else _force(view, 1 - piece.owner)
+            text = sentence(f"{of(piece.owner, name)} is destroyed{f' by {killer}' * by_wire}")
+            return Fact(text, 5, Moment("kill", killer, name), 1)
+        case ev.KeepHit(seat=seat, damage=0, cause="blow"):
+            return Fact(sentence(f"{of(seat, 'keep')} shrugs off a blow"), 1)
+        case ev.KeepHit(seat=seat, damage=damage, hp_left=left) if damage:
             is_heavy = damage * _BREACH_SHARE >= view.rules.keep.hp
-            text = sentence(f"{of(seat, 'keep')} is {'battered' if is_heavy else 'grazed'}")
+            fate = "falls" if not left else "is battered" if is_heavy else "is grazed"
+            text = sentence(f"{of(seat, 'keep')} {fate}")
             moment = Moment("breach", _force(view, 1 - seat), f"{whose(view, seat)} keep")
             return Fact(text, 100 * damage / view.rules.keep.hp, moment if is_heavy else None)
-        case ev.DuelEnded(winners=(winner,)):
+        case ev.BlackoutStruck():
+            return Fact("The blackout drains both keeps.", 4)
+        case ev.Edited():
+            return Fact("A designer rearranges the field.", 1)
+        case ev.DuelEnded(winners=()):
+            return Fact("Both keeps fall together, and the duel is drawn.", 10 * BIG)
+        case ev.DuelEnded(winners=(winner,), how=how):
             victory = Moment("victory", _force(view, winner), _force(view, 1 - winner))
-            return Fact(sentence(f"{hero(winner)} wins the duel"), 10 * BIG, victory)
+            why = {
+                "conceded": f"{hero(1 - winner)} concedes, so ",
+                "blackout": f"{of(1 - winner, 'keep')} falls to the blackout, so ",
+            }.get(how, "")
+            return Fact(sentence(f"{why}{hero(winner)} wins the duel"), 10 * BIG, victory)
     return None
 
 

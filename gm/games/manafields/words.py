@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.manafields.events import Who
-from engine.manafields.grid import COLOURS, Colour
+from engine.manafields.events import Cast, Who
+from engine.manafields.grid import COLOURS, LETTERS, Colour, rows_around
 from engine.manafields.rules import RACIAL_SPELL, SPELLS
 from engine.manafields.view import PieceView, RowView, View
 from gm.games.blocks import Spans, Style, bold, joined, spans
@@ -38,6 +38,12 @@ def tag(piece: Who | PieceView, width: int = 0) -> Spans:
     return bold(f"{opening}{code(piece):=^{width}}{closing}", SEAT_STYLES[piece.owner])
 
 
+def place_of(piece: PieceView) -> str | int:
+    """As a move would name it: a unit's node, or a shield's line."""
+    column = piece.columns[0]
+    return piece.line if piece.kind == "shield" else f"{LETTERS[column : column + 2]}{piece.line}"
+
+
 def called(view: View, key: str) -> str:
     """The setting's name for a race, a piece or a spell."""
     return view.setting.title(key).name
@@ -52,11 +58,28 @@ def spells_of(view: View, seat: int) -> tuple[str, ...]:
     return (*SPELLS, RACIAL_SPELL[race]) if race else SPELLS
 
 
+def danger_from(view: View) -> int:
+    """The charge from which a plain three in a row would overload its wire."""
+    return view.rules.wires.overload - 3 * view.rules.wires.charge_per_gem
+
+
 def in_danger(view: View, row: RowView) -> bool:
-    """True if a plain three in this row would overload its wire."""
-    wires = view.rules.wires
-    return not row.torn and sum(row.wire) + 3 * wires.charge_per_gem >= wires.overload
+    return not row.torn and sum(row.wire) >= danger_from(view)
 
 
 def rows_named(rows: Sequence[int]) -> str:
     return f"wire {rows[0]}" if len(rows) == 1 else f"wires {rows[0]}-{rows[-1]}"
+
+
+def rows_cast_on(view: View, cast: Cast) -> tuple[int, ...]:
+    """The rows that a spell covers. Empty unless it names a row."""
+    spells, races = view.rules.spells, view.rules.races
+    count = {
+        "collect": spells.collect.rows,
+        "frost": spells.frost.rows,
+        "rewire": 1,
+        "killer": races.red.rows_burned,
+        "storm": races.blue.rows_burned,
+        "armor": races.green.rows_burned,
+    }.get(cast.spell, 0)
+    return rows_around(view.rules.board.rows, cast.at, count, cast.seat) if isinstance(cast.at, int) else ()

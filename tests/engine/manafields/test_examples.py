@@ -15,6 +15,7 @@ from tests.engine.manafields.positions import (
     points,
     position,
     put,
+    tuned,
 )
 
 FULL = RULES.keep.hp
@@ -132,11 +133,20 @@ def test_storm_on_three_blue_gems(keep, loss):
     assert state.sides[TOP].hp == FULL - loss
 
 
-def test_collect_pays_first_and_stops_at_the_cap():
-    state = fund(position(), red=18, purple=8)
+@pytest.mark.parametrize(("rules", "red"), [(RULES, 23), (tuned("mana", cap_cuts_collect=True), 20)])
+def test_collect_pays_first_and_is_not_cut_by_the_cap_unless_that_is_asked_for(rules, red):
+    state = fund(position(rules=rules), red=18, purple=8)
     state.wires[1:5] = [points(red=5), points(), points(purple=4), points(green=9)]
 
     play(state, "collect 1")
 
-    assert tuple(state.sides[BOTTOM].mana) == points(red=20, purple=4)
+    assert tuple(state.sides[BOTTOM].mana) == points(red=red, purple=4)
     assert state.wires[1:5] == [points(), points(), points(), points(green=9)]
+
+
+def test_mana_that_was_collected_past_the_cap_is_kept_though_a_match_adds_none():
+    state = fund(position(red="a1 b1 d1"), red=23)
+
+    play(state, "swap c1 d1")
+
+    assert state.sides[BOTTOM].mana[0] == 23

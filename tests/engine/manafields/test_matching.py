@@ -111,7 +111,7 @@ def test_an_endless_cascade_is_ended_by_a_deal():
     log = settled(state)
 
     assert log[-1] == Dealt(BOTTOM, "endless cascade")
-    assert not gems.has_run(GRID, state.gems)
+    assert not gems.in_runs(GRID, state.gems)
 
 
 def test_a_mover_without_a_swap_is_dealt_new_gems_on_their_own_ground_only():

@@ -14,12 +14,16 @@ from engine.manafields.game import GAME
 from engine.manafields.grid import COLOURS, SEATS
 from engine.manafields.ground import survey
 from engine.manafields.moves import END, VERBS
-from engine.manafields.rules import RACES
+from engine.manafields.rules import RACES, Heroes
 from engine.manafields.turns import new_game
 from engine.rng import Rng
 from tests.engine.manafields.positions import GRID, RULES, tuned
 
-SMALL = replace(tuned("pieces", last_line=6), board=replace(RULES.board, columns=5, rows=8, home_rows=3))
+SMALL = replace(
+    tuned("pieces", last_line=6),
+    board=replace(RULES.board, columns=5, rows=8, home_rows=3),
+    hero=Heroes(1, 3),
+)
 LARGE = tuned("board", columns=8, rows=16)
 seeds = st.integers(0, 2**32)
 
@@ -69,7 +73,7 @@ def test_after_every_action_the_board_is_whole_and_play_can_go_on(seed, rules):
         assert longest_run(table(grid, state.gems)) < 3
         assert state.gems.bit_count() == grid.columns * grid.rows
         assert all(0 <= sum(wire) < rules.wires.overload for wire in state.wires) or state.over
-        assert all(0 <= mana <= rules.mana.cap for side in state.sides for mana in side.mana)
+        assert all(mana >= 0 for side in state.sides for mana in side.mana)
         surveyed = state.copy()
         survey(surveyed, None)
         assert surveyed.ground == state.ground

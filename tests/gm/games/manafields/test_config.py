@@ -1,15 +1,20 @@
 """A user's copy of the numbers (MF-2)."""
 
+import gzip
 import json
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
+from pathlib import Path
 
 import pytest
 
 from gm.errors import BadInput
 from gm.games.manafields.config import PACKAGED, home_copy, load_rules
+from gm.games.manafields.kit import KIT
+from gm.games.records import load_state
 from tests.engine.manafields.positions import RULES, points
 
+RELEASED = Path(__file__).parents[3] / "released/1/manafields.json.gz"
 LEVEL = {"error": 0, "whole_board": True, "depth": 1, "breadth": 1}
 
 
@@ -98,3 +103,24 @@ def test_a_bad_key_or_value_is_named(tmp_path, numbers, complaint):
 def test_a_malformed_file_is_refused(tmp_path, text, complaint):
     with pytest.raises(BadInput, match=complaint):
         load(tmp_path, text)
+
+
+def test_the_heros_reach_follows_the_home_rows_unless_it_is_given(tmp_path):
+    assert load(tmp_path, '{"board": {"home_rows": 3}}').hero_reach == 3
+    assert load(tmp_path, '{"board": {"home_rows": 3}, "hero": {"reach": 6}}').hero_reach == 6
+
+
+def test_every_number_of_the_rules_is_in_the_packaged_file():
+    def keys(numbers):
+        inner = {key: value for key, value in numbers.items() if isinstance(value, dict) and key != "price"}
+        return {key: keys(inner[key]) if key in inner else None for key in numbers}
+
+    assert keys(json.loads(PACKAGED.read_text())) == keys(asdict(RULES))
+
+
+def test_the_classic_rules_are_those_that_a_released_save_keeps(tmp_path):
+    export = json.loads(gzip.decompress(RELEASED.read_bytes()))
+    kept = load_state(KIT, json.dumps(export["snapshot"])).match.rules
+    classic = load_rules(None, tmp_path, classic=True)
+
+    assert replace(kept, hero=replace(kept.hero, reach=kept.hero_reach)) == classic != RULES

@@ -1,0 +1,61 @@
+// Mana Fields: which screen is shown, and when beats can be played on it.
+
+import { fill, h } from "../../lib/dom.js";
+import { teach } from "../../lib/tour.js";
+import { Performance } from "./beats.js";
+import { Duel } from "./duel.js";
+import { lessons } from "./lessons.js";
+import { raceScreen } from "./races.js";
+
+/** @param {Update} update */
+const tableauOf = (update) => /** @type {Api<"ManaFieldsTableau">} */ (update.tableau);
+
+/** @type {CreateBoard} */
+export function createBoard(host) {
+  const element = h("div.manafields");
+  /** @type {Duel | undefined} */
+  let duel;
+
+  host.picker.onPick = (source, choices) => {
+    if (source) duel?.swapping.hold(null);
+    duel?.aiming.show(source, choices);
+  };
+  addEventListener("keydown", shortcut, { signal: host.signal });
+
+  /** @param {Update} update */
+  function lay(update) {
+    duel ??= new Duel(host, update, tableauOf(update));
+    if (duel.element.parentElement !== element) fill(element, duel.element);
+    return duel;
+  }
+
+  /** @param {Update} update */
+  function show(update) {
+    const tableau = tableauOf(update);
+    if (tableau.round) lay(update).show(update, tableau);
+    else {
+      duel = undefined;
+      fill(element, raceScreen(update, tableau, host));
+    }
+    teach(duel && update.choices.length && !tableau.winners && !tableau.position ? lessons(duel) : []);
+  }
+
+  /** @param {Update} update */
+  async function play(update) {
+    const tableau = tableauOf(update);
+    const isOpening = tableau.beats[0]?.beat === "opening";
+    teach([]);
+    if (!tableau.round || !(duel || isOpening)) return;
+    const shown = lay(update);
+    if (!isOpening && shown.nearSeat(update) !== shown.nearSeat(shown.update)) await shown.turnOver(update);
+    await new Performance(shown, update, tableau).play();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function shortcut({ key, ctrlKey, metaKey, altKey, repeat }) {
+    const isTyping = document.activeElement?.matches("input") || document.querySelector("dialog");
+    if (key.toLowerCase() === "e" && !(isTyping || ctrlKey || metaKey || altKey || repeat)) duel?.end.click();
+  }
+
+  return { element, play, show };
+}
