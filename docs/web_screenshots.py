@@ -1,5 +1,7 @@
 """Every screen of the browser, on a laptop and on a phone: `python3 run.py docs/web_screenshots.py FOLDER`.
 
+Games' names after it limit it to those.
+
 The README's `table.webp` is its `laptop-match.webp`. It needs Chromium, as the browser's tests do.
 """
 
@@ -10,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from screens import animagica, daybreak, manafields
 
 from tests.browser.arena import FORK, crowd, next_choice, stage
 from tests.browser.hosting import Server
@@ -99,10 +102,6 @@ def a_battle(player):
 def the_rest(player):
     player.start("arena", theme="cats", campaign="fork"), player.settle()
     player.shoot("crossroads")
-    for game in "daybreak", "manafields", "animagica":
-        player.start(game, theme="Time Wizards", seed=1)
-        player.page.locator(".table[data-revision]").wait_for()
-        player.shoot(game, 1500)
     player.page.goto(f"{player.server.url}/#/")
     player.shoot("home", 1000)
     player.press("Invite a friend")
@@ -115,7 +114,16 @@ def the_rest(player):
     player.shoot("door", 1000)
 
 
-def main(folder):
+VISITS = {
+    "arena": (a_campaign, a_battle),
+    "daybreak": (daybreak.visit,),
+    "manafields": (manafields.visit,),
+    "animagica": (animagica.visit,),
+    "home": (the_rest,),
+}
+
+
+def main(folder, *parts):
     Path(folder).mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as home, sync_playwright() as playwright:
         (story := Path(home, "campaigns/arena/fork.toml")).parent.mkdir(parents=True)
@@ -125,8 +133,9 @@ def main(folder):
             for name, device in {"laptop": LAPTOP, "phone": PHONE}.items():
                 player = Photographer(browser, server, device, Path(folder, name)).as_owner()
                 player.shoot("first-visit")
-                for visit in a_campaign, a_battle, the_rest:
-                    visit(player)
+                for part in parts or VISITS:
+                    for visit in VISITS[part]:
+                        visit(player)
                 player.context.close()
         finally:
             server.kill()

@@ -102,8 +102,8 @@ async def _in_game(click: Interaction, user: User, control: ControlId, words: st
             await bot.messages.archive_if_over(update)
             raise
         except Proposed as proposal:
-            (question,) = markdown([proposal.question], typing_advice=False)
-            await replies.whisper(click, Screen(question, rows=[[Button("Yes", control.to("yes"), True)]]))
+            (guess,) = markdown([proposal.question], typing_advice=False)
+            await replies.whisper(click, Screen(guess, rows=[[Button("Yes", control.to("yes"), True)]]))
         except BadInput as refusal:
             if control.action != "look" or control.detail == "hint":
                 raise

@@ -50,6 +50,8 @@ class Setup:
     """What the first person's earlier results have opened."""
     ranks: tuple[int, ...] = ()
     """The people's Ranks in this game, in seat order. Empty in a simulation."""
+    hot_seat: bool = False
+    """True if the people share one screen."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,6 +76,7 @@ class Starter:
             match=new.match or 1,
             options=new.options,
             config=new.config,
+            hot_seat=new.players > 1,
         )
         if new.daily:
             setup = replace(setup, seed=datetime.now(UTC).toordinal(), themes=("Random",))

@@ -11,6 +11,10 @@ from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.browser
 
+WATCH_FOR_A_BLOW = """new MutationObserver(() => {
+    window.sawBlow ||= Boolean(document.querySelector(".mf-orb[data-heavy]"));
+}).observe(document.body, { childList: true })"""
+
 
 @pytest.fixture
 def keeps_of(server):
@@ -73,8 +77,9 @@ def test_a_hot_seat_sandbox_foretells_animates_asks_paints_and_turns_over(visit)
     gem(player, "c2").click()
     gem(player, "c3").hover()
     expect(page.locator(".mf-words")).to_contain_text("A red four, pays 2 red")
+    page.evaluate(WATCH_FOR_A_BLOW)
     gem(player, "c3").click()
-    page.locator(".mf-orb[data-heavy]").wait_for(state="attached")
+    player.wait_for("() => window.sawBlow", None)
     page.evaluate("localStorage.pace = 'instant'")
     update = player.settle(update["revision"])
     assert [side["hp"] for side in update["tableau"]["sides"]] == [64, 41 - 3]

@@ -143,9 +143,10 @@ class Visitor:
         """No serious finding of axe-core's, and nothing wider than the screen."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        self.page.evaluate(
+        self.page.evaluate(  # what is fading in, but not an hourglass
             """Promise.allSettled(document.getAnimations()
-                .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))"""
+                .filter((each) => each.effect.getComputedTiming().endTime < 5000)
+                .map((each) => each.finished))"""
         )
         found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]

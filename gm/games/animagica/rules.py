@@ -39,7 +39,7 @@ def start(setup: Setup, content: "GameContent") -> State:
     state = new_game(
         [*people, *rivals][:SEATS], clans, cards.classic_cards() if classic else cards.cards, rules, rng
     )
-    state.people, state.ranks, state.hot_seat = len(people), setup.ranks, _is_hot_seat(setup)
+    state.people, state.ranks, state.hot_seat = len(people), setup.ranks, setup.hot_seat
     if setup.ranks and setup.level is None and not classic:
         state.level = ranks.bot_level(setup.ranks)
     if not setup.themes:
@@ -49,11 +49,6 @@ def start(setup: Setup, content: "GameContent") -> State:
     chosen = (favourite is None or card.clan == favourite.name for card in state.cards)
     state.unnamed = tuple(number for number, renamed in enumerate(chosen) if renamed)
     return state
-
-
-def _is_hot_seat(setup: Setup) -> bool:
-    """People who share a screen have numbers for names."""
-    return len(setup.people) > 1 and all(name == f"Player {n}" for n, name in enumerate(setup.people, 1))
 
 
 def result(view: View) -> Result | None:

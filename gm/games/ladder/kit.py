@@ -171,6 +171,7 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
         lessons=lambda events, view: inner.lessons(_theirs(events), view.match),
         explain=explain,
         commands=commands,
+        show=lambda before, events, after: inner.show(before.match, events, after.match),
         tableau=tableau,
     )
 

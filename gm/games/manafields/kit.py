@@ -1,7 +1,6 @@
 """Mana Fields, as the service sees it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.game import Event
@@ -68,15 +67,10 @@ MATCH = Kit(
         lessons=lessons.lessons,
         explain=advice.explain,
         commands=commands.COMMANDS,
+        show=frames.show,
         tableau=_tableau,
     ),
     story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
     simulation=single_matches(GAME, rules.start),
 )
-_CLIMB = with_ladder(MATCH)
-KIT = replace(
-    _CLIMB,
-    presenter=replace(
-        _CLIMB.presenter, show=lambda before, events, after: frames.show(before.match, events, after.match)
-    ),
-)
+KIT = with_ladder(MATCH)

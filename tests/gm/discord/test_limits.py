@@ -143,7 +143,10 @@ async def test_mentions_and_links_stay_text_on_sends_and_edits(server, club):
 
 
 def test_every_legal_move_can_be_reached_within_five_rows(service, table):
-    save = started(service, table, "manafields", lambda save: len(save.legal(0)) > 100)
+    rich = NewGame(game="manafields", seed=3, options={"position": "set mana bottom 20; set turn bottom"})
+    list(service.until_ready(update := service.start(member(service, "alice"), rich)))
+    save = table.load(update.save)
+    assert len(save.legal(0)) > 100
     reached, pages, seen = set(), {0}, set()
 
     while pages - seen:

@@ -69,7 +69,7 @@ def test_in_hot_seat_each_person_has_an_hourglass(host, monkeypatch):
         save = host.expire("game").save
         return save.state.turn, save.awaited[0], round(save.row.deadline - now)
 
-    host.create("game", "animagica", Setup(1, ("Player 1", "Player 2"), level=1, options={"timer": "on"}))
+    host.create("game", "animagica", Setup(1, ("Ann", "Bo"), level=1, options={"timer": "on"}, hot_seat=True))
     host.advance("game")
 
     assert wait(91) == (1, 1, 90)

@@ -33,7 +33,9 @@ export function playCues(cues, { camp, before, cries, playback }) {
     if (!words) continue;
     const turn = queued.get(element) ?? 0;
     queued.set(element, turn + 1);
-    playback.wait(turn * RISE_MS).then(() => element.isConnected && rise(playback, element, words, "plain"));
+    playback
+      .wait(turn * RISE_MS)
+      .then(() => (element.isConnected ? rise(playback, element, words, "plain") : undefined));
   }
 }
 

@@ -22,7 +22,9 @@ export class Performance {
    * @param {Tableau} tableau
    */
   constructor(duel, update, tableau) {
-    [this.duel, this.update, this.tableau] = [duel, update, tableau];
+    this.duel = duel;
+    this.update = update;
+    this.tableau = tableau;
     this.field = duel.field;
     this.playback = duel.host.playback;
   }

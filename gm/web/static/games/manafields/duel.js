@@ -40,7 +40,9 @@ export class Duel {
    * @param {Tableau} tableau
    */
   constructor(host, update, tableau) {
-    [this.host, this.update, this.tableau] = [host, update, tableau];
+    this.host = host;
+    this.update = update;
+    this.tableau = tableau;
     this.field = new Field(tableau);
     this.end = button(
       ".primary.mf-end",
@@ -82,9 +84,7 @@ export class Duel {
     set(this.end, { "aria-disabled": !mayAct && "true" });
     this.#showTools(update, tableau);
     this.#showEnding(update, tableau);
-    const advice = isEditing
-      ? "Choose a brush, and then where it goes."
-      : "Swipe a gem, or pick a spell.";
+    const advice = isEditing ? "Choose a brush, and then where it goes." : "Swipe a gem, or pick a spell.";
     this.#idle = [
       h("b", `${tableau.caption}${tableau.winners ? "" : "."} `),
       tableau.warning || (mayAct && advice),
