@@ -1,6 +1,7 @@
-"""The Discord bot under load, on a simulated Discord: `python -m benchmarks.discord_load crowd|storage`.
+"""The Discord bot under load, on a simulated Discord: `python -m benchmarks.discord_load PART`.
 
-`crowd` plays many games at once against a slow fake model, beside a terminal game on the same database.
+`clicks` gives a click's CPU time and the length of a board's text, over whole campaigns.
+`crowd` has many members start a campaign at once, beside a terminal game on the same database.
 `storage` times the same moves in a nearly empty database and in one with 10,000 games.
 """
 
@@ -12,9 +13,11 @@ import multiprocessing
 import os
 import random
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -24,13 +27,12 @@ import simcord
 from simcord import actors
 
 from engine.rng import Rng
-from gm.content.game_content import GameContent
+from gm import pool
 from gm.discord import boards
 from gm.discord.bot import Bot
 from gm.discord.controls import ControlId
 from gm.discord.process import SWITCH_SECONDS
-from gm.games.kit import Setup
-from gm.service import Action, GameService, Login, NewGame
+from gm.service import Action, GameService, Login, NewGame, catalogue
 from gm.service.presenting import choice_id
 from gm.settings import load_settings
 from gm.store.games import Seat
@@ -47,7 +49,7 @@ REROLL = choice_id(("reroll",))
 
 def spread(seconds):
     ordered = sorted(seconds)
-    marks = {"median": 0.5, "p99": 0.99, "worst": 1}
+    marks = {"median": 0.5, "p95": 0.95, "worst": 1}
     figures = (f"{name} {1000 * ordered[int(at * (len(ordered) - 1))]:,.0f} ms" for name, at in marks.items())
     return f"{', '.join(figures)} (n = {len(ordered):,})"
 
@@ -58,7 +60,17 @@ def peak_memory():
 
 def serve_model(delay, pipe):
     pipe.send(FakeModel(delay).url)
-    pipe.recv()
+    threading.Event().wait()
+
+
+def use_fake_model(delay, home):
+    ours, theirs = multiprocessing.Pipe()
+    multiprocessing.Process(target=serve_model, args=(delay, theirs), daemon=True).start()
+    os.environ.update(
+        GAMEMASTER_MODEL="openai:fake", OPENAI_BASE_URL=f"{ours.recv()}/v1", OPENAI_API_KEY="none"
+    )
+    caps = "daily_tokens = 1_000_000_000\ndaily_tokens_per_server = 1_000_000_000"
+    (home / "settings.toml").write_text(f"[discord]\n{caps}\n")
 
 
 class Crowd(logging.Handler):
@@ -102,13 +114,11 @@ class Crowd(logging.Handler):
             self.threads = {channel.name: channel.id for channel in self.env.backend.channels.values()}
         return self.threads.get(name)
 
-    async def play(self, member, rng, is_new):
+    async def play(self, member, rng, themes):
         due = await self.pause(rng.uniform(0, 10))
-        command = ("play", {"theme": f"Clan {member.name}"}) if is_new else ("resume", {})
-        await self.send(due, actors._slash(member, self.channel, *command))
+        await self.send(due, actors._slash(member, self.channel, "play", {"theme": rng.choice(themes)}))
         board, moves = await self.next_board(member, -1)
-        if is_new:
-            self.first_boards.append(time.perf_counter() - due)
+        self.first_boards.append(time.perf_counter() - due)
         for made in range(1, self.moves + 1):
             due, (control, menu) = await self.pause(rng.uniform(*THINKING)), rng.choice(moves)
             for _ in range(1 + (rng.random() < 0.2)):
@@ -150,25 +160,12 @@ def play_in_a_terminal(finished):
     return counts[True], counts[False]
 
 
-def deal_games(members):
-    """Copies of one opening, made offline, so that making decks is no part of the run."""
-    table = Table(load_settings("offline"))
-    table.create("dealt", "arena", Setup(1, themes=("Ancient Dragons",)))
-    row, store = table.advance("dealt").save.row, table.store
-    for member in members:
-        user = store.users.sign_in("discord", str(member.id))
-        seats, guild = (Seat(user, 5), *row.seats[1:]), str(member.guild.id)
-        copy = replace(row, name=member.name, seats=seats, seed=member.id, guild=guild)
-        store.games.create(copy, store.games.opening(row), store.games.log(row))
-        store.users.set_name(user, member.name)
-
-
-async def crowd(games, new, moves):
+async def crowd(games, moves):
     bot = Bot(load_settings())
     async with simcord.run(bot, settle_timeout=600) as env:
         people = Crowd(env, moves)
         members = [env.guild.add_member(env.create_user(f"member{number}")) for number in range(games)]
-        deal_games(members[new:])
+        themes = catalogue.packs(bot.service.settings.home)
         await env.settle()
         logging.root.addHandler(people)
         defer = discord.InteractionResponse.defer
@@ -182,7 +179,7 @@ async def crowd(games, new, moves):
         env._settle_internal = lambda *arguments, **options: asyncio.sleep(0)
         began, watcher = time.perf_counter(), asyncio.create_task(people.watch_the_loop())
         playing = asyncio.gather(
-            *(people.play(member, random.Random(n), n < new) for n, member in enumerate(members))
+            *(people.play(member, random.Random(n), themes) for n, member in enumerate(members))
         )
         _, (accepted, refused) = await asyncio.gather(
             playing, asyncio.to_thread(play_in_a_terminal, playing.done)
@@ -212,24 +209,41 @@ async def crowd(games, new, moves):
     return not (wrong or refused or people.faults) and in_time >= 0.99
 
 
-def timed_moves(service, table, member):
-    """CPU seconds of each click of one seeded game: the checks, the move, the bot's answer and the board."""
-    user, seconds = service.sign_in(Login(kind="discord", handle=member), "member", "1"), []
-    update = service.start(user, NewGame(game="arena", themes=("Ancient Dragons",), seed=1))
-    while len(seconds) < 100 and not update.over:
+def timed_clicks(service, table, member, theme="Ancient Dragons", most=100):
+    """The CPU seconds of each click of a seeded game, and the letters of the board that follows.
+
+    That is all but talking to Discord. With no pool open, it counts the rival's thought and the picture.
+    """
+    user, seconds, letters = service.sign_in(Login(kind="discord", handle=member), "member", "1"), [], []
+    update, attached = service.start(user, NewGame(game="arena", themes=(theme,), seed=1)), None
+    while len(seconds) < most and not update.over:
         list(service.until_ready(update))
         save = table.load(update.save)
-        move, began = save.kit.game.bot(2).plan(save.state, 0, Rng(0))[0], time.thread_time()
-        update = service.act(user, update.save, Action(choice=choice_id(move)))
-        boards.board(public := service.public(update.save), service.art.board(public))
+        move, began = save.kit.game.bot(5).plan(save.state, 0, Rng(0))[0], time.thread_time()
+        user = service.sign_in(Login(kind="discord", handle=member), "member", "1")
+        update = service.act(user, service.saves.name_of(update.game_id), Action(choice=choice_id(move)))
+        screen = boards.board(public := service.public(update.save), service.art.board(public))
+        parts, attached = screen.for_edit(attached), screen.file_names
         seconds.append(time.thread_time() - began)
-    return save.row, seconds
+        letters.append(len(screen.content) + sum(map(len, parts["embeds"])))
+    return save.row, seconds, letters
+
+
+def clicks():
+    service, table, seconds, letters = GameService(load_settings()), Table(load_settings()), [], []
+    timed_clicks(service, table, "warming up", most=30)
+    for theme in "dinosaurs", "Norse gods", "sushi":
+        _, more_seconds, more_letters = timed_clicks(service, table, theme, theme, most=1000)
+        seconds += more_seconds
+        letters += more_letters
+    print(f"a click's CPU: mean {1000 * statistics.mean(seconds):.0f} ms, {spread(seconds)}")
+    print(f"a board's text: median {statistics.median(letters):.0f} characters, longest {max(letters):,}")
 
 
 def storage(games):
     service, table = GameService(load_settings()), Table(load_settings())
-    timed_moves(service, table, "warming up")
-    row, seconds = timed_moves(service, table, "before")
+    timed_clicks(service, table, "warming up")
+    row, seconds, _ = timed_clicks(service, table, "before")
     print(f"2 games: a move takes {spread(seconds)} of CPU; peak memory {peak_memory()}")
     log = table.store.games.log(row)[:20]
     for number in range(games):
@@ -238,39 +252,30 @@ def storage(games):
             row, id=None, name=f"copy-{number}", seats=seats, length=len(log), guild=str(number % 50)
         )
         table.store.games.create(copy, row.snapshot, log)
-    _, seconds = timed_moves(service, table, "after")
+    _, seconds, _ = timed_clicks(service, table, "after")
     print(f"{games:,} games: a move takes {spread(seconds)} of CPU; peak memory {peak_memory()}")
     print(f"database: {table.store.db.path.stat().st_size >> 20} MiB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("crowd", "storage"))
+    parser.add_argument("part", choices=("clicks", "crowd", "storage"))
     parser.add_argument("--games", type=int)
-    parser.add_argument(
-        "--new", type=int, default=4, help="games that start with /play; the rest are resumed"
-    )
     parser.add_argument("--moves", type=int, default=3, help="clicks in each game")
-    parser.add_argument("--delay", type=float, default=5, help="seconds that the model takes")
-    parser.add_argument("--no-prefetch", action="store_true", help="make no next rival in the background")
-    options, load = parser.parse_args(), os.getloadavg()[0]
-    if options.no_prefetch:
-        GameContent.ahead = lambda *arguments: None
+    parser.add_argument("--delay", type=float, help="use a fake model that takes this many seconds")
+    options, load, sound = parser.parse_args(), os.getloadavg()[0], True
     sys.setswitchinterval(SWITCH_SECONDS)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GAMEMASTER_HOME=home, GAMEMASTER_MODEL="offline")
-        sound = True
-        if options.part == "storage":
+        if options.delay is not None:
+            use_fake_model(options.delay, Path(home))
+        if options.part == "clicks":
+            clicks()
+        elif options.part == "storage":
             storage(options.games or 10_000)
         else:
-            ours, theirs = multiprocessing.Pipe()
-            multiprocessing.Process(target=serve_model, args=(options.delay, theirs), daemon=True).start()
-            os.environ.update(
-                GAMEMASTER_MODEL="openai:fake", OPENAI_BASE_URL=f"{ours.recv()}/v1", OPENAI_API_KEY="none"
-            )
-            caps = "daily_tokens = 1_000_000_000\ndaily_tokens_per_server = 1_000_000_000"
-            Path(home, "settings.toml").write_text(f"[discord]\n{caps}\n")
-            sound = asyncio.run(crowd(options.games or 200, options.new, options.moves))
+            with pool.opened():
+                sound = asyncio.run(crowd(options.games or 200, options.moves))
     print(f"load average: {load:.1f} before, {os.getloadavg()[0]:.1f} after, on {os.cpu_count()} cores")
     sys.exit(not sound)
 

@@ -1,4 +1,4 @@
-"""Other processes for bots and playtests, which would otherwise hold up every player of a server.
+"""Other processes for bots, playtests and pictures, which would otherwise hold up every player of a server.
 
 A terminal has one player, and opens no pool: there the same work is done in place.
 """

@@ -122,7 +122,7 @@ def picture(
     if (drawn := service.art.board(service.public(name))) is None:
         raise BadInput(f"“{name}” has nothing to draw just now.")
     with new_file(file) as draft:
-        draft.write_bytes(drawn)
+        draft.write_bytes(drawn.paint("PNG"))
     output.show([f"Drew “{name}” in {file}."])
 
 

@@ -39,9 +39,15 @@ class Access:
             raise BadInput("The bot's owner has switched off games in direct messages.")
         if guild and config.servers and guild not in config.servers:
             raise BadInput(f"The bot's owner has not listed this server ({guild}) as allowed.")
-        if guild and str(interaction.user.id) in self._service.communities.rules(str(guild)).barred:
-            raise BadInput("This server's administrators have barred you from its games.")
-        return self.sign_in(interaction)
+        user = self.sign_in(interaction)
+        self._service.communities.check_welcome(user.community, user.id)
+        return user
+
+    def known(self, interaction: discord.Interaction, member: discord.abc.User) -> User | None:
+        """Unlike `sign_in`, it stores nothing about one who has never played."""
+        return self._service.known_by(
+            Login(kind=DISCORD, handle=str(member.id)), str(interaction.guild_id or "")
+        )
 
     def check_channel(self, interaction: discord.Interaction) -> None:
         channels = self._service.communities.rules(str(interaction.guild_id or "")).channels

@@ -2,33 +2,52 @@
 
 from collections.abc import Sequence
 
-from gm.discord.controls import Button, ControlId, Row, rows_for
+from gm.discord import moves
+from gm.discord.controls import Button, ControlId, Row
 from gm.discord.markup import escape, fitting, markdown
 from gm.discord.screen import Screen, Section
 from gm.service import Person, Update
+from gm.service.art import Picture
 from gm.text import clean, listing
 
-_STORY, _LOG, _TIP = 0xE8C872, 0x4E5058, 0x3BA55D
+_STORY, _TIP = 0xE8C872, 0x3BA55D
 _STORY_LENGTH = 1500
 
 
-def board(update: Update, picture: bytes | None, page: int = 0) -> Screen:
+def board(update: Update, picture: Picture | None, page: str = "", *, has_browser: bool = False) -> Screen:
     story = escape(clean(update.story.text, _STORY_LENGTH)) if update.story and update.story.finished else ""
+    news = (*update.screens.caption, *(() if picture or update.waiting else update.screens.pocket))
     sections = [
-        Section(markdown(update.log), _LOG, from_end=True, priority=1),
-        Section([f"*{story}*"] if story else [], _STORY, priority=2),
-        Section(markdown(update.tips, typing_advice=False), _TIP, priority=3),
-        Section(markdown(update.screens.pocket, typing_advice=False)),
+        Section([f"*{story}*"] if story else [], _STORY, priority=1),
+        Section(markdown(update.tips, typing_advice=False), _TIP, priority=2),
+        Section(markdown(news, typing_advice=False), from_end=True),
     ]
-    return Screen(_headline(update), sections, _controls(update, page), picture)
+    return Screen(_headline(update), sections, _controls(update, page, has_browser), picture)
 
 
-def _controls(update: Update, page: int) -> Sequence[Row]:
+def details(update: Update) -> Screen:
+    """All that the picture shows, and the latest turn in full."""
+    log = Section(markdown(update.log, typing_advice=False), 0x4E5058, from_end=True, priority=1)
+    return Screen(sections=[log, Section(markdown(update.screens.pocket, typing_advice=False))])
+
+
+def is_secret(update: Update) -> bool:
+    """True if each player needs a private screen beside the public board."""
+    return update.private_hands and update.is_shared
+
+
+def _controls(update: Update, page: str, has_browser: bool) -> Sequence[Row]:
+    control = ControlId.of(update)
     if update.over:
-        return ()
+        rematch = [Button("Rematch", control.to("rematch"), "primary")] * (
+            len(update.people) == 2 and update.is_shared
+        )
+        return [
+            [*rematch, Button("Share to the channel", control.to("share", "board")), moves.details(update)]
+        ]
     if update.seat is None:
-        return [[Button("Open my hand", ControlId("open", update.game_id), True)]]
-    return rows_for(update, page)
+        return [[Button("Open my hand", control.to("open"), "primary"), moves.details(update)]]
+    return moves.rows_for(update, page, has_browser=has_browser)
 
 
 def _headline(update: Update) -> str:

@@ -2,21 +2,24 @@
 
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
-from gm.discord import lookups, replies
+from gm.discord import boards, channels, lookups, replies, sharing
 from gm.discord.client import Interaction
-from gm.discord.controls import Button, ControlId, is_secret
+from gm.discord.controls import Button, ControlId
 from gm.discord.markup import markdown
 from gm.discord.screen import Screen, form
 from gm.errors import BadInput, Stale
-from gm.service import Action, Proposed, Update, User, is_concession, warned_choice
+from gm.service import Action, GameService, NotSeated, Proposed, Update, User, is_concession, warned_choice
 
 _FORMS = {
     "move": ("Type it", "Your theme, your move, or a command"),
+    "theme": ("What will you summon?", "Anything at all, such as angry librarians"),
     "ask": ("Ask the Game Master", "About a rule or a card"),
     "say": ("Talk to your opponent", "What do you say?"),
 }
 _OF_INVITATIONS = ("accept", "join", "leave", "begin")
+_ASIDES = ("details", "share", "rematch", "browser")
 
 
 def confirm_concession(update: Update) -> Screen:
@@ -50,6 +53,10 @@ async def handle(click: Interaction) -> None:
         if control.action in ("accept", "join"):
             await bot.workers.quick(bot.access.check_channel, click)
         await bot.lobby_messages.click(click, user, control)
+    elif control.action == "post":
+        await sharing.post(click, user, control)
+    elif control.action in _ASIDES:
+        await _aside(click, user, control)
     else:
         words = "".join(field["component"]["value"] for field in data.get("components", ()))
         await _in_game(click, user, control, words)
@@ -63,6 +70,43 @@ async def _forget(click: Interaction) -> None:
         await bot.messages.retire(place, "This game was deleted.")
 
 
+async def _aside(click: Interaction, user: User, control: ControlId) -> None:
+    """What is asked about a game, and makes no move in it."""
+    bot, quick = click.client, click.client.workers.quick
+    game = await quick(bot.service.saves.name_of, control.subject)
+    if control.action == "details":
+        await replies.whisper(click, await quick(lambda: boards.details(_in_sight(bot.service, user, game))))
+        return
+    update = await quick(bot.service.current, user, game)
+    if control.action == "share":
+        await sharing.share(click, update, cards=control.detail == "cards")
+    elif control.action == "rematch":
+        await channels.check_venue(click)
+        await quick(bot.access.check_channel, click)
+        other = next(person for person in update.people if person.user != user.id)
+        rival = User(id=other.user, name=other.name, community=user.community)
+        await bot.lobby_messages.challenge(click, user, rival, update.game, None)
+    else:
+        await _answer(click, update, await quick(_browser_link, click, user, game))
+
+
+def _in_sight(service: GameService, user: User, game: str) -> Update:
+    """An onlooker is told what the board shows them."""
+    try:
+        return service.current(user, game)
+    except NotSeated:
+        return service.public(game)
+
+
+def _browser_link(click: Interaction, user: User, game: str) -> Screen:
+    if not (address := click.client.browser_address):
+        raise BadInput("The bot's owner no longer hosts a table for browsers.")
+    secret = urlencode({"token": click.client.service.tokens.issue(user), "game": game})
+    return Screen(
+        f"<{address}/#{secret}>\nWhoever has this link plays as you, so keep it. A new one voids it."
+    )
+
+
 def action_of(control: ControlId, words: str) -> Action:
     """A slash makes a line a command, even where any words would do as a theme."""
     action = partial(Action, decision=control.decision, seat=control.seat)
@@ -71,22 +115,25 @@ def action_of(control: ControlId, words: str) -> Action:
             return action(choice=choice)
         case "typed", "move":
             return action(line=words)
+        case "typed", "theme":
+            return action(line=f"theme {words}")
         case "typed" | "look", command:
-            return action(line=f"/{command} {words}")
+            return Action(line=f"/{command} {words}")  # for whoever asks, on a board that two share
     return action(line=f"/{control.action}")
 
 
 async def _in_game(click: Interaction, user: User, control: ControlId, words: str) -> None:
     bot, quick = click.client, click.client.workers.quick
     game = await quick(bot.service.saves.name_of, control.subject)
-    current = partial(bot.service.current, user, game, seat=control.seat)
+    is_a_move = control.action not in ("confirm", "look")
+    current = partial(bot.service.current, user, game, seat=control.seat if is_a_move else None)
     if control.action == "open":
         update = await quick(bot.service.open, user, game)
-        await bot.messages.open_hand(user, update, click)
+        await bot.messages.hands.open(user, update, click)
         await bot.messages.follow(update, click, public=update.waiting)
     elif control.action == "page":
-        await bot.messages.open_hand(user, update := await quick(current), click)
-        await bot.messages.redraw(update, click, int(control.detail), public=False)
+        await bot.messages.hands.open(user, update := await quick(current), click)
+        await bot.messages.redraw(update, click, control.detail, public=False)
     elif control.action == "confirm" or (control.detail == "move" and is_concession(words)):
         await _answer(click, update := await quick(current), confirm_concession(update))
     elif "move" in (control.action, control.detail) and (
@@ -97,13 +144,12 @@ async def _in_game(click: Interaction, user: User, control: ControlId, words: st
         try:
             await _act(click, user, game, control, action_of(control, words))
         except Stale:
-            await bot.messages.open_hand(user, update := await quick(current), click)
+            await bot.messages.hands.open(user, update := await quick(current), click)
             await bot.messages.redraw(update, click, public=False)
-            await bot.messages.archive_if_over(update)
             raise
         except Proposed as proposal:
             (guess,) = markdown([proposal.question], typing_advice=False)
-            await replies.whisper(click, Screen(guess, rows=[[Button("Yes", control.to("yes"), True)]]))
+            await replies.whisper(click, Screen(guess, rows=[[Button("Yes", control.to("yes"), "primary")]]))
         except BadInput as refusal:
             if control.action != "look" or control.detail == "hint":
                 raise
@@ -116,10 +162,10 @@ async def _act(click: Interaction, user: User, game: str, control: ControlId, ac
     lane = bot.workers.slow if control.action == "typed" else bot.workers.quick  # words may go to the model
     update = await lane(bot.service.act, user, game, action)
     if update.reply:
-        await _answer(click, update, lookups.reply(update))
+        await _answer(click, update, await bot.workers.quick(lookups.reply, bot.service, update))
         return
-    await bot.messages.open_hand(user, update, click)
-    if control.action in ("concede", "yes", "sure") and not is_secret(update):
+    await bot.messages.hands.open(user, update, click)
+    if control.action in ("concede", "yes", "sure") and not boards.is_secret(update):
         done = "You conceded." if control.action == "concede" else "Done."
         await click.edit_original_response(**Screen.note(done).for_edit())
     await bot.messages.follow(update, click, public=update.seen_by_all)

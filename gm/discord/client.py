@@ -4,10 +4,12 @@ from typing import TypeAlias
 
 import discord
 
+from gm import web_config
 from gm.discord.access import Access
 from gm.discord.config import read_config
 from gm.discord.lobby_messages import LobbyMessages
 from gm.discord.message_sync import MessageSync
+from gm.discord.notices import Notices
 from gm.discord.screen import NO_MENTIONS
 from gm.discord.workers import Workers
 from gm.service import GameService, User
@@ -19,12 +21,17 @@ class Client(discord.Client):
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=NO_MENTIONS, max_messages=None
         )
-        config = read_config(settings)
+        self.config = config = read_config(settings)
         self.service = service or GameService(settings, config.limits)
         self.access = Access(self.service, config)
         self.workers = Workers()
-        self.messages = MessageSync(self, self.service, self.workers)
-        self.lobby_messages = LobbyMessages(self, self.service, self.workers, self.messages)
+        self.browser_address = web_config.read_config(settings).origin
+        """Empty unless the owner hosts the browser's table."""
+        self.notices = Notices(self, self.service, self.workers)
+        self.messages = MessageSync(
+            self, self.service, self.workers, self.notices, has_browser=bool(self.browser_address)
+        )
+        self.lobby_messages = LobbyMessages(self, self.service, self.workers, self.messages, self.notices)
 
 
 Interaction: TypeAlias = discord.Interaction[Client]

@@ -5,31 +5,25 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range, autocomplete, command, describe, guild_only
+from discord.app_commands import Range, command, describe, guild_only
 
-from gm.discord import clicks, completion, controls, lookups
-from gm.discord.access import channel_of
+from gm.discord import channels, clicks, lookups
 from gm.discord.client import Interaction, user_of
-from gm.discord.controls import Button, ControlId, Menu
-from gm.discord.replies import check_permissions, whisper
+from gm.discord.completion import CampaignName, GameName, SaveName, Theme
+from gm.discord.controls import Button, ControlId
+from gm.discord.replies import whisper
 from gm.discord.screen import Screen
 from gm.errors import BadInput
-from gm.service import MAX_WORDS, Action, NewGame, Update, catalogue
+from gm.service import Action, NewGame, Update, catalogue
 from gm.service.catalogue import DEFAULT_GAME
 
-Theme = Range[str, 1, MAX_WORDS]
 _SAVE = "One of your games. Default: this thread's, or your latest."
-_GAME = "Which game. Default: Summoner's Arena."
+GAME = "Which game. Default: Summoner's Arena."
 _MAX_UPLOAD = 10 << 20
 
 
-def _here(interaction: Interaction) -> discord.abc.Messageable:
-    assert isinstance(interaction.channel, discord.abc.Messageable)
-    return interaction.channel
-
-
-async def _check_place(interaction: Interaction) -> None:
-    check_permissions(interaction)
+async def check_place(interaction: Interaction) -> None:
+    await channels.check_venue(interaction)
     await interaction.client.workers.quick(interaction.client.access.check_channel, interaction)
 
 
@@ -43,34 +37,35 @@ async def _find(interaction: Interaction, name: str | None) -> Update:
     return await interaction.client.workers.quick(find)
 
 
-async def _unveil(interaction: Interaction, update: Update) -> None:
+async def unveil(interaction: Interaction, update: Update, more: Screen | None = None) -> None:
+    """Lead the member to a game's board, which is posted if it has none."""
     bot = interaction.client
-    where = await bot.messages.post(update, _here(interaction))
+    where = await bot.messages.resume(update, channels.venue_of(interaction))
     welcome = await bot.workers.quick(lookups.welcome, bot.service, user_of(interaction), update.game)
-    await whisper(interaction, Screen(f"Your game is here: {where}", welcome))
+    more = more or Screen()
+    await whisper(interaction, Screen(f"Your game is here: {where}", [*welcome, *more.sections], more.rows))
     await bot.messages.follow(update, interaction)
 
 
 @command(description="Start a game against the Game Master's bots")
 @describe(
-    game=_GAME,
-    theme="Anything you like, or Random",
-    campaign="A ladder of opponents",
+    game=GAME,
+    theme="Anything at all, such as angry librarians",
+    campaign="A ladder of opponents, or a story",
     level="One unranked match against bots of this level, instead of a campaign",
     seed="The same seed gives the same game. It is unranked.",
     ranked="A ranked game counts for the leaderboard, but has no hints, and no export until it is over",
 )
-@autocomplete(game=completion.games, theme=completion.themes, campaign=completion.campaigns)
 async def play(
     interaction: Interaction,
-    game: str = DEFAULT_GAME,
     theme: Theme | None = None,
-    campaign: str | None = None,
+    game: GameName = DEFAULT_GAME,
+    campaign: CampaignName | None = None,
     level: Range[int, 1, 10] | None = None,
     seed: int | None = None,
     ranked: bool = True,
 ) -> None:
-    await _check_place(interaction)
+    await check_place(interaction)
     new = NewGame(
         game=game,
         themes=() if theme is None else (theme,),
@@ -80,47 +75,41 @@ async def play(
         ranked=ranked,
     )
     bot = interaction.client
-    await _unveil(interaction, await bot.workers.quick(bot.service.start, user_of(interaction), new))
+    await unveil(interaction, await bot.workers.quick(bot.service.start, user_of(interaction), new))
 
 
 @command(description="Go back to one of your games")
 @describe(save=_SAVE)
-@autocomplete(save=completion.saves)
-async def resume(interaction: Interaction, save: str | None = None) -> None:
-    await _check_place(interaction)
+async def resume(interaction: Interaction, save: SaveName | None = None) -> None:
+    await check_place(interaction)
     bot, game = interaction.client, await _find(interaction, save)
-    where = await bot.messages.resume(game, _here(interaction))
-    await whisper(interaction, Screen(f"Your game is here: {where}"))
-    await bot.messages.follow(
-        await bot.workers.quick(bot.service.open, user_of(interaction), game.save), interaction
-    )
+    await unveil(interaction, await bot.workers.quick(bot.service.open, user_of(interaction), game.save))
 
 
 @command(description="Challenge another member")
-@describe(member="Who must accept", game=_GAME, theme="Your theme")
-@autocomplete(game=completion.games, theme=completion.themes)
+@describe(member="Who must accept", game=GAME, theme="Your theme")
 @guild_only()
 async def duel(
-    interaction: Interaction, member: discord.Member, game: str = DEFAULT_GAME, theme: Theme | None = None
+    interaction: Interaction,
+    member: discord.Member,
+    game: GameName = DEFAULT_GAME,
+    theme: Theme | None = None,
 ) -> None:
-    await _check_place(interaction)
+    await check_place(interaction)
     if member.bot:
         raise BadInput("A bot cannot accept a challenge. /play starts a game against mine.")
+    if not await channels.can_see(member, channels.venue_of(interaction)):
+        raise BadInput("They cannot see this channel. Challenge them where they can.")
     bot = interaction.client
     rival = await bot.workers.quick(bot.access.sign_in, interaction, member)
-    sent = await bot.workers.quick(
-        bot.service.lobbies.challenge, user_of(interaction), rival, game, theme, channel_of(interaction)
-    )
-    where = await bot.lobby_messages.announce(sent.id)
-    await whisper(interaction, Screen(f"Your challenge is up: {where}\nI ping nobody, so do tell them."))
+    await bot.lobby_messages.challenge(interaction, user_of(interaction), rival, game, theme)
 
 
 @command(description="Join the table nearest to your Rank, or open one")
 @describe(game="Which game. Default: the one with most seats.")
-@autocomplete(game=completion.games)
 @guild_only()
-async def lobby(interaction: Interaction, game: str | None = None) -> None:
-    await _check_place(interaction)
+async def lobby(interaction: Interaction, game: GameName | None = None) -> None:
+    await check_place(interaction)
     game = game or max(catalogue.games(), key=lambda info: info.seats).name
     await interaction.client.lobby_messages.queue(interaction, user_of(interaction), game)
 
@@ -133,44 +122,30 @@ async def games(interaction: Interaction) -> None:
 
 @command(description="Give up the match that you are playing")
 @describe(save=_SAVE)
-@autocomplete(save=completion.saves)
-async def concede(interaction: Interaction, save: str | None = None) -> None:
+async def concede(interaction: Interaction, save: SaveName | None = None) -> None:
     await whisper(interaction, clicks.confirm_concession(await _find(interaction, save)))
 
 
 @command(description="See your cards")
 @describe(save=_SAVE)
-@autocomplete(save=completion.saves)
-async def deck(interaction: Interaction, save: str | None = None) -> None:
+async def deck(interaction: Interaction, save: SaveName | None = None) -> None:
     bot, game = interaction.client, await _find(interaction, save)
-    if "deck" not in (lookup.word for lookup in game.lookups):
-        await whisper(
-            interaction, Screen.note("Choose what to look at.", [Menu("Look at", controls.lookups(game))])
-        )
-        return
-    update = await bot.workers.quick(bot.service.act, user_of(interaction), game.save, Action(line="/deck"))
-    await whisper(interaction, lookups.reply(update))
+    word = next(lookup.word for lookup in game.lookups if lookup.has_picture)
+    update = await bot.workers.quick(
+        bot.service.act, user_of(interaction), game.save, Action(line=f"/{word}")
+    )
+    await whisper(interaction, await bot.workers.quick(lookups.reply, bot.service, update))
 
 
 @command(description="Read the rules")
-@describe(game=_GAME, topic="A topic, a word or a rule's number")
-@autocomplete(game=completion.games)
-async def rules(interaction: Interaction, game: str = DEFAULT_GAME, topic: str = "") -> None:
+@describe(game=GAME, topic="A topic, a word or a rule's number")
+async def rules(interaction: Interaction, game: GameName = DEFAULT_GAME, topic: str = "") -> None:
     await whisper(interaction, await interaction.client.workers.quick(lookups.rules, game, topic))
-
-
-@command(description="See this server's best results")
-@describe(game=_GAME)
-@autocomplete(game=completion.games)
-async def leaderboard(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
-    bot, user = interaction.client, user_of(interaction)
-    await whisper(interaction, await bot.workers.quick(lookups.leaderboard, bot.service, user, game))
 
 
 @command(description="Get a game as a file, for the terminal or another server")
 @describe(save=_SAVE)
-@autocomplete(save=completion.saves)
-async def export(interaction: Interaction, save: str | None = None) -> None:
+async def export(interaction: Interaction, save: SaveName | None = None) -> None:
     bot, game = interaction.client, await _find(interaction, save)
     data = (await bot.workers.quick(bot.service.transfers.export, game.save)).encode()
     if len(data) > _MAX_UPLOAD:
@@ -181,18 +156,17 @@ async def export(interaction: Interaction, save: str | None = None) -> None:
 @command(name="import", description="Go on with an exported game. It is unranked.")
 @describe(file="From /export, or from gamemaster export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    await _check_place(interaction)
+    await check_place(interaction)
     if file.size > _MAX_UPLOAD:
         raise BadInput(f"That file is larger than the limit of {_MAX_UPLOAD >> 20} MiB.")
     bot, user = interaction.client, user_of(interaction)
     name = await bot.workers.imports(bot.service.transfers.upload, user, await file.read())
-    await _unveil(interaction, await bot.workers.quick(bot.service.open, user, name))
+    await unveil(interaction, await bot.workers.quick(bot.service.open, user, name))
 
 
 @command(description="Delete one of your games for good")
 @describe(save="One of your games")
-@autocomplete(save=completion.saves)
-async def delete(interaction: Interaction, save: str) -> None:
+async def delete(interaction: Interaction, save: SaveName) -> None:
     bot = interaction.client
     place = await bot.workers.quick(bot.service.saves.delete_own, user_of(interaction), save)
     await whisper(interaction, Screen.note(f"“{save}” has been deleted."))
@@ -206,5 +180,5 @@ async def forget(interaction: Interaction) -> None:
 
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
-    play, resume, duel, lobby, games, concede, deck, rules, leaderboard, export, import_, delete, forget,
+    play, resume, duel, lobby, games, concede, deck, rules, export, import_, delete, forget,
 )  # fmt: skip

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 import discord
 
-from gm.discord import replies
-from gm.discord.access import DISCORD, channel_of
+from gm.discord import channels, replies
+from gm.discord.access import DISCORD
 from gm.discord.controls import Button, ControlId
 from gm.discord.markup import escape
 from gm.discord.message_sync import MessageSync
+from gm.discord.notices import Notices
 from gm.discord.screen import Screen
 from gm.discord.workers import Workers
 from gm.service import GameService, Invitation, User, catalogue
@@ -18,10 +19,15 @@ from gm.text import listing
 
 class LobbyMessages:
     def __init__(
-        self, client: discord.Client, service: GameService, workers: Workers, games: MessageSync
+        self,
+        client: discord.Client,
+        service: GameService,
+        workers: Workers,
+        games: MessageSync,
+        notices: Notices,
     ) -> None:
         self._client, self._service, self._quick, self._games = client, service, workers.quick, games
-        self._lobbies = service.lobbies
+        self._lobbies, self._notices = service.lobbies, notices
         # Two members may join a lobby before its message exists, and it must get only one.
         self._posting = asyncio.Lock()
 
@@ -32,20 +38,40 @@ class LobbyMessages:
             screen, message = await self._quick(self._screen, invitation), invitation.message
             if not await self._edit(invitation, screen):
                 channel = self._client.get_partial_messageable(invitation.channel)
-                message = (await channel.send(**screen.for_send())).id
+                try:
+                    message = (await channel.send(**screen.for_send())).id
+                except discord.HTTPException:
+                    await self._quick(self._lobbies.drop, id)  # or others would be seated where none can see
+                    raise
                 await self._quick(self._lobbies.set_message, id, message)
         return replies.link(invitation.guild, invitation.channel, message)
 
     async def _edit(self, invitation: Invitation, screen: Screen) -> bool:
         if invitation.message:
             channel = self._client.get_partial_messageable(invitation.channel)
-            with suppress(discord.NotFound):
+            with suppress(discord.HTTPException):
                 await channel.get_partial_message(invitation.message).edit(**screen.for_edit())
                 return True
         return False
 
+    async def challenge(
+        self, interaction: discord.Interaction, user: User, rival: User, game: str, theme: str | None
+    ) -> None:
+        venue = channels.id_of(channels.venue_of(interaction))
+        sent = await self._quick(self._lobbies.challenge, user, rival, game, theme, venue)
+        where, title = await self.announce(sent.id), escape(catalogue.game_info(sent.game).title)
+        is_told = await self._notices.tell(
+            rival.id, f"{escape(user.name)} challenges you to **{title}**: {where}"
+        )
+        outlook = "I have told them." if is_told else "They get no messages from me, so do tell them."
+        await replies.whisper(interaction, Screen(f"Your challenge is up: {where}\n{outlook}"))
+
     async def queue(self, interaction: discord.Interaction, user: User, game: str) -> None:
-        lobby = await self._quick(self._lobbies.queue, user, game, channel_of(interaction))
+        def can_play_in(channel: int) -> bool:
+            return channels.is_open_to(interaction.user, self._client.get_channel(channel))
+
+        venue = channels.id_of(channels.venue_of(interaction))
+        lobby = await self._quick(self._lobbies.queue, user, game, venue, can_play_in)
         where = await self.announce(lobby.id)
         await replies.whisper(interaction, Screen(f"You are in the lobby nearest to your Rank: {where}"))
         if len(lobby.members) == catalogue.game_info(lobby.game).seats:
@@ -64,12 +90,17 @@ class LobbyMessages:
             await self._edit(rest, Screen.note(f"{user.name} called this game off."))
 
     async def begin(self, id: int) -> None:
+        try:
+            venue = await channels.fetch(self._client, (await self._quick(self._lobbies.get, id)).channel)
+        except (discord.NotFound, discord.Forbidden):
+            await self._quick(self._lobbies.drop, id)
+            return
         invitation, game = await self._quick(self._lobbies.begin, id)
         if game is None:
             await self._edit(invitation, Screen.note("This challenge was not answered in time."))
             return
         update = await self._quick(self._service.open, None, game)
-        where = await self._games.post(update, await self._games.channel(invitation.channel))
+        where = await self._games.post(update, venue)
         await self._edit(invitation, Screen(f"The game has begun: {where}"))
         await self._games.follow(update)
 
@@ -81,11 +112,14 @@ class LobbyMessages:
             rival = self._service.handle_of(invitation.challenged, DISCORD)
             theme = f", with {escape(invitation.theme)}" if invitation.theme else ""
             text = f"{ranks[0][0]} challenges <@{rival}> to {title}{theme}. It lapses {clock}."
-            buttons = [Button("Accept", control.to("accept"), True), Button("Decline", control.to("leave"))]
+            buttons = [
+                Button("Accept", control.to("accept"), "primary"),
+                Button("Decline", control.to("leave")),
+            ]
             return Screen(text, rows=[buttons])
         seated = listing(f"{name} (Rank {rank})" for name, rank in ranks)
         buttons = [
-            Button("Join", control.to("join"), True),
+            Button("Join", control.to("join"), "primary"),
             Button("Leave", control.to("leave")),
             Button("Start now", control.to("begin")),
         ]

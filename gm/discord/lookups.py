@@ -1,34 +1,51 @@
-"""Private answers: what a command shows, a member's games, and the leaderboard."""
+"""Private answers: what a command shows, the rules, help, and a member's games."""
 
-from itertools import groupby
-
+from gm.discord import boards
 from gm.discord.controls import Button, ControlId
 from gm.discord.markup import escape, markdown
 from gm.discord.screen import Screen, Section
 from gm.service import GameService, Update, User, catalogue
 
+_HOW = [
+    "**Here**",
+    "Tap a card to play it. Green buttons move the game on. **Details** has the whole board in words, and "
+    "**More** has the rest. Every move is saved.",
+    "`/play` with any theme · `/daily` · `/duel` a friend · `/lobby` for eight",
+    "`/resume` · `/deck` · `/rules` · `/profile` · `/leaderboard` · `/notify` when it is your turn",
+]
 
-def reply(update: Update) -> Screen:
-    answer = update.reply
+
+def reply(service: GameService, update: Update) -> Screen:
+    answer, control = update.reply, ControlId.of(update)
     assert answer is not None
     if answer.command == "quit":
         return Screen.note("Everything is saved, so leave whenever you like. /resume finds this game again.")
     if answer.command == "board":
-        return Screen(sections=[Section(markdown(update.screens.pocket, typing_advice=False))])
-    lines = markdown(answer.blocks, typing_advice=answer.command != "hint")
-    onward = answer.next_page
-    rows = (
-        [[Button(f"Next: {onward.split()[-1]}", ControlId.of(update).to("look", onward))]] if onward else []
+        return boards.details(update)
+    lines = [*markdown(answer.blocks, typing_advice=answer.command != "hint"), *map(escape, update.notices)]
+    section = Section(lines, from_end=answer.command == "log")
+    if onward := answer.next_page:
+        return Screen(
+            sections=[section], rows=[[Button(f"Next: {onward.split()[-1]}", control.to("look", onward))]]
+        )
+    has_picture = any(lookup.has_picture and lookup.word == answer.command for lookup in update.lookups)
+    if picture := service.art.own_cards(update) if has_picture else None:
+        share = Button("Share to the channel", control.to("share", "cards"))
+        return Screen(sections=[section], rows=[[share]], picture=picture)
+    return Screen(sections=[section])
+
+
+def help_screen(game: str) -> Screen:
+    return Screen(
+        sections=[Section(markdown(catalogue.game_info(game).welcome, typing_advice=False)), Section(_HOW)]
     )
-    section = Section([*lines, *map(escape, update.notices)], from_end=answer.command == "log")
-    return Screen(sections=[section], rows=rows)
 
 
 def welcome(service: GameService, user: User, game: str) -> list[Section]:
     """The game's introduction, the first time that a member plays it."""
     if not service.is_newcomer(user, game):
         return []
-    return [Section(markdown(catalogue.game_info(game).welcome, typing_advice=False))]
+    return list(help_screen(game).sections)
 
 
 def rules(game: str, topic: str) -> Screen:
@@ -39,14 +56,3 @@ def rules(game: str, topic: str) -> Screen:
 def games(service: GameService, user: User) -> Screen:
     lines = [f"**{escape(g.name)}** {escape(g.progress)}{' (over)' * g.over}" for g in service.saves.of(user)]
     return Screen(sections=[Section(lines or ["You have no game here yet. /play starts one."])])
-
-
-def leaderboard(service: GameService, user: User, game: str) -> Screen:
-    lines = []
-    for board, entries in groupby(service.standings.leaderboard(user, game), lambda entry: entry.board):
-        lines.append(f"**{escape(board)}**")
-        for place, entry in enumerate(entries, 1):
-            rank = "" if entry.rank is None else f"Rank {entry.rank}. "
-            times = f" (×{entry.times})" if entry.times > 1 else ""
-            lines.append(escape(f"{place}. {entry.name}: {rank}{entry.summary}{times}"))
-    return Screen(sections=[Section(lines or ["No ranked game has been finished here yet."])])

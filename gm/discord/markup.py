@@ -47,11 +47,16 @@ def markdown(blocks: Iterable[Block], *, typing_advice: bool = True) -> list[str
 
 
 def _prose(block: Block, typing_advice: bool) -> list[str]:
-    if isinstance(block, Paragraph) and not typing_advice and all(span.typing for span in block.text):
-        return []  # its label goes with it
+    if isinstance(block, Paragraph) and not typing_advice and _is_only_advice(block):
+        return []  # its label and punctuation go with it
     lines = ((span for span in line if typing_advice or not span.typing) for line in lines_of(block, " · "))
     texts = filter(None, (escape(text_of(line)) for line in lines))
     return [f"**{text}**" if isinstance(block, Heading | Meter) else text for text in texts]
+
+
+def _is_only_advice(block: Paragraph) -> bool:
+    rest = text_of(span for span in block.text if not span.typing)
+    return any(span.typing for span in block.text) and not any(map(str.isalnum, rest))
 
 
 def _drawing(grid: Grid) -> list[str]:

@@ -2,84 +2,76 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from weakref import WeakValueDictionary
 
 import discord
+from cachetools import LRUCache
 
-from gm.discord import boards, replies
-from gm.discord.access import DISCORD
-from gm.discord.controls import is_secret
-from gm.discord.markup import label
+from gm.discord import boards, channels, replies
+from gm.discord.editor import Editor
+from gm.discord.hands import Hands
+from gm.discord.markup import escape
+from gm.discord.notices import Notices
 from gm.discord.screen import Screen
 from gm.discord.workers import Workers
-from gm.service import GameService, Place, Update, User
-from gm.text import listing
+from gm.service import GameService, Place, Update
 
 PROGRESS_SECONDS = 2.5
 _THREAD_IS_ARCHIVED = 50083
 _UNKNOWN_MESSAGE = 10008
 
 
-@dataclass(slots=True)
-class _Hand:
-    """A player's private screen, which Discord lets the bot edit for a quarter of an hour."""
-
-    user: User
-    interaction: discord.Interaction
-    message: int
-    shown: tuple[str, bool] | None = None
-
-
 class MessageSync:
-    def __init__(self, client: discord.Client, service: GameService, workers: Workers) -> None:
-        self._client, self._service, self._workers = client, service, workers
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        # Only a courtesy: without an entry, a player presses Refresh.
-        self._hands: dict[tuple[int, int], _Hand] = {}
+    def __init__(
+        self,
+        client: discord.Client,
+        service: GameService,
+        workers: Workers,
+        notices: Notices,
+        *,
+        has_browser: bool,
+    ) -> None:
+        self._client, self._service, self._workers, self._notices = client, service, workers, notices
+        self._has_browser, self._editor = has_browser, Editor()
+        self._followed = LRUCache[int, int](10_000)
+        """Each game's latest revision that has been drawn, or is about to be."""
+        self.hands = Hands(service, workers, self._editor, self._screen)
 
-    def _turn(self, game_id: int) -> asyncio.Lock:
-        """Each edit draws the latest state under this lock, so an older board never lands on a newer."""
-        return self._locks.setdefault(game_id, asyncio.Lock())
-
-    async def channel(self, id: int) -> discord.abc.Messageable:
-        channel = self._client.get_channel(id) or await self._client.fetch_channel(id)
-        assert isinstance(channel, discord.abc.Messageable)
-        return channel
-
-    def _screen(self, update: Update, page: int = 0) -> Screen:
-        return boards.board(update, self._service.art.board(update), page)
+    def _screen(self, update: Update, page: str = "") -> Screen:
+        return boards.board(update, self._service.art.board(update), page, has_browser=self._has_browser)
 
     async def post(self, game: Update, channel: discord.abc.Messageable) -> str:
         """Give a game a new board, in a thread of its own where there can be one. Returns its link."""
         quick, service = self._workers.quick, self._service
-        names = {person.user: person.name for person in game.people}
-        if isinstance(channel, discord.Thread) and isinstance(channel.parent, discord.TextChannel):
-            channel = channel.parent
-        thread = None
-        if isinstance(channel, discord.TextChannel):
-            title = label(f"{game.title}: {listing(sorted(names.values()))}", 100)
-            channel = thread = await channel.create_thread(name=title, type=discord.ChannelType.public_thread)
-        message = await channel.send(
-            **(await quick(lambda: self._screen(service.public(game.save)))).for_send()
+        thread = (
+            await channels.new_thread(channel, game) if isinstance(channel, discord.TextChannel) else None
         )
-        place = Place(message.channel.id, message.id, thread is not None)
+        screen = await quick(lambda: self._screen(service.public(game.save)))
+        message = await self._editor.send((thread or channel).send, screen)
+        place = Place(channels.id_of(thread or channel), message, thread is not None)
         await quick(service.places.set, game.game_id, place)
-        for user in names:
-            if thread and (member := await quick(service.handle_of, user, DISCORD)):
+        for user in {person.user for person in game.people}:
+            # Being added to a thread is a ping.
+            if thread and (member := await self._notices.handle_if_opted_in(user)):
                 with suppress(discord.HTTPException):  # they may have left the server
                     await thread.add_user(discord.Object(member))
-        return replies.link(game.community, place.channel, place.message)
+        link = replies.link(game.community, place.channel, place.message)
+        await self._notices.log(
+            game.community, f"A game of {escape(game.title)} has begun: {escape(game.save)}, {link}"
+        )
+        return link
 
     async def resume(self, game: Update, channel: discord.abc.Messageable) -> str:
-        place = await self.redraw(game)
-        return (
-            replies.link(game.community, place.channel, place.message)
-            if place
-            else await self.post(game, channel)
-        )
+        if old := await self._workers.quick(self._service.places.of, game.game_id):
+            self._editor.forget(old.message)
+            if place := await self._redraw_board(game, None, ""):
+                return replies.link(game.community, place.channel, place.message)
+        return await self.post(game, channel)
+
+    def is_behind(self, game_id: int, revision: int) -> bool:
+        """True after a move that was made elsewhere, such as in a browser."""
+        return self._followed.get(game_id, -1) < revision
 
     async def follow(
         self, first: Update, click: discord.Interaction | None = None, *, public: bool = True
@@ -92,114 +84,92 @@ class MessageSync:
             update = await slow(next, steps)
             notices += update.notices
             await self.redraw(update, click)
-        await self._notify(click, notices)
+        await self._notify(update, click, notices)
         if (story := update.story) and story.revision >= first.revision + (first.whole and story.finished):
             if not story.finished:
                 *_, story = story, *await slow(list, self._service.story_of(update))
                 await self.redraw(update, click)
-            await self._notify(click, story.notices)
-        await self.archive_if_over(update)
+            await self._notify(update, click, story.notices)
 
-    async def _notify(self, interaction: discord.Interaction | None, notices: Sequence[str]) -> None:
-        for notice in notices:
-            replies.log.info("%s", notice)
-        if interaction and notices and not interaction.is_expired():
-            await replies.whisper(interaction, Screen.note(" ".join(notices)))
+    async def _notify(
+        self, game: Update, interaction: discord.Interaction | None, notices: Sequence[str]
+    ) -> None:
+        if not notices:
+            return
+        replies.log.info("%s", words := " ".join(notices))
+        if interaction and not interaction.is_expired():
+            await replies.whisper(interaction, Screen.note(words))
+        await self._notices.log(game.community, Screen.note(f"{game.save}: {words}").content)
 
     async def redraw(
-        self, game: Update, click: discord.Interaction | None = None, page: int = 0, *, public: bool = True
-    ) -> Place | None:
-        """Bring the board and the open hands up to date. Returns where the board is, if it can be reached."""
-        quick, service, game_id = self._workers.quick, self._service, game.game_id
-        async with self._turn(game_id):
-            latest, place = await quick(lambda: (service.public(game.save), service.places.of(game_id)))
-            await self._redraw_hands(latest, click, page)
-            if not public and is_secret(latest):
-                return place
-            screen = await quick(self._screen, latest, page)
-            if click and click.message and not click.message.flags.ephemeral:
+        self, game: Update, click: discord.Interaction | None = None, page: str = "", *, public: bool = True
+    ) -> None:
+        """The board and the open hands, side by side, so that no hand waits for the board's rate limit."""
+        self._followed[game.game_id] = max(game.revision, self._followed.get(game.game_id, 0))
+        if not boards.is_secret(game):
+            await self._redraw_board(game, click, page)
+        elif public:
+            await asyncio.gather(
+                self.hands.redraw(game, click, page, everyones=True), self._redraw_board(game, click, "")
+            )
+        else:
+            await self.hands.redraw(game, click, page, everyones=False)
+
+    async def _redraw_board(self, game: Update, click: discord.Interaction | None, page: str) -> Place | None:
+        """Returns where it is, if it can be reached."""
+        service = self._service
+
+        def latest() -> tuple[bool, Screen, Place | None]:
+            update = service.public(game.save)
+            return update.over, self._screen(update, page), service.places.of(game.game_id)
+
+        async with self._editor.turn(game.game_id):
+            is_over, screen, place = await self._workers.quick(latest)
+            clicked = click.message if click and click.message and not click.message.flags.ephemeral else None
+            if click and clicked:
                 # An interaction's own token is outside the bot's rate limits.
                 with suppress(discord.HTTPException):
-                    await click.edit_original_response(**screen.for_edit())
-                    if place is None or place.message == click.message.id:
-                        return place
-            return place and await self._edit(game_id, place, screen)
+                    await self._editor.edit(clicked.id, click.edit_original_response, screen, is_clicked=True)
+            place = place and await self._edit(game.game_id, place, screen)
+        if place and is_over:
+            await channels.wind_down(self._client, place)
+        return place
 
     async def _edit(self, game_id: int, place: Place, screen: Screen) -> Place | None:
         channel = self._client.get_partial_messageable(place.channel)
+        edit = channel.get_partial_message(place.message).edit
         try:
-            try:
-                await channel.get_partial_message(place.message).edit(**screen.for_edit())
-            except discord.HTTPException as error:
-                if error.code == _THREAD_IS_ARCHIVED:
-                    await self._set_archived(place, False)
-                    await channel.get_partial_message(place.message).edit(**screen.for_edit())
-                elif error.code == _UNKNOWN_MESSAGE:
-                    place = Place(
-                        place.channel, (await channel.send(**screen.for_send())).id, place.own_thread
-                    )
-                    await self._workers.quick(self._service.places.set, game_id, place)
-                else:
-                    raise
-        except (discord.NotFound, discord.Forbidden):
-            return None  # the thread is deleted or locked; /resume makes another
+            await self._reopening(
+                place, lambda: self._editor.edit(place.message, edit, screen, is_clicked=False)
+            )
+        except discord.Forbidden:
+            return None
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                return None  # the thread is deleted; /resume makes another
+            moved = Place(place.channel, await self._editor.send(channel.send, screen), place.own_thread)
+            await self._workers.quick(self._service.places.set, game_id, moved)
+            return moved
         return place
 
-    async def _set_archived(self, place: Place, archived: bool) -> None:
-        if isinstance(thread := await self.channel(place.channel), discord.Thread):
-            await thread.edit(archived=archived)
-
-    async def archive_if_over(self, game: Update) -> None:
-        if game.over:
-            await self._archive(await self._workers.quick(self._service.places.of, game.game_id))
-
-    async def _archive(self, place: Place | None) -> None:
-        if place and place.own_thread:
-            with suppress(discord.NotFound, discord.Forbidden):
-                await self._set_archived(place, True)
+    async def _reopening(self, place: Place, edit: Callable[[], Awaitable[object]]) -> None:
+        """An archived thread takes no edit."""
+        try:
+            await edit()
+        except discord.HTTPException as error:
+            if error.code != _THREAD_IS_ARCHIVED:
+                raise
+            await channels.reopen(self._client, place.channel)
+            await edit()
 
     async def retire(self, place: Place | None, reason: str) -> None:
         """Wipe the board of a game that has been deleted."""
         if place:
             board = self._client.get_partial_messageable(place.channel).get_partial_message(place.message)
             with suppress(discord.HTTPException):
-                await board.edit(**Screen.note(reason).for_edit())
-                await self._archive(place)
-
-    async def open_hand(self, user: User, game: Update, click: discord.Interaction) -> None:
-        """Where hands are secret, send a player's private screen, or adopt the one that they clicked."""
-        if not (is_secret(game) and click.message) or (seat := game.seat) is None:
-            return
-        if click.message.flags.ephemeral:
-            self._hands[game.game_id, seat] = _Hand(user, click, click.message.id)
-            return
-        async with self._turn(game.game_id):
-            latest = await self._workers.quick(self._service.current, user, game.save, seat=seat)
-            screen = await self._workers.quick(self._screen, latest)
-            message = await click.followup.send(**screen.for_send(), ephemeral=True, wait=True)
-            self._hands[game.game_id, seat] = _Hand(user, click, message.id, _standing(latest, seat))
-
-    async def _redraw_hands(self, game: Update, click: discord.Interaction | None, page: int) -> None:
-        """Only those whose own decision has changed, so that no open menu closes under a player's thumb."""
-        for seat in (person.seat for person in game.people):
-            hand = self._hands.get((game.game_id, seat))
-            if hand is None or (hand.shown == _standing(game, seat) and hand.interaction is not click):
-                continue
-            own = await self._workers.quick(self._service.current, hand.user, game.save, seat=seat)
-            screen = await self._workers.quick(self._screen, own, page if hand.interaction is click else 0)
-            hand.shown, clicked = _standing(own, seat), hand.interaction.message
-            with suppress(discord.HTTPException):  # dismissed, or too old
-                if clicked and clicked.id == hand.message:
-                    await hand.interaction.edit_original_response(**screen.for_edit())
-                else:
-                    await hand.interaction.followup.edit_message(hand.message, **screen.for_edit())
-
-    def drop_lapsed_hands(self) -> None:
-        self._hands = {key: hand for key, hand in self._hands.items() if not hand.interaction.is_expired()}
-
-
-def _standing(game: Update, seat: int) -> tuple[str, bool]:
-    return game.phase, seat in game.awaited
+                await self._reopening(place, lambda: board.edit(**Screen.note(reason).for_edit()))
+            with suppress(discord.HTTPException):
+                await channels.close(self._client, place)
 
 
 def _worth_drawing(updates: Iterator[Update]) -> Iterator[Update]:

@@ -36,7 +36,7 @@ class Lane:
 class Workers:
     def __init__(self) -> None:
         self.quick = Lane(ThreadPoolExecutor(_QUICK_THREADS, "table"), _QUICK_THREADS)
-        """Moves, pictures and the database."""
+        """Moves and the database."""
         self.slow = Lane(_Abandonable(), _WAITING_THREADS)
         """Whatever may wait for the model."""
         self.imports = Lane(_Abandonable(), _IMPORTS)

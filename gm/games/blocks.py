@@ -3,8 +3,9 @@
 Blocks are plain data, tagged by `type`, and read well without their styles.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Literal, TypeAlias
 
 from gm.text import printable
@@ -237,6 +238,13 @@ def lines_of(block: Block, between: str = " ") -> list[Spans]:
             head = joined(between, (title, block.cost, block.stats, block.kind))
             lines = [line for line in (head, block.rules, spans(block.flavor, "flavor")) if line]
             return [joined(between, lines)] if block.compact else lines
+
+
+def ending(blocks: Sequence[Block], letters: int = 300) -> list[Block]:
+    """The last block, and as many before it as fit."""
+    lengths = accumulate(sum(map(len, plain([block]))) for block in reversed(blocks))
+    kept = max(1, sum(length <= letters for length in lengths))
+    return [*[paragraph("…")] * (kept < len(blocks)), *blocks[-kept:]]
 
 
 def _is_words(span: Span) -> bool:

@@ -17,11 +17,10 @@ from gm.portraits import CardFace
 from gm.text import YOU
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
     from pydantic import JsonValue
 
-    from gm.content.gallery import Gallery
     from gm.content.game_content import GameContent
+    from gm.drawing import Drawing
     from gm.games.tableau import Tableau
 
 MAX_RUNGS = 100
@@ -64,6 +63,8 @@ class Result:
     """Results on the same board compete with each other."""
     rating_change: int = 0
     unlocks: str | None = None
+    title: str | None = None
+    """What the player will be remembered as."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -134,6 +135,17 @@ class ContentPart(Generic[S]):
 
 
 @dataclass(frozen=True, slots=True)
+class CardButton:
+    """The button of a card or a piece, behind which are all the moves with it as their source."""
+
+    emoji: str
+    name: str
+    cost: str = ""
+    way: str = ""
+    """What tells this move from the card's others."""
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     """A legal move as a button, a menu entry, or a thing to click or drag.
 
@@ -151,6 +163,7 @@ class Choice:
     """Where it is dropped. None: a click on the source is enough."""
     warning: str = ""
     """A question to put to a person before this move is made. A script is not asked."""
+    card: CardButton | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -181,6 +194,8 @@ class Command(Generic[V]):
     show: Callable[[V, str], list[Block]]
     pages: tuple[str, ...] = ()
     """If the word is typed alone, these take turns as the rest of the line."""
+    picture: Callable[[V], "Drawing | None"] | None = None
+    """The same as a picture, for the one command that shows a seat's own cards."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -194,9 +209,11 @@ class PresenterPart(Generic[S, V]):
     recap: Callable[[V], list[Block]]
     """The screen after a move that left the phase as it was."""
     pocket: Callable[[V], list[Block]]
-    """The board for a narrow screen with buttons: one thing a line."""
-    picture: Callable[[V, "Gallery"], "Image | None"]
-    """The board for a phone. Pillow is imported on the first call, since it would slow the first screen."""
+    """The whole board in words, for a narrow screen or a screen reader: one thing a line."""
+    picture: Callable[[V], "Drawing | None"]
+    """The board for a phone, with the seat's hand."""
+    caption: Callable[[Sequence[Event], V], list[Block]]
+    """What goes with the picture: these events in brief, and whatever else it cannot say."""
     view_json: Callable[[V], Json]
     progress: Callable[[V], str]
     """A few words for the list of saves."""

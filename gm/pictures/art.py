@@ -2,19 +2,23 @@
 
 from functools import lru_cache
 from io import BytesIO
+from zlib import crc32
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
+from gm.drawing import PAPER, Box
 from gm.emoji import svg_of
 
-Box = tuple[int, int, int, int]
-
-PAPER = "#f4efe4"
-"""OpenMoji's outlines are black, so they need a light ground."""
+_SKIES = ("#ffb347", "#ff8a80", "#7fd1b9", "#7cc4ff", "#c5a3ff", "#ffd95a", "#a5d86e", "#ff9ecb")
 
 
-@lru_cache(maxsize=512)
+def sky_of(name: str) -> str:
+    """OpenMoji's outlines are black, so they need a light ground."""
+    return _SKIES[crc32(name.encode()) % len(_SKIES)]
+
+
+@lru_cache(maxsize=1024)
 def _emoji(emoji: str, size: int) -> Image.Image | None:
     if (svg := svg_of(emoji)) is None:
         return None
@@ -25,16 +29,18 @@ def _emoji(emoji: str, size: int) -> Image.Image | None:
 def stamp(image: Image.Image, emoji: str, middle: tuple[float, float], size: int) -> None:
     if drawn := _emoji(emoji, size):
         corner = round(middle[0] - size / 2), round(middle[1] - size / 2)
-        image.paste(drawn.convert("RGB"), corner, drawn)
+        image.paste(drawn, corner, drawn)
 
 
-def hang(image: Image.Image, box: Box, emoji: str, painting: Image.Image | None = None) -> None:
-    """A small tile of art, for a board."""
-    left, top, right, bottom = box
-    size = right - left, bottom - top
-    tile = ImageOps.fit(painting, size) if painting else Image.new("RGB", size, PAPER)
-    if not painting:
-        stamp(tile, emoji, (size[0] / 2, size[1] / 2), min(size))
+@lru_cache(maxsize=32)
+def rounded(size: tuple[int, int]) -> Image.Image:
     mask = Image.new("L", size)
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), min(size) // 7, 255)
-    image.paste(tile, (left, top), mask)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), min(12, min(size) // 7), 255)
+    return mask
+
+
+def hang(image: Image.Image, box: Box, emoji: str) -> None:
+    left, top, right, bottom = box
+    tile = Image.new("RGB", size := (right - left, bottom - top), PAPER)
+    stamp(tile, emoji, (size[0] / 2, size[1] / 2), min(size))
+    image.paste(tile, (left, top), rounded(size))

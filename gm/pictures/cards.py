@@ -1,11 +1,11 @@
 """One card in its frame: the window's shape is its kind, the colour its element, the rim its rarity."""
 
 import math
-from zlib import crc32
 
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
-from gm.pictures.art import PAPER, stamp
+from gm.drawing import PAPER, tint_of
+from gm.pictures.art import sky_of, stamp
 from gm.pictures.text import evenly_wrapped, largest_size, wrapped, write
 from gm.portraits import CardFace, Shape
 
@@ -14,24 +14,15 @@ WIDTH, HEIGHT = 720, 1040
 
 _RIM, _EDGE, _TITLE, _WINDOW, _KIND, _FOOT = 14, 40, 124, 400, 66, 104
 _INK, _FAINT, _WHITE, _MANA = "#1e1b22", "#6d4f33", "#ffffff", "#1b2a4a"
-_TINTS = {
-    "physical": "#6b4a36", "fire": "#b93f26", "frost": "#2b83ad", "lightning": "#a67c00", "poison": "#4a8228",
-    "arcane": "#7347b3", "holy": "#b5762a", "shadow": "#403556",
-    "earth": "#4a8228", "water": "#2b6bad", "wind": "#7347b3",
-    "dawn": "#b8544a", "day": "#a67c00", "dusk": "#5b4496",
-    "red": "#b93f26", "blue": "#2b6bad", "green": "#4a8228", "yellow": "#a67c00", "purple": "#7347b3",
-}  # fmt: skip
-_UNTINTED = "#3f5166"
 _RIMS = {
     "common": "#8b8f98", "uncommon": "#4fc46f", "rare": "#4f9dff", "epic": "#c873ff", "legendary": "#ffc93c",
 }  # fmt: skip
-_SKIES = ("#ffb347", "#ff8a80", "#7fd1b9", "#7cc4ff", "#c5a3ff", "#ffd95a", "#a5d86e", "#ff9ecb")
 
 
 def card(face: CardFace, painting: Image.Image | None, emblem: str = "") -> Image.Image:
     """The deck's `emblem` says what a unit is, when its own emoji is only what it carries."""
     image = Image.new("RGBA", (WIDTH, HEIGHT))
-    draw, tint = ImageDraw.Draw(image), _TINTS.get(face.element, _UNTINTED)
+    draw, tint = ImageDraw.Draw(image), tint_of(face.element)
     rim = _RIMS.get(face.rarity, _RIMS["common"])
     draw.rounded_rectangle((0, 0, WIDTH - 1, HEIGHT - 1), 44, tint, rim, _RIM)
     _title(draw, face)
@@ -66,7 +57,7 @@ def _paler(tint: str, share: float) -> tuple[int, ...]:
 
 def _stage(face: CardFace, size: tuple[int, int]) -> Image.Image:
     """The emoji in a sunburst, once for each unit that the card brings."""
-    sky = _SKIES[crc32(face.portrait.name.encode()) % len(_SKIES)]
+    sky = sky_of(face.portrait.name)
     stage, (x, y) = Image.new("RGB", size, _paler(sky, 0.1)), (size[0] / 2, size[1] / 2)
     draw = ImageDraw.Draw(stage)
     for angle in range(0, 360, 24):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from gm.drawing import PAPER
 from gm.errors import BadInput
-from gm.pictures.art import PAPER
 from gm.text import listing
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}

@@ -1,6 +1,8 @@
 """What the administrators of a chat server have decided."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
@@ -12,6 +14,7 @@ from gm.store.store import Store
 from gm.text import clean
 
 MAX_BLOCKED = 200
+_WEEK = 7 * 24 * 3600
 
 
 class CommunityRules(BaseModel):
@@ -24,6 +27,8 @@ class CommunityRules(BaseModel):
     blocked: set[str] = set()
     barred: set[str] = set()
     """By their handles in that chat."""
+    log: int | None = None
+    """The channel that is told what happens."""
 
     def block(self, words: str) -> None:
         self.blocked |= _split(words)
@@ -38,6 +43,20 @@ def _split(words: str) -> set[str]:
     if not (found := {clean(word).casefold() for word in words.split(",")} - {""}):
         raise BadInput("Give one word, or several with commas between them.")
     return found
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CommunityUsage:
+    running: int
+    games_this_week: int
+    members_this_week: int
+    tokens_today: Mapping[str, int]
+    """By user, the most first."""
+
+
+class Barred(BadInput):
+    def __init__(self) -> None:
+        super().__init__("This server's administrators have barred you from its games.")
 
 
 class Communities:
@@ -58,6 +77,24 @@ class Communities:
 
         self._store.amend_fact(f"server {community}", "rules", amended)
         return self.rules(community)
+
+    def usage(self, community: str) -> CommunityUsage:
+        games, members = self._store.community.activity(community, time.time() - _WEEK)
+        return CommunityUsage(
+            running=self._store.community.count_running(community),
+            games_this_week=games,
+            members_this_week=members,
+            tokens_today=self._store.usage.spent_today(community),
+        )
+
+    def check_welcome(self, community: str, user: str) -> None:
+        """A bar holds in a browser too."""
+        if (
+            community
+            and (barred := self.rules(community).barred)
+            and barred & self._store.users.handles(user)
+        ):
+            raise Barred
 
     def content_policy(self, community: str) -> ContentPolicy:
         if not community:

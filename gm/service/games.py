@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from gm.errors import BadInput
 from gm.service.actions import Action, NewGame
 from gm.service.communities import Communities
+from gm.service.daily import Daily, daily_save
 from gm.service.health import Health
 from gm.service.jobs import Jobs
 from gm.service.links import Links
@@ -15,10 +16,13 @@ from gm.service.lobbies import Lobbies
 from gm.service.notes import Notes
 from gm.service.policy import Limits, place_of, seat_of
 from gm.service.presenting import Presenter
+from gm.service.profiles import Profiles
+from gm.service.reminders import Reminders
 from gm.service.saves import Saves
 from gm.service.standings import Standings
-from gm.service.starting import Starter, check_new_game, daily_save
+from gm.service.starting import Starter, check_new_game
 from gm.service.subscription import Subscriptions
+from gm.service.tokens import Tokens
 from gm.service.updates import Reply, Story, Update
 from gm.service.users import Login, User
 from gm.settings import Settings
@@ -60,6 +64,10 @@ class GameService:
         self.standings = Standings(table.store)
         self.lobbies = Lobbies(table.store, self._starter, limits)
         self.links = Links(table, self._starter, limits)
+        self.daily = Daily(table.store)
+        self.profiles = Profiles(table.store, self.daily)
+        self.reminders = Reminders(table, limits.idle_seconds)
+        self.tokens = Tokens(table.store.users)
         self.places = table.store.places
         """Where in a chat each game's board is."""
 
@@ -117,8 +125,13 @@ class GameService:
         """A user has one daily challenge of each game a day."""
         if not new.daily:
             return self.start(user, new)
-        name = daily_save(check_new_game(new).game) + f"-{user.id[-8:]}" * (user.id != LOCAL)
-        return self.open(user, name) if self.saves.exists(name) else self.start(user, replace(new, save=name))
+        game = check_new_game(new).game
+        if self.saves.exists(name := daily_save(game) + f"-{user.id[-8:]}" * (user.id != LOCAL)):
+            return self.open(user, name)
+        is_first_try = not self.daily.has_tried(user, game)  # they may have deleted it, to try again
+        update = self.start(user, replace(new, save=name, ranked=new.ranked and is_first_try))
+        self.daily.note_try(user, game)
+        return update
 
     def attend(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
         """As `current`, and what the game was left waiting for is taken up."""
@@ -158,6 +171,7 @@ class GameService:
 
         save = self._table.load(game)
         seat = seat_of(user, save, action.seat)
+        self.communities.check_welcome(save.row.guild, user.id)
         self.communities.check_words(save.row.guild, action.line)
         with self._table.faults_as_damage(save):
             interpreter = Interpreter(self._table, self._notes, save, seat, action)

@@ -1,6 +1,7 @@
 """Challenges and lobbies. Like games they live in the database, so they survive a restart."""
 
 import time
+from collections.abc import Callable
 
 from gm.content.themes import check_theme
 from gm.errors import BadInput
@@ -33,8 +34,8 @@ class Lobbies:
             Invitation(user.community, channel, game, theme, (user.id,), rival.id, deadline)
         )
 
-    def queue(self, user: User, game: str, channel: int) -> Invitation:
-        """Seat a user in the lobby nearest to their Rank, or open one if none is near enough."""
+    def queue(self, user: User, game: str, channel: int, can_play_in: Callable[[int], bool]) -> Invitation:
+        """Seat a user in the lobby nearest to their Rank, or open one if none is near enough and in reach."""
         kit, rating = kit_for(game), self._store.results.rating
 
         def gap(lobby: Invitation) -> float:
@@ -42,8 +43,9 @@ class Lobbies:
             return abs(rating(user.id, kit.name) - sum(ranks) / len(ranks))
 
         def nearest(lobbies: list[Invitation]) -> Invitation | None:
+            in_reach = (each for each in lobbies if each.channel == channel or can_play_in(each.channel))
             return min(
-                (each for each in lobbies if gap(each) <= self._limits.lobby_rank_gap), key=gap, default=None
+                (each for each in in_reach if gap(each) <= self._limits.lobby_rank_gap), key=gap, default=None
             )
 
         if not any(user.id in lobby.members for lobby in self._invitations.lobbies(user.community, kit.name)):
@@ -64,6 +66,9 @@ class Lobbies:
 
     def set_message(self, id: int, message: int) -> None:
         self._invitations.set_message(id, message)
+
+    def drop(self, id: int) -> None:
+        self._invitations.take(id)
 
     def accept(self, user: User, id: int) -> None:
         if user.id != self.get(id).challenged:

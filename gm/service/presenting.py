@@ -11,6 +11,7 @@ from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
 from gm.service.updates import Choice, Lookup, Person, Screens, Story, Update
 from gm.store.users import LOCAL
+from gm.table import duels
 from gm.table.save import Save
 from gm.table.table import Table
 
@@ -54,7 +55,10 @@ class Presenter:
             view=kit.presenter.view_json(view),
             screens=Screens(kit, view, told),
             choices=choices,
-            lookups=tuple(Lookup(word=word, help=c.help) for word, c in kit.presenter.commands.items()),
+            lookups=tuple(
+                Lookup(word=word, help=command.help, has_picture=command.picture is not None)
+                for word, command in kit.presenter.commands.items()
+            ),
             words=(*kit.input.words(view), *kit.presenter.commands, *commands_of(kit)),
             may_undo=bool(choices and row.undoable),
             may_hint=bool(choices) and hint_refusal(save) is None,
@@ -89,6 +93,7 @@ class Presenter:
                 target=shown.target,
                 extra=extra,
                 warning=shown.warning,
+                card=shown.card,
             )
 
         legal, extras = offered(save, seat)
@@ -97,7 +102,7 @@ class Presenter:
     def _person(self, save: Save, seat: int) -> Person:
         store, user = self._table.store, save.row.seats[seat].member or ""
         result = save.kit.rules.result(save.view(seat))
-        rated = bool(result and result.rating_change)
+        rated = bool(result and (result.rating_change or duels.is_rated(save)))
         return Person(
             seat=seat,
             user=user,

@@ -3,6 +3,7 @@
 import time
 
 from gm.errors import BadInput
+from gm.service.tokens import Tokens
 from gm.service.users import User
 from gm.store.community import Running
 from gm.store.games import Listed
@@ -91,4 +92,5 @@ class Saves:
         """Delete all of a user's data, and return where the boards of their games were."""
         if name := self._store.community.shared_game_of(user.id):
             raise BadInput(f"Others are still playing “{name}” with you. Finish or concede it first.")
+        Tokens(self._store.users).revoke(user)
         return self._store.community.forget(user.id, time.time())

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import count
 
 from gm.content.themes import check_theme
@@ -12,6 +11,7 @@ from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.service.actions import NewGame
 from gm.service.communities import Communities
+from gm.service.daily import today
 from gm.service.policy import Limits, is_ranked
 from gm.service.users import User
 from gm.store.users import LOCAL
@@ -22,10 +22,6 @@ from gm.text import clean
 _SEED_CYCLE = 60
 """Every number of parts up to six divides it."""
 _MAX_NAME = 32
-
-
-def daily_save(game: str) -> str:
-    return f"daily-{game}-{datetime.now(UTC).date()}"
 
 
 def check_new_game(new: NewGame) -> NewGame:
@@ -79,7 +75,7 @@ class Starter:
             hot_seat=new.players > 1,
         )
         if new.daily:
-            setup = replace(setup, seed=datetime.now(UTC).toordinal(), themes=("Random",))
+            setup = replace(setup, seed=today().toordinal(), themes=("Random",))
         save = self.free_name(user.id, new.game) if new.save is None else new.save
         members, ranked = [user.id] * new.players, is_ranked(new)
         return self._table.create(

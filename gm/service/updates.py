@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from engine.game import Event
+from gm.drawing import Drawing
 from gm.games.blocks import Block, Show
-from gm.games.kit import AnyKit
+from gm.games.kit import AnyKit, CardButton
 from gm.llm.progress import Progress
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Choice:
     """True for a way out of the game's own course, such as a reroll."""
     warning: str = ""
     """A question to put to a person before this move is made. A script is not asked."""
+    card: Annotated[CardButton | None, Field(exclude=True)] = None
+    """For a chat. A browser has the card itself."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +76,8 @@ class Lookup:
 
     word: str
     help: str
+    has_picture: bool
+    """True for the one that shows the seat's own cards, as `Screens.own_cards` does."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -105,8 +110,23 @@ class Screens:
 
     @cached_property
     def pocket(self) -> Blocks:
-        """The board for a narrow screen with buttons."""
+        """The whole board in words, for a narrow screen or a screen reader."""
         return tuple(self._kit.presenter.pocket(self._view))
+
+    @cached_property
+    def picture(self) -> Drawing | None:
+        """The board for a phone."""
+        return self._kit.presenter.picture(self._view)
+
+    @cached_property
+    def caption(self) -> Blocks:
+        """What `picture` cannot say, with the gist of `Update.log`."""
+        return tuple(self._kit.presenter.caption(self._events, self._view))
+
+    @cached_property
+    def own_cards(self) -> Drawing | None:
+        commands = self._kit.presenter.commands.values()
+        return next((command.picture(self._view) for command in commands if command.picture), None)
 
     @cached_property
     def tableau(self) -> "Tableau | None":

@@ -6,6 +6,7 @@ from gm.store.database import Database
 from gm.store.invitations import Invitations
 from gm.store.places import Place, Places
 from gm.store.usage import midnight
+from gm.store.users import Users
 
 _RUNNING = "CAST(name AS TEXT) AS name, CAST(progress AS TEXT) AS progress, over"
 
@@ -47,6 +48,19 @@ class Community:
         sql = f"""SELECT {_RUNNING} FROM games WHERE guild = ? AND over = FALSE
             AND (? OR replace(name, ?, '') != name) ORDER BY id DESC LIMIT ?"""
         return [Running(**row) for row in self._db.query(sql, guild, not containing, containing, limit)]
+
+    def playing(self, guild: str, start: str) -> list[tuple[str, str]]:
+        """The member and progress of each running, ranked game whose name starts so."""
+        sql = """SELECT member, progress FROM games JOIN players ON game_id = id
+            WHERE guild = ? AND over = FALSE AND name LIKE ? AND ranked ORDER BY id"""
+        return [(row["member"], row["progress"]) for row in self._db.query(sql, guild, f"{start}%")]
+
+    def activity(self, guild: str, since: float) -> tuple[int, int]:
+        """How many games have been moved in since then, and by how many members."""
+        sql = """SELECT count(DISTINCT id) AS games, count(DISTINCT member) AS members
+            FROM games JOIN players ON game_id = id WHERE guild = ? AND updated >= ?"""
+        (row,) = self._db.query(sql, guild, since)
+        return row["games"], row["members"]
 
     def count_running(self, guild: str) -> int:
         return int(self._db.value("SELECT count(*) FROM games WHERE guild = ? AND over = FALSE", guild))
@@ -91,13 +105,22 @@ class Community:
             self._db.write(
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM players WHERE member = ?)", member
             )
+            self._unname(member)
             self._db.write("DELETE FROM results WHERE member = ?", member)
             self._db.write("DELETE FROM watchers WHERE user_id = ?", member)
             self._db.write("DELETE FROM facts WHERE owner = ?", f"member {member}")
             mark = "ON CONFLICT (id) DO UPDATE SET name = NULL, forgotten_at = excluded.forgotten_at"
             self._db.insert("users", {"id": member, "forgotten_at": now}, mark)
             self._blank_usage(member, midnight(now))
+        self._db.scrub()
         return places
+
+    def _unname(self, member: str) -> None:
+        """In their rivals' results, such as "Beat Ada"."""
+        if name := Users(self._db).name(member):
+            sql = """UPDATE results SET summary = replace(summary, ?, ' a former member')
+                WHERE game_id IN (SELECT game_id FROM results WHERE member = ?)"""
+            self._db.write(sql, f" {name}", member)
 
     def finish_forgetting(self, now: float) -> None:
         """A member who has come back since keeps their login, and all that is new."""

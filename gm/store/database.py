@@ -37,6 +37,9 @@ class Database(ABC):
     def atomic(self) -> AbstractContextManager[object]:
         """A transaction, which may be within another."""
 
+    def scrub(self) -> None:  # noqa: B027 - a database server clears its own files
+        """Leave no copy on disk of what has been deleted."""
+
     @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:
         """All or nothing. One that writes on the strength of what it read must name a lock to hold."""

@@ -216,4 +216,14 @@ def m004_links_and_watchers(db: Database) -> None:
         PRIMARY KEY (game_id, user_id))""")
 
 
-STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges, m004_links_and_watchers)
+def m005_titles(db: Database) -> None:
+    db.write("CREATE INDEX games_by_update ON games (updated)")
+    db.write("ALTER TABLE results ADD COLUMN title TEXT")
+    sql = "SELECT id, summary FROM results WHERE game = 'arena' AND board IN ('campaigns', 'stories')"
+    for row in db.query(sql):  # so far, a title was only the start of its summary
+        db.write(
+            "UPDATE results SET title = ? WHERE id = ?", str(row["summary"]).partition(": ")[0], row["id"]
+        )
+
+
+STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges, m004_links_and_watchers, m005_titles)

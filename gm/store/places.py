@@ -30,6 +30,17 @@ class Places:
             SET channel = excluded.channel, message = excluded.message, own_thread = excluded.own_thread"""
         self._db.write(sql, place.channel, place.message, place.own_thread, game_id)
 
+    def changed(self, after: float, until: float) -> list[tuple[str, int, int]]:
+        """The name, id and revision of each game with a board whose last move was in that time."""
+        sql = """SELECT name, id, revision FROM games JOIN places ON game_id = id
+            WHERE updated > ? AND updated <= ?"""
+        return [(row["name"], row["id"], row["revision"]) for row in self._db.query(sql, after, until)]
+
+    def running_out(self, after: float, until: float) -> list[str]:
+        """The games with a board whose deadline is in that time."""
+        sql = "SELECT name FROM games JOIN places ON game_id = id WHERE deadline > ? AND deadline <= ?"
+        return [row["name"] for row in self._db.query(sql, after, until)]
+
     def game_in(self, thread: int) -> str | None:
         """The name of the game that a thread was made for."""
         sql = "SELECT name FROM places JOIN games ON game_id = id WHERE channel = ? AND own_thread"

@@ -23,6 +23,7 @@ class ResultRow:
     unlocks: str | None
     ranked: bool
     at: float = field(default_factory=time.time)
+    title: str | None = None
 
 
 class Results:
@@ -35,8 +36,18 @@ class Results:
 
     def history(self, member: str) -> list[ResultRow]:
         """Oldest first."""
-        sql = f"SELECT {', '.join(ResultRow.__slots__)} FROM results WHERE member = ? ORDER BY id"
-        return [replace(ResultRow(**row), ranked=bool(row["ranked"])) for row in self._db.query(sql, member)]
+        return self._where("member = ? ORDER BY id", member)
+
+    def named_like(self, guild: str, game: str, start: str) -> list[ResultRow]:
+        """The ranked ones whose saves' names start so, the best first."""
+        condition = "guild = ? AND game = ? AND ranked AND name LIKE ? ORDER BY score DESC, id"
+        return self._where(condition, guild, game, f"{start}%")
+
+    def _where(self, condition: str, *values: object) -> list[ResultRow]:
+        rows = self._db.query(
+            f"SELECT {', '.join(ResultRow.__slots__)} FROM results WHERE {condition}", *values
+        )
+        return [replace(ResultRow(**row), ranked=bool(row["ranked"])) for row in rows]
 
     def rating(self, member: str, game: str) -> int:
         sql = """SELECT rating_change FROM results

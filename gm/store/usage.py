@@ -83,6 +83,12 @@ class Usage:
         sql = "UPDATE usage SET input_tokens = ?, output_tokens = ?, charged = ? WHERE id = ?"
         self._db.write(sql, input_tokens, output_tokens, charged, id)
 
+    def spent_today(self, guild: str) -> dict[str, int]:
+        """Each member's tokens, the most first."""
+        sql = """SELECT member, CAST(sum(charged) AS BIGINT) AS tokens FROM usage
+            WHERE at >= ? AND guild = ? GROUP BY member ORDER BY tokens DESC"""
+        return {row["member"]: row["tokens"] for row in self._db.query(sql, midnight(time.time()), guild)}
+
     def latest(self) -> int:
         """A mark for `totals`."""
         return int(self._db.value("SELECT max(id) FROM usage") or 0)

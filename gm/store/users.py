@@ -23,6 +23,17 @@ class Users:
                 self._db.insert("logins", {"kind": kind, "handle": handle, "user_id": user})
         return user
 
+    def set_login(self, user: str, kind: str, handle: str) -> None:
+        """It takes the place of their other login of that kind."""
+        row = {"kind": kind, "handle": handle, "user_id": user}
+        self._db.insert("logins", row, "ON CONFLICT (user_id, kind) DO UPDATE SET handle = excluded.handle")
+
+    def drop_login(self, user: str, kind: str) -> None:
+        self._db.write("DELETE FROM logins WHERE user_id = ? AND kind = ?", user, kind)
+
+    def handles(self, user: str) -> set[str]:
+        return {row["handle"] for row in self._db.query("SELECT handle FROM logins WHERE user_id = ?", user)}
+
     def find(self, kind: str, handle: str) -> str | None:
         sql = "SELECT user_id FROM logins WHERE kind = ? AND handle = ?"
         user: str | None = self._db.value(sql, kind, handle)

@@ -21,6 +21,7 @@ from gm.settings import Settings
 from gm.store.games import Conflict, Damaged, GameRow, NameTaken
 from gm.store.store import Store
 from gm.store.usage import Caps, Payer
+from gm.table import duels
 from gm.table.hints import advise, play_out
 from gm.table.new_game import check_name, seats_for
 from gm.table.pending import PendingMoves
@@ -229,9 +230,11 @@ class Table:
         def report(stored: GameRow) -> Report:
             return Report(Save(stored, save.kit, play.state), play.events, notices)
 
+        if (results := play.results()) and duels.is_rated(save):
+            results = duels.rated(results, save.kit.game.winners(play.state) or (), self.store.results)
         try:
             row = self.store.games.update(
-                row, play.entries, play.results(), lambda stored: self._annotate(report(stored))
+                row, play.entries, results, lambda stored: self._annotate(report(stored))
             )
         except Conflict:
             return None

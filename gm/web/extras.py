@@ -45,7 +45,8 @@ def replay(site: TheSite, user: Player, save: str, start: Annotated[int, Query(g
 @router.get("/picture", response_class=Response)
 def picture(site: TheSite, user: Player, save: str) -> Response:
     """The board, or a campaign's legacy, as a PNG."""
-    return _image(site.service.art.board(site.service.current(user, save)), "png")
+    drawn = site.service.art.board(site.service.current(user, save))
+    return _image(drawn.paint("PNG") if drawn else None, "png")
 
 
 @router.get("/art")

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from gm.service import GameService
 from gm.settings import Settings
 from gm.web.app import create_app
-from gm.web.config import Config
 from gm.web.site import Site
+from gm.web_config import Config
 
 if __name__ == "__main__":
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:

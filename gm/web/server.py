@@ -17,8 +17,8 @@ from gm import pool
 from gm.errors import Failure
 from gm.service import GameService
 from gm.web.app import create_app
-from gm.web.config import read_config
 from gm.web.site import Site
+from gm.web_config import read_config
 
 Companion = Callable[[], Coroutine[Any, Any, None]]
 """Another front end, to run on the same event loop until it is cancelled."""

@@ -12,9 +12,9 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from gm.service import LOCAL_USER, GameService, User
-from gm.web.config import Config
 from gm.web.credentials import Credentials
 from gm.web.streams import Streams
+from gm.web_config import Config
 
 MOST_AT_ONCE = 12
 """A guest's open requests, streams included."""

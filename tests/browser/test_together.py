@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gm.service import GameService, Login, NewGame
+from gm.settings import Settings
 from tests.browser.arena import point, stage, weaken
 from tests.browser.hosting import Server
 from tests.browser.visitor import PHONE
@@ -170,3 +172,13 @@ def test_a_stranger_is_shown_the_door_and_the_first_load_is_small_and_all_our_ow
     assert "token" not in stranger.page.url
     assert all(response.url.startswith(server.url) for response in loaded)
     assert sum(int(response.headers.get("content-length", 0)) for response in loaded) < 1_500_000
+
+
+def test_a_link_from_discord_opens_its_game_as_that_member(visit, server):
+    service = GameService(Settings(home=server.home))
+    member = service.sign_in(Login(kind="discord", handle="7"), "Cleo", "1")
+    save, visitor = service.start(member, NewGame(game="manafields")).save, visit()
+
+    visitor.page.goto(f"{server.url}/#token={service.tokens.issue(member)}&game={save}")
+
+    assert visitor.settle()["choices"] and visitor.page.url == f"{server.url}/#/game/{save}"

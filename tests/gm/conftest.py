@@ -55,10 +55,6 @@ def content_services():
     return ContentServices(settings, Store(settings.database))
 
 
-def gallery():
-    return ContentServices(load_settings(), None).for_game(0).gallery(pytest.fail)
-
-
 def told(shop=None, *, player="ann", policy=None):
     """All that a listener would see of a line of about 320 characters, and the notices."""
     content = (shop or content_services()).for_game(1, Payer(member=player), policy)

@@ -5,7 +5,7 @@ import simcord
 
 from gm.discord.bot import Bot
 from gm.settings import load_settings
-from tests.gm.discord.club import controls, press, said, text_of
+from tests.gm.discord.club import controls, described, press, said, text_of
 from tests.released import guild
 
 
@@ -48,7 +48,7 @@ async def test_a_game_goes_on_in_its_thread(club):
     await press(club.alice, board, "End turn")
 
     edited = message_with("End turn", *club.channel.threads)
-    assert edited.id == board.id and "Turn 2" in text_of(edited)
+    assert edited.id == board.id and "turn 2" in described(edited)
 
 
 async def test_a_duel_goes_on(club):

@@ -6,9 +6,9 @@ from engine.animagica.shop.market import offer_price, refresh_price, sale_price,
 from engine.animagica.state import Piece
 from engine.animagica.view import View
 from engine.game import Move, write_move
-from gm.games.animagica import card_text
+from gm.games.animagica import animals, card_text
 from gm.games.animagica.parse import labelled
-from gm.games.kit import Choice
+from gm.games.kit import CardButton, Choice
 from gm.text import plural
 
 
@@ -20,20 +20,16 @@ def choice(view: View, move: Move) -> Choice:
     piece = owned.get(str(move[1])) if move[1:] else None
     match move, piece:
         case ("buy", int(slot)), _ if offer := me.market[slot - 1]:
-            price = plural(offer_price(me, offer), "coin")
-            return Choice(f"Buy {offer.card.name}", "Buy", f"{price} · {_brief(offer)}", f"offer:{slot}")
+            name, price = offer.card.name, offer_price(me, offer)
+            button = CardButton(animals.look(offer.card), name, str(price))
+            detail = f"{plural(price, 'coin')} · {_brief(offer)}"
+            return Choice(f"Buy {name}", "Buy", detail, f"offer:{slot}", card=button)
         case ("refresh",), _:
             return Choice(f"Refresh for {refresh_price(me)}")
         case ("upgrade",), _:
             return Choice(f"Upgrade for {upgrade_price(me)}")
         case ("sell", _), Piece() as card:
-            return Choice(
-                f"Sell {card.card.name} for {sale_price(me, card, view.turn)}",
-                "Sell",
-                _brief(card),
-                f"piece:{card.id}",
-                "area:market",
-            )
+            return _with(card, "sell", f" for {sale_price(me, card, view.turn)}", "area:market")
         case _, Piece() as card:
             return _order(move, card, owned)
     plain = {"auto": "Place my units", "fight": "Place and fight", "ready": "Ready"}
@@ -54,8 +50,15 @@ def _order(move: Move, piece: Piece, owned: Mapping[str, Piece]) -> Choice:
         unit = owned.get(str(where[0]))
         word = {"cast": "on", "aim": "at"}.get(verb, "in")
         aim = f" {word} {unit.card.name if unit else 'lane ' + write_move(where)}"
-    label, detail = f"{verb.title()} {piece.card.name}{aim}", f"{piece.id} · {_brief(piece)}"
-    return Choice(label, verb.title(), detail, f"piece:{piece.id}", target_of(move))
+    return _with(piece, verb, aim, target_of(move))
+
+
+def _with(piece: Piece, verb: str, how: str, target: str | None) -> Choice:
+    name, detail = piece.card.name, f"{piece.id} · {_brief(piece)}"
+    button = CardButton(animals.look(piece.card), name, way=verb + how)
+    return Choice(
+        f"{verb.title()} {name}{how}", verb.title(), detail, f"piece:{piece.id}", target, card=button
+    )
 
 
 def _brief(piece: Piece) -> str:

@@ -7,7 +7,7 @@ from engine.animagica.shop.market import sale_price
 from engine.animagica.state import Player
 from engine.animagica.view import View
 from gm.errors import BadInput, NotUnderstood
-from gm.games.animagica import board, card_text, words
+from gm.games.animagica import board, card_text, picture, words
 from gm.games.animagica.card_text import portrait
 from gm.games.animagica.duel_log import show_log
 from gm.games.animagica.parse import find, scoutable, visible
@@ -55,6 +55,10 @@ def _intel(view: View, _: str) -> list[Block]:
     ]
 
 
+def _army(view: View, me: Player) -> list[Block]:
+    return [board.card_row(piece.id, piece) for piece in me.pieces()] or [paragraph("You have no card yet.")]
+
+
 def _scout(view: View, rest: str) -> list[Block]:
     return board.scouted(view, find_rival(view, rest or "1"))
 
@@ -91,6 +95,7 @@ def _time(view: View, _: str) -> list[Block]:
 COMMANDS: dict[str, Command[View]] = {
     "market": Command("your offers", _own(lambda view, me: board.market(me))),
     "refuge": Command("your cards off the field", _own(lambda view, me: board.refuge(me, view.rules.refuge))),
+    "army": Command("all your cards in full", _own(_army), picture=picture.army),
     "card": Command("one card in full: `card u1`, `card 3`, `card NAME`", _card),
     "log": Command("your last duel; `log LANE [ROUND]` tells it blow by blow", show_log),
     "lane": Command("the next lane of that duel, blow by blow", show_log, pages=("1", "2", "3")),

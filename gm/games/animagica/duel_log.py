@@ -39,7 +39,7 @@ class Retelling:
 
     def summary(self) -> list[Block]:
         """The units where they began, with the Health that they began and ended with."""
-        replay, lanes = self.replay, open_lanes(self.duel.verdict.turn)
+        replay = self.replay
         began = {(unit.who.side, unit.who.origin): unit.health for unit in replay.opening}
         ended = [unit._replace(who=unit.who._replace(position=unit.who.origin)) for unit in replay.closing]
 
@@ -49,8 +49,11 @@ class Retelling:
             )
 
         field = [facing(replay, self.side, ended, figures, self._outcome), LEGEND] if ended else []
-        reasons = grid((row for lane in lanes for row in self._lane(lane)), 6)
-        return [heading(f"Duel against {self.rival}", "red"), *field, reasons, paragraph(self.result())]
+        return [heading(f"Duel against {self.rival}", "red"), *field, *self.outcome()]
+
+    def outcome(self) -> list[Block]:
+        rows = (row for lane in open_lanes(self.duel.verdict.turn) for row in self._lane(lane))
+        return [grid(rows, 6), paragraph(self.result())]
 
     def _outcome(self, lane: int) -> Spans:
         outcome, style = words.outcome(self.duel.verdict.lanes[lane - 1], self.side)

@@ -11,6 +11,7 @@ from engine.game import Event
 from gm.games.animagica import (
     advice,
     board,
+    caption,
     choices,
     commands,
     content,
@@ -18,6 +19,7 @@ from gm.games.animagica import (
     lessons,
     log,
     parse,
+    picture,
     pocket,
     rules,
     story,
@@ -26,18 +28,9 @@ from gm.games.animagica import (
 from gm.games.kit import ContentPart, InputPart, Kit, PresenterPart, RulesPart, StoryPart, single_matches
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from gm.content.gallery import Gallery
     from gm.games.tableau import Tableau
 
 TITLE = "AniMagica"
-
-
-def _picture(view: View, gallery: "Gallery") -> "Image | None":
-    from gm.games.animagica.picture import picture
-
-    return picture(view, gallery) if view.turn else None
 
 
 def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
@@ -66,7 +59,8 @@ KIT = Kit(
         board=board.board,
         recap=board.recap,
         pocket=pocket.pocket,
-        picture=_picture,
+        picture=picture.picture,
+        caption=caption.caption,
         view_json=wire.view_json,
         progress=board.progress,
         tell=log.tell,

@@ -1,4 +1,4 @@
-"""Cards as the browser's board draws them."""
+"""Cards as the browser's board and a picture draw them."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -77,11 +77,13 @@ def token(piece: Piece) -> AnimagicaToken:
     )
 
 
+def face_of(piece: Piece) -> CardFace:
+    face = _portraits().face(piece)
+    return replace(face, portrait=replace(face.portrait, emoji=animals.look(piece.card)), cost="")
+
+
 def drawn(piece: Piece) -> AnimagicaPiece:
-    card, face = piece.card, _portraits().face(piece)
-    face = replace(
-        face, portrait=replace(face.portrait, emoji=animals.look(card)), cost="", notes=_notes(piece)
-    )
+    card, face = piece.card, replace(face_of(piece), notes=_notes(piece))
     cry = AnimagicaCry(
         words=card.cry,
         language=card.language,

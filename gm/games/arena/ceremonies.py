@@ -15,14 +15,16 @@ UNKNOWN_THEME = "I do not know this theme, so these cards are guesswork."
 
 
 def dealing(dealt: e.DeckDealt) -> list[Block]:
-    shown = [
+    return [
         heading(f"Your deck: {dealt.theme}", "green", stop=True),
         *deck_blocks(dealt.cards, flavor=dealt.is_new),
+        *guesswork(dealt),
     ]
-    if dealt.is_guesswork:
-        offer = f" Name its heroes; things; places, and I will build it from those: `{EXAMPLE}`."
-        shown.append(paragraph((UNKNOWN_THEME, offer * dealt.may_teach), "yellow"))
-    return shown
+
+
+def guesswork(dealt: e.DeckDealt) -> list[Block]:
+    offer = f" Name its heroes; things; places, and I will build it from those: `{EXAMPLE}`."
+    return [paragraph((UNKNOWN_THEME, offer * dealt.may_teach), "yellow")] if dealt.is_guesswork else []
 
 
 def introduction(match: e.MatchBegan, seat: int | None) -> list[Block]:

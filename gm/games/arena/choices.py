@@ -1,11 +1,13 @@
 """From a legal move to a button, or to the words of a hint."""
 
+from engine.arena.cards.model import Card
 from engine.arena.cards.vocabulary import MODES
 from engine.arena.cards.wording import doctrine_text
 from engine.arena.view import View
 from engine.game import Move
 from gm.games.arena import card_text
-from gm.games.kit import Choice
+from gm.games.arena.faces import face
+from gm.games.kit import CardButton, Choice
 
 
 def choice(view: View, move: Move) -> Choice:
@@ -15,21 +17,26 @@ def choice(view: View, move: Move) -> Choice:
             held = view.hand[number - 1]
             mode = next((word for word in MODES if word in rest), "")
             target = next((pieces[id] for id in pieces if id in rest), None)
-            label = card_text.card_name(held.card) + f" ({mode})" * bool(mode)
-            label += f" on {target.name} {target.id}" if target else ""
-            detail = f"{held.cost} mana, {card_text.card_summary(held.card.modes[mode])}"
+            way = f" ({mode})" * bool(mode) + (f" on {target.name} {target.id}" if target else "")
             return Choice(
-                label, "Play a card", detail, f"hand:{number}", f"piece:{target.id}" if target else None
+                card_text.card_name(held.card) + way,
+                "Play a card",
+                f"{held.cost} mana, {card_text.card_summary(held.card.modes[mode])}",
+                f"hand:{number}",
+                f"piece:{target.id}" if target else None,
+                card=CardButton(face(held.card), held.card.name, str(held.cost), way.strip()),
             )
         case ("aim", str(id), str(mark)):
-            label = f"Aim {pieces[id].name} {id} at {pieces[mark].name} {mark}"
+            name, way = f"Aim {pieces[id].name} {id}", f"at {pieces[mark].name} {mark}"
             detail = card_text.piece_summary(view.field, pieces[mark], mine=pieces[mark].seat == view.me)
-            return Choice(label, "Aim", detail, f"piece:{id}", f"piece:{mark}")
+            button = CardButton("🎯", name, way=way)
+            return Choice(f"{name} {way}", "Aim", detail, f"piece:{id}", f"piece:{mark}", card=button)
         case ("upgrade", int(number), "b"):
             fork = view.forks[number - 1]
             detail = doctrine_text(fork.doctrine) if fork.doctrine else card_text.card_summary(fork.card)
             label = card_text.card_name(fork.card) + ", with a doctrine" * bool(fork.doctrine)
-            return Choice(label, "Upgrade a card", detail, f"offer:{number}", f"offer:{number}b")
+            button = _offer(fork.card, "B: ")
+            return Choice(label, "Upgrade a card", detail, f"offer:{number}", f"offer:{number}b", card=button)
         case ("pick", int(number)) if scene := view.tale.crossroads:
             return Choice(scene.choices[number - 1].text, source=f"choice:{number}")
         case ("ready", int(number)):
@@ -41,8 +48,13 @@ def choice(view: View, move: Move) -> Choice:
                 f"{verb.capitalize()} a card",
                 card_text.card_summary(card),
                 f"offer:{number}",
+                card=_offer(card, "A: " * bool(view.forks)),
             )
     return Choice({"end": "End turn", "reroll": "Reroll the deck"}.get(str(move[0]), "Random theme"))
+
+
+def _offer(card: Card, tag: str) -> CardButton:
+    return CardButton(face(card), tag + card_text.card_name(card), str(card.cost))
 
 
 def extras(view: View) -> list[Move]:

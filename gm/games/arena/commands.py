@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.arena.cards.wording import as_theirs, card_text
 from engine.arena.view import View
 from gm.errors import BadInput
-from gm.games.arena import board, dossier, forecast, journal, parse
+from gm.games.arena import board, dossier, forecast, journal, parse, picture
 from gm.games.arena.card_text import card_block, glossary, summaries
 from gm.games.blocks import Block, bold, paragraph, spans, text_of
 from gm.games.kit import Command
@@ -72,7 +72,7 @@ def _meanings(text: str) -> list[Block]:
 COMMANDS: dict[str, Command[View]] = {
     "hand": Command("your hand", lambda view, _: board.hand(view)),
     "inspect": Command("in full: `inspect 2`, `inspect u5`, `inspect rival`", inspect),
-    "deck": Command("all your cards", lambda view, _: board.deck(view)),
+    "deck": Command("all your cards", lambda view, _: board.deck(view), picture=picture.deck),
     "forecast": Command("the coming battle, blow by blow", lambda view, _: forecast.coming_battle(view)),
     "record": Command("your matches so far", lambda view, _: board.records(view)),
     "journal": Command("your story so far", lambda view, _: journal.page(view)),

@@ -4,6 +4,7 @@ from engine.arena.campaign.state import Persona
 from engine.arena.cards.model import Card, Creature, Pending, Structure, Terrain
 from engine.arena.cards.vocabulary import DamageType
 from engine.arena.match.pieces import Building, Piece, Unit
+from engine.arena.view import View
 
 OF_DAMAGE: dict[DamageType, str] = {
     "physical": "👊", "fire": "🔥", "frost": "🧊", "lightning": "⚡", "poison": "🧪", "arcane": "🔮",
@@ -30,3 +31,9 @@ def face(thing: Card | Creature | Structure | Piece | Pending | Terrain | Person
             return thing.emoji or "🌄"
         case Persona():
             return thing.emoji or "🎭"
+
+
+def emblem(view: View, seat: int) -> str:
+    """A rival's own face, or else that of the side's last known card."""
+    known = view.deck if seat == view.me and view.deck else view.field.sides[seat].deck
+    return face(view.rival) if seat and view.rival else face(known[-1]) if known else "🏰"

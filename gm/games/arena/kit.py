@@ -9,6 +9,7 @@ from engine.game import Event
 from gm.games.arena import (
     advice,
     board,
+    caption,
     choices,
     coach,
     commands,
@@ -17,6 +18,7 @@ from gm.games.arena import (
     lessons,
     log,
     parse,
+    picture,
     rules,
     simulation,
     story,
@@ -34,20 +36,9 @@ from gm.games.kit import (
 )
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from gm.content.gallery import Gallery
     from gm.games.tableau import Tableau
 
 TITLE = "Summoner's Arena"
-
-
-def _picture(view: View, gallery: "Gallery") -> "Image | None":
-    from gm.games.arena import legacy_picture, picture
-
-    if view.tale.title:
-        return legacy_picture.picture(view, gallery)
-    return picture.picture(view, gallery) if view.stage == "action" else None
 
 
 def _tableau(view: View, events: Sequence[Event]) -> "Tableau":
@@ -85,7 +76,8 @@ KIT = Kit(
         board=board.board,
         recap=board.recap,
         pocket=board.board,
-        picture=_picture,
+        picture=picture.picture,
+        caption=caption.caption,
         view_json=wire.view_json,
         progress=board.progress,
         tell=log.tell,

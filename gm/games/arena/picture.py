@@ -1,114 +1,161 @@
-"""Both fields as a picture for a phone: the rival above, the viewer below. It shows only what is public."""
+"""Each stage as a picture for a phone. On the field, the rival is above and the viewer below."""
 
-from PIL import Image, ImageDraw
+from collections import Counter
+from dataclasses import replace
 
-from engine.arena.cards.model import Pending
-from engine.arena.cards.wording import as_theirs
-from engine.arena.match.damage import who
-from engine.arena.match.pieces import Piece, Unit
-from engine.arena.match.state import FORTRESS_HP, Match, Side, fortress_defense
-from engine.arena.view import View
-from gm.content.gallery import Gallery
-from gm.games.arena import portraits
-from gm.games.arena.card_text import building_text, pending_text, unit_text
-from gm.games.arena.faces import face
-from gm.pictures.art import hang
-from gm.pictures.text import font, largest_size, shortened, write
+from engine.arena.campaign.story import Scene
+from engine.arena.cards.model import Card
+from engine.arena.cards.terrain_wording import terrain_text
+from engine.arena.cards.wording import doctrine_text, sentence
+from engine.arena.match.state import FORTRESS_HP, fortress_defense
+from engine.arena.view import HeldCard, View
+from gm.drawing import BAD, CHALK, GOLD, GOOD, INK, MIST, NIGHT, SLATE, Drawing, Emoji, Likeness, Panel, Words
+from gm.games import tiles
+from gm.games.arena import legacy_picture
+from gm.games.arena.card_text import card_name
+from gm.games.arena.faces import emblem, face
+from gm.games.arena.pieces import awaited, piece_face
+from gm.games.arena.portraits import face_to_inspect
+from gm.games.arena.reward_screens import TITLES, doctrine_note, partners_note
+from gm.games.arena.tells import tell_text
+from gm.games.tiles import GAP, Tile
+from gm.portraits import portrait
+from gm.text import listing
 
-_WIDTH, _GAP, _COLUMNS = 720, 10, 2
-_TILE_WIDTH, _TILE_HEIGHT = (_WIDTH - _GAP) // _COLUMNS - _GAP, 96
-_FORTRESS_HEIGHT, _BANNER_HEIGHT, _EMPTY_HEIGHT, _ART = 84, 48, 44, 58
-_GROUND, _TILE, _TRACK, _INK, _FAINT = "#16181d", "#272b34", "#3b404c", "#f2f3f5", "#aab1bd"
-_MINE, _THEIRS, _HURT, _GOLD = "#5fd38d", "#ff7b72", "#ffb454", "#e8c872"
+_OURS, _THEIRS, _TELL = "#25704a", "#a8382f", "#ffe9a8"
+_WHOLE = 9
+"""Lines of rules, for a card that is being chosen."""
 
 
-def picture(view: View, gallery: Gallery) -> Image.Image:
+def picture(view: View) -> Drawing | None:
+    if view.tale.title:
+        return legacy_picture.picture(view)
+    if view.stage == "action" or (view.stage == "over" and view.field.turn):
+        return _match(view)
+    if view.tale.crossroads:
+        return _crossroads(view, view.tale.crossroads)
+    return _reward(view) if view.offers else None
+
+
+def deck(view: View) -> Drawing | None:
+    if not view.deck:
+        return None
+    theme = view.themes[view.me]
+    drawing = Drawing(f"The deck “{theme}”: {listing(map(card_name, view.deck))}.")
+    tiles.title(drawing, theme, f"{len(view.deck)} cards")
+    tiles.cards(drawing, [_own(view, card) for card in view.deck])
+    for doctrine in view.doctrines:
+        tiles.prose(drawing, f"Doctrine: {doctrine_text(doctrine)}", GOLD)
+    return drawing
+
+
+def _own(view: View, card: Card, note: str = "", tag: str = "") -> Tile:
+    return Tile(face_to_inspect(card, view.themes[view.me]), note=note, tag=tag)
+
+
+def _match(view: View) -> Drawing:
     field, me, foe = view.field, view.me, 1 - view.me
-    for card in view.deck:
-        if card.creature or card.structure:  # so that its painting is ready when it is played
-            gallery.order(portraits.of_card(card, view.themes[me]))
-    height = sum(map(_field_height, field.sides)) + 2 * (_FORTRESS_HEIGHT + _GAP) + _BANNER_HEIGHT
-    image = Image.new("RGB", (_WIDTH, height), _GROUND)
-    draw = ImageDraw.Draw(image)
-    top = _fortress(image, 0, view, foe)
-    top = _pieces(image, top, view, foe, gallery)
-    banner = shortened(f"Turn {field.turn} · {field.terrain.name}", 26, _WIDTH - 90)
-    left = int(_WIDTH - font(26).getlength(banner) - 50) // 2
-    hang(image, (left, top + 4, left + 40, top + 44), face(field.terrain))
-    write(draw, (left + 50, top + _BANNER_HEIGHT / 2), banner, 26, _GOLD, anchor="lm")
-    top = _pieces(image, top + _BANNER_HEIGHT + _GAP, view, me, gallery)
-    _fortress(image, top, view, me)
-    return image
-
-
-def _field_height(side: Side) -> int:
-    rows = -(-(len(side.units) + len(side.buildings) + len(side.pending)) // _COLUMNS)
-    return rows * (_TILE_HEIGHT + _GAP) or _EMPTY_HEIGHT
-
-
-def _fortress(image: Image.Image, top: int, view: View, seat: int) -> int:
-    draw, field, colour = ImageDraw.Draw(image), view.field, _MINE if seat == view.me else _THEIRS
-    hp, left, right = field.sides[seat].fortress, _GAP + 74, _WIDTH - 2 * _GAP
-    draw.rectangle((0, top, _WIDTH, top + _FORTRESS_HEIGHT), _TILE)
-    hang(image, (_GAP, top + 10, _GAP + 64, top + 74), face(view.rival) if view.rival and seat else "🏰")
-    write(draw, (left, top + 8), view.names[seat], 30, colour, right - left - 120)
-    write(draw, (right, top + 8), f"{hp} HP", 32, _INK, anchor="ra")
-    length = 350
-    draw.rectangle((left, top + 54, left + length, top + 70), _TRACK)
-    if hp > 0:
-        draw.rectangle((left, top + 54, left + length * min(1, hp / FORTRESS_HP), top + 70), colour)
-    figures = f"Defense {fortress_defense(hp)} · income {field.income_of(seat)}"
-    write(draw, (right, top + 62), figures, 23, _FAINT, anchor="rm")
-    return top + _FORTRESS_HEIGHT + _GAP
-
-
-def _pieces(image: Image.Image, top: int, view: View, seat: int, gallery: Gallery) -> int:
-    """Oldest first, which is the order in which they are attacked."""
-    draw, side = ImageDraw.Draw(image), view.field.sides[seat]
-    pieces: list[Piece | Pending] = [*side.units, *side.buildings, *side.pending]
-    if not pieces:
-        write(draw, (_WIDTH / 2, top + 18), "Nothing on the field", 22, _FAINT, anchor="mm")
-    for place, piece in enumerate(pieces):
-        row, column = divmod(place, _COLUMNS)
-        x, y = _GAP + column * (_TILE_WIDTH + _GAP), top + row * (_TILE_HEIGHT + _GAP)
-        _tile(draw, (x, y), view.field, piece, _MINE if seat == view.me else _THEIRS)
-        art = gallery.art(portraits.of_piece(view, seat, piece))
-        hang(image, (x + 7, y + 7, x + 7 + _ART, y + 7 + _ART), face(piece), art)
-    return top + _field_height(side)
-
-
-def _tile(
-    draw: ImageDraw.ImageDraw, corner: tuple[int, int], field: Match, piece: Piece | Pending, colour: str
-) -> None:
-    x, y = corner
-    is_theirs = colour == _THEIRS
-    if isinstance(piece, Unit):
-        text, health = unit_text(piece), _HURT if piece.health < piece.max_health else _INK
-        figures = [
-            ("ATK", field.attack_of(piece), _INK),
-            ("DEF", field.defense_of(piece), _INK),
-            ("HP", piece.health, health),
-            ("SPD", field.speed_of(piece), _INK),
-        ]
-    elif isinstance(piece, Pending):
-        text, colour, figures = pending_text(piece), _FAINT, [("TURN", piece.due, _INK)]
-    else:
-        text, colour, figures = f"Building. {building_text(piece)}", _GOLD, [("HP", piece.health, _INK)]
-    draw.rounded_rectangle((x, y, x + _TILE_WIDTH, y + _TILE_HEIGHT), 8, _TILE, colour, 2)
-    left, room = x + _ART + 14, _TILE_WIDTH - _ART - 62
-    write(
-        draw,
-        (left, y + 18),
-        piece.name,
-        largest_size(piece.name, range(24, 17, -1), room),
-        colour,
-        room,
-        "lm",
+    score = " against ".join(f"{view.names[seat]} at {field.sides[seat].fortress} HP" for seat in (me, foe))
+    drawing = Drawing(f"The field on turn {field.turn}: {score}.")
+    drawing.coming = tuple(face_to_inspect(card, view.themes[me]).portrait for card in view.deck)
+    _fortress(drawing, view, foe)
+    if tell := tell_text(view):
+        _tell(drawing, tell)
+    _pieces(drawing, view, foe)
+    y = drawing.take(36) + 17
+    drawing.add(
+        Panel((GAP, y - 16, GAP + 32, y + 16), CHALK, radius=16),
+        Emoji((GAP + 16, y), face(field.terrain), 30),
+        Words((GAP + 42, y), f"Turn {field.turn} · {field.terrain.name}", 23, GOLD, 530, bold=True),
     )
-    write(draw, (x + _TILE_WIDTH - 8, y + 18), who(piece).id, 19, _FAINT, anchor="rm")
-    for place, (label, value, ink) in enumerate(figures):
-        start: float = left + place * 68
-        write(draw, (start, y + 61), label, 15, _FAINT, anchor="ls")
-        start += font(15).getlength(label) + 3
-        write(draw, (start, y + 61), str(value), 27 if value < 100 else 19, ink, anchor="ls")
-    write(draw, (x + 10, y + 68), as_theirs(text) if is_theirs else text, 19, _FAINT, _TILE_WIDTH - 20)
+    tiles.prose(drawing, terrain_text(field.terrain), MIST, 17)
+    _pieces(drawing, view, me)
+    _fortress(drawing, view, me)
+    if view.seat is not None and view.stage == "action":
+        _hand(drawing, view)
+    return drawing
+
+
+def _fortress(drawing: Drawing, view: View, seat: int) -> None:
+    top, hp = drawing.take(72 + GAP), view.field.sides[seat].fortress
+    left, right, colour = 80, drawing.width - GAP, GOOD if seat == view.me else BAD
+    walls = f"Defense {fortress_defense(hp)} · income {view.field.income_of(seat)}"
+    drawing.add(
+        Panel((0, top, drawing.width, top + 72), SLATE, radius=0),
+        Panel((GAP, top + 5, 70, top + 67), CHALK),
+        Emoji((GAP + 31, top + 36), emblem(view, seat), 60),
+        Words((left, top + 21), view.names[seat], 26, colour, 400, bold=True),
+        Words((right, top + 21), f"{hp} HP", 30, anchor="rm", bold=True),
+        Panel((left, top + 45, left + 290, top + 63), NIGHT, radius=6),
+        Words((right, top + 54), walls, 20, MIST, anchor="rm"),
+    )
+    if hp > 0:
+        drawing.add(
+            Panel(
+                (left, top + 45, left + 290 * min(hp, FORTRESS_HP) // FORTRESS_HP, top + 63), colour, radius=6
+            )
+        )
+
+
+def _tell(drawing: Drawing, tell: str) -> None:
+    top = drawing.take(58 + GAP)
+    drawing.add(
+        Panel((GAP, top, drawing.width - GAP, top + 58), _TELL, radius=14),
+        Emoji((GAP + 26, top + 29), "👁️", 40),
+        Words((GAP + 52, top + 17), tell, 20, INK, drawing.width - 2 * GAP - 60, lines=2),
+    )
+
+
+def _pieces(drawing: Drawing, view: View, seat: int) -> None:
+    side, colour = view.field.sides[seat], _OURS if seat == view.me else _THEIRS
+    standing = (Tile(piece_face(view, each), tag=each.id, colour=colour) for each in side.pieces())
+    due = (Tile(awaited(view, seat, 0, each).face, faded=True, colour=colour) for each in side.pending)
+    tiles.pieces(drawing, [*standing, *due])
+
+
+def _hand(drawing: Drawing, view: View) -> None:
+    tiles.title(drawing, "Your hand", colour=CHALK)
+    y = drawing.height - 22
+    drawing.add(Words((drawing.width - GAP, y), f"{view.mana} mana", 30, "#7cc4ff", anchor="rm", bold=True))
+    tiles.cards(drawing, [_held(view, held) for held in view.hand])
+    if view.may_redeal:
+        tiles.title(drawing, "The rest of your deck", colour=CHALK)
+        rest = Counter(view.deck) - Counter(held.card for held in view.hand)
+        tiles.cards(drawing, [_own(view, card) for card in rest.elements()])
+
+
+def _held(view: View, held: HeldCard) -> Tile:
+    is_affordable = held.cost <= view.mana
+    tile = _own(view, held.card, sentence(held.obstacle) if held.obstacle and is_affordable else "")
+    return replace(
+        tile, face=replace(tile.face, cost=str(held.cost)), faded=bool(held.obstacle) or not is_affordable
+    )
+
+
+def _reward(view: View) -> Drawing:
+    drawing = Drawing(f"{TITLES[view.stage]}: {listing(map(card_name, view.offers))}.")
+    tiles.title(drawing, TITLES[view.stage])
+    if view.stage != "upgrade":
+        notes = (partners_note(card, view) if view.stage == "choose" else "" for card in view.offers)
+        tiles.cards(drawing, [_own(view, *offer) for offer in zip(view.offers, notes, strict=True)], _WHOLE)
+        return drawing
+    for place, (old, new) in enumerate(zip(view.upgradable, view.offers, strict=True)):
+        was = _own(view, old)
+        figures = "".join(f", {value} {label}" for label, value in was.face.figures)
+        tiles.prose(drawing, f"{was.name} was: {old.cost} mana{figures}. {was.words}", MIST, 17)
+        forks = (
+            _own(view, way.card, doctrine_note(way, view), "B:") for way in view.forks[place : place + 1]
+        )
+        tiles.cards(drawing, [_own(view, new, tag="A:" * bool(view.forks)), *forks], _WHOLE)
+    return drawing
+
+
+def _crossroads(view: View, scene: Scene) -> Drawing:
+    """A scene is painted like a card, and a writer's picture is found by its title."""
+    name = scene.title or "A crossroads"
+    drawing = Drawing(f"A scene: {name}.")
+    place = portrait(name, emblem(view, 0), "building", view.themes[0], " ".join(scene.text[:1]))
+    top = drawing.take(240 + GAP) + GAP
+    drawing.add(Likeness((GAP, top, drawing.width - GAP, top + 232), place))
+    tiles.title(drawing, name)
+    return drawing

@@ -1,4 +1,4 @@
-"""What stands on the field, as a browser draws it."""
+"""What stands on the field, as a browser and a picture draw it."""
 
 from dataclasses import dataclass, replace
 
@@ -19,7 +19,6 @@ class ArenaPiece:
     """As a `Choice` names it."""
     mine: bool
     face: CardFace
-    """With its figures and rules as they are now."""
     printed: tuple[int, ...] = ()
     """The figures that it would have unharmed and unchanged."""
     states: tuple[str, ...] = ()
@@ -36,8 +35,14 @@ def spot_of(who: Who, me: int) -> str:
     return who.id and f"piece:{who.id}"
 
 
-def standing(view: View, piece: Piece) -> ArenaPiece:
+def piece_face(view: View, piece: Piece) -> CardFace:
+    """With its figures and rules as they are now."""
     face = _unit_face(view, piece) if isinstance(piece, Unit) else _building_face(view, piece)
+    return replace(face, rules=_worded(face.rules, piece.seat == view.me))
+
+
+def standing(view: View, piece: Piece) -> ArenaPiece:
+    face = piece_face(view, piece)
     states: list[str] = [ability.id for ability in piece.abilities if not ability.effect]
     states += ["trigger"] * any(ability.effect and ability.id != "on_summon" for ability in piece.abilities)
     printed: tuple[int, ...] = ()
@@ -50,9 +55,7 @@ def standing(view: View, piece: Piece) -> ArenaPiece:
     return ArenaPiece(
         spot=spot_of(piece.who, view.me),
         mine=piece.seat == view.me,
-        face=replace(
-            face, rules=_worded(face.rules, piece.seat == view.me), notes=tuple(glossary(face.rules))
-        ),
+        face=replace(face, notes=tuple(glossary(face.rules))),
         printed=printed,
         states=tuple(dict.fromkeys(states)),
         aimed_at=f"piece:{piece.mark}" if piece.mark and "aimed" in piece.has else "",

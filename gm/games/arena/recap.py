@@ -9,7 +9,7 @@ from engine.game import Event
 from gm.games.arena.card_text import card_name
 from gm.games.arena.log import LOSSES, Teller, answer_mark
 from gm.games.blocks import Block, Inline, bold, joined, paragraph, spans
-from gm.text import listing
+from gm.text import listing, possessive
 
 
 def recap(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
@@ -30,12 +30,15 @@ def recap(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
 
 def _turn(events: Sequence[Event], teller: Teller) -> Iterator[Block]:
     me = teller.seat or 0
-    if plays := _plays(events, 1 - me):
-        yield paragraph((teller.names[1 - me], plays))
+    for seat in (me, 1 - me) if teller.seat is None else (1 - me,):
+        if plays := _plays(events, seat):
+            yield paragraph((teller.names[seat], plays))
+    us, them = teller.names if teller.seat is None else ("You", "They")
+    ours, theirs = map(possessive, teller.names) if teller.seat is None else ("Your", "Their")
     yield from teller.tell([event for event in events if isinstance(event, e.PhaseBegan)])
     sentences = [
-        _losses(events, 1 - me, "They"), _fortress(events, 1 - me, "Their"),
-        _losses(events, me, "You"), _fortress(events, me, "Your"),
+        _losses(events, 1 - me, them), _fortress(events, 1 - me, theirs),
+        _losses(events, me, us), _fortress(events, me, ours),
         *(
             spans(f"First blood: {event.mana} mana for {teller.owner(event.seat)}.", "yellow")
             for event in events

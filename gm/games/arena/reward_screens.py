@@ -13,6 +13,11 @@ from gm.games.blocks import Block, heading, joined, paragraph, spans, typing_adv
 from gm.text import listing, plural
 
 _NAMED = 3
+TITLES = {
+    "upgrade": "Reward 1 of 3: upgrade a card",
+    "remove": "Reward 2 of 3: remove a card",
+    "choose": "Reward 3 of 3: take a new card",
+}
 
 
 def doctrine_note(fork: Fork, view: View) -> str:
@@ -37,7 +42,7 @@ def _way(old: Card, new: Card, label: str, note: str = "") -> blocks.Card:
 
 
 def _upgrade(view: View) -> list[Block]:
-    shown: list[Block] = [heading("Reward 1 of 3: upgrade a card", "yellow")]
+    shown: list[Block] = [heading(TITLES["upgrade"], "yellow")]
     for place, (old, new) in enumerate(zip(view.upgradable, view.offers, strict=True)):
         shown += [card_block(old, dim=True), _way(old, new, str(place + 1))]
         for fork in view.forks[place : place + 1]:
@@ -48,14 +53,14 @@ def _upgrade(view: View) -> list[Block]:
 
 def _remove(view: View) -> list[Block]:
     return [
-        heading("Reward 2 of 3: remove a card", "yellow"),
+        heading(TITLES["remove"], "yellow"),
         *(card_block(card, str(number)) for number, card in enumerate(view.offers, 1)),
         paragraph(typing_advice("Type the number of the card to give up."), "dim"),
     ]
 
 
 def _choose(view: View) -> list[Block]:
-    shown: list[Block] = [heading("Reward 3 of 3: take a new card", "yellow")]
+    shown: list[Block] = [heading(TITLES["choose"], "yellow")]
     for number, card in enumerate(view.offers, 1):
         shown.append(replace(card_block(card, str(number), flavor=card.flavor), whole=True))
         if note := partners_note(card, view):

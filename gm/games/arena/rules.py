@@ -85,4 +85,5 @@ def result(view: View) -> Result | None:
         legacy.standing(view.rank, records),
         "stories" if view.tale.is_story else "campaigns",
         unlocks=opens,
+        title=view.tale.title,
     )

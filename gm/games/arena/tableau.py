@@ -16,7 +16,7 @@ from gm.games.arena import dossier, journal
 from gm.games.arena.beats import ArenaGround, Beat, beats, ground_of
 from gm.games.arena.board import match_count
 from gm.games.arena.card_text import repricing
-from gm.games.arena.faces import face
+from gm.games.arena.faces import emblem
 from gm.games.arena.forecast import doubt_of, outcome_of
 from gm.games.arena.pieces import ArenaPiece, awaited, spot_of, standing
 from gm.games.arena.portraits import face_to_inspect
@@ -167,12 +167,10 @@ def _own(view: View, card: Card) -> CardFace:
 
 def _camp(view: View, seat: int) -> ArenaCamp:
     side, extra = view.field.sides[seat], view.field.terrain.bonus("mana", None)
-    known = view.deck if seat == view.me and view.deck else side.deck
-    emblem = face(view.rival) if seat and view.rival else face(known[-1]) if known else "🏰"
     return ArenaCamp(
         name=view.names[seat],
         theme=view.themes[seat],
-        emoji=emblem,
+        emoji=emblem(view, seat),
         hp=side.fortress,
         walls=tuple((fortress_defense(hp), income(hp) + extra) for hp in range(FORTRESS_HP + 1)),
         pieces=(

@@ -11,13 +11,14 @@ from gm.games.daybreak import forecast, words
 from gm.games.daybreak.card_text import (
     STYLE_NAMES,
     STYLE_PLANS,
+    face,
     magic_name,
     magic_rule,
     power_text,
     price,
     stats,
 )
-from gm.games.kit import Choice
+from gm.games.kit import CardButton, Choice
 
 
 def extras(view: View) -> list[Move]:
@@ -37,19 +38,28 @@ def choice(view: View, move: Move) -> Choice:
             target, place = _target(view, where)
             how = "at" if card.spell else "into" if len(where) == 1 else "in place of"
             menu, detail = f"Cast from the {hand.title()} hand", f"{stats(card)}, for {price(card)} mana"
-            return Choice(f"{card.name} {how} {target}", menu, detail, f"hand:{hand}:{number}", place)
+            button = CardButton(face(card), card.name, price(card), f"{how} {target}" if place else "")
+            label, source = f"{card.name} {button.way}".strip(), f"hand:{hand}:{number}"
+            return Choice(label, menu, detail, source, place, card=button)
         case ("power", str(lane), *where):
             lord = view.sides[view.active].leaders[AGE_WORDS.index(lane)]
             target, place = _target(view, where)
             label = magic_name(lord.power) + (f" at {target}" if place else "")
             detail = f"{magic_rule(lord.power)} For {price(lord)} mana"
-            return Choice(label, "Use a Lord's power", detail, f"spell:{lane}", place)
+            button = CardButton("👑", magic_name(lord.power), price(lord), f"at {target}" if place else "")
+            return Choice(label, "Use a Lord's power", detail, f"spell:{lane}", place, card=button)
         case ("recall", int(creature)):
             label = words.creature_words(view, view.creature(creature))
-            return Choice(label, "Take back a pick", source=f"piece:{creature}")
+            return Choice(
+                label,
+                "Take back a pick",
+                source=f"piece:{creature}",
+                card=_piece(view, creature, "call back"),
+            )
         case ("move", int(creature), str(lane)):
             label = f"{words.creature_words(view, view.creature(creature))} to {lane.title()}"
-            return Choice(label, "Move", source=f"piece:{creature}", target=f"lane:{lane}")
+            button = _piece(view, creature, f"move to {lane.title()}")
+            return Choice(label, "Move", source=f"piece:{creature}", target=f"lane:{lane}", card=button)
         case ("send", int(creature)):
             attacker = view.creature(creature)
             detail = f"in the {AGE_NAMES[attacker.lane]} lane"
@@ -59,6 +69,7 @@ def choice(view: View, move: Move) -> Choice:
                 detail,
                 f"piece:{creature}",
                 f"lord:{AGE_WORDS[attacker.lane]}",
+                card=_piece(view, creature, "attack"),
             )
         case ("guard", str(pair)):
             blocker, foe = read_pair(pair)
@@ -69,6 +80,7 @@ def choice(view: View, move: Move) -> Choice:
                 forecast.if_joined(view, blocker, foe),
                 f"piece:{blocker}",
                 f"piece:{foe}",
+                card=_piece(view, blocker, f"block #{foe}"),
             )
         case ("attack", "none"):
             return Choice("Skip the attack")
@@ -84,6 +96,10 @@ def choice(view: View, move: Move) -> Choice:
     return Choice(str(move[0]).title())
 
 
+def _piece(view: View, creature: int, way: str) -> CardButton:
+    return CardButton(face(view.cards[view.creature(creature).card]), f"#{creature}", way=way)
+
+
 def _target(view: View, where: list[str | int]) -> tuple[str, str | None]:
     """In words, and as a place to drop on."""
     match where:
@@ -97,8 +113,9 @@ def _target(view: View, where: list[str | int]) -> tuple[str, str | None]:
 def _preparing(view: View, collection: Collection, move: Move) -> Choice:
     match move:
         case ("take", int(number)):
-            label, detail = _described(view.offers[number - 1])
-            return Choice(f"Take {label}", None, detail, f"offer:{number}")
+            label, detail = _described(offer := view.offers[number - 1])
+            button = CardButton(face(offer) if isinstance(offer, Card) else "👑", label, price(offer))
+            return Choice(f"Take {label}", None, detail, f"offer:{number}", card=button)
         case ("pick", "dawn" | "day" | "dusk" as style):
             return Choice(f"Play {STYLE_NAMES[style]}", None, STYLE_PLANS[style], f"offer:pick:{style}")
         case ("load", "dawn" | "day" | "dusk" as style):

@@ -7,7 +7,7 @@ from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES
 from engine.daybreak.view import View
 from gm.errors import BadInput
 from gm.games.blocks import Block, heading
-from gm.games.daybreak import catalogue
+from gm.games.daybreak import catalogue, picture
 from gm.games.daybreak.catalogue import entry, pile
 from gm.games.daybreak.words import whose
 from gm.games.kit import Command
@@ -76,6 +76,8 @@ def _ages(rest: str) -> Sequence[int]:
 COMMANDS: dict[str, Command[View]] = {
     "hand": Command("your cards in full: all hands, or `hand dusk`", show_hands),
     "cycle": Command("your next hand in full", show_hands, AGE_WORDS),
-    "cards": Command("your decks: all, or `cards day`; `cards rival` for theirs", show_cards),
+    "cards": Command(
+        "your decks: all, or `cards day`; `cards rival` for theirs", show_cards, picture=picture.decks
+    ),
     "lords": Command("the Lords and their powers", show_lords),
 }

@@ -9,12 +9,14 @@ from engine.game import Event
 from gm.games.daybreak import (
     advice,
     board,
+    caption,
     choices,
     commands,
     content,
     lessons,
     log,
     parse,
+    picture,
     pocket,
     rules,
     story,
@@ -24,18 +26,9 @@ from gm.games.kit import ContentPart, InputPart, Kit, PresenterPart, RulesPart, 
 from gm.games.ladder.kit import with_ladder
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from gm.content.gallery import Gallery
     from gm.games.tableau import Tableau
 
 TITLE = "Daybreak"
-
-
-def _picture(view: View, gallery: "Gallery") -> "Image | None":
-    from gm.games.daybreak.picture import picture
-
-    return picture(view, gallery) if view.cards and view.phase != "naming" else None
 
 
 def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
@@ -64,7 +57,8 @@ MATCH = Kit(
         board=board.board,
         recap=board.recap,
         pocket=pocket.pocket,
-        picture=_picture,
+        picture=picture.picture,
+        caption=caption.caption,
         view_json=wire.view_json,
         progress=board.progress,
         tell=log.tell,

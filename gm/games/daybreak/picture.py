@@ -1,102 +1,156 @@
-"""The lanes and both sides' mana as a picture for a phone. It shows nothing that is secret."""
+"""The lanes, both sides' mana and the viewer's hands, as a picture for a phone."""
 
-from functools import partial
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
-from PIL import Image, ImageDraw
-
-from engine.daybreak.rules import AGE_NAMES, AGES, LORD_HEALTH
+from engine.daybreak.cards import Card
+from engine.daybreak.collection import STYLES, Collection
+from engine.daybreak.rules import AGE_NAMES, AGE_WORDS, AGES
 from engine.daybreak.state import Creature
 from engine.daybreak.view import View
-from gm.content.gallery import Gallery
-from gm.games.daybreak.board import status
-from gm.games.daybreak.card_text import card_face, magic_name, stats
+from gm.drawing import BAD, CHALK, GOLD, GOOD, MIST, Drawing, Likeness, Panel, Words
+from gm.games import tiles
+from gm.games.daybreak import board
+from gm.games.daybreak.card_text import STYLE_NAMES, STYLE_PLANS, magic_name
+from gm.games.daybreak.pieces import lord_portrait, shown
 from gm.games.daybreak.words import slashed
-from gm.pictures.art import hang
-from gm.pictures.text import largest_size, write
+from gm.games.tiles import Tile
 
-LANE, TILE, LORD, MANA, MIDDLE, PAD, ART = 280, 86, 84, 96, 44, 10, 58
-NIGHT, PANEL, INK, FAINT, ALARM, GO = "#14131c", "#23222f", "#f6f3ee", "#a9a5b5", "#ff6b5e", "#7fe08f"
-LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
-SKIES = ("#4a2c33", "#4a4226", "#30274f")
-EDGES = {"ATTACKS": ALARM, "BLOCKS": INK, "ready": GO}
-
-_write = partial(write, anchor="lm")
+_LIGHTS = ("#ff9e8f", "#ffdc5e", "#c19bff")
+_SKIES = ("#4a2c33", "#4a4226", "#30274f")
+_EDGES = {"ATTACKS": BAD, "BLOCKS": GOLD, "ready": GOOD}
+_TOKEN, _LORD = 80, 76
 
 
-def picture(view: View, gallery: Gallery) -> Image.Image:
-    near = view.seat or 0
-    far = 1 - near
-    ranks = [
-        max(1, *(sum(creature.lane == lane for creature in side.creatures) for lane in AGES))
-        for side in view.sides
-    ]
-    middle = MANA + LORD + ranks[far] * TILE
-    foot = middle + MIDDLE + ranks[near] * TILE + LORD
-    image = Image.new("RGB", (LANE * len(AGES), foot + MANA), NIGHT)
-    pen = ImageDraw.Draw(image)
-    _mana(pen, view, far, 0)
-    _mana(pen, view, near, foot)
-    for lane in AGES:
-        left = lane * LANE
-        pen.rounded_rectangle((left + 3, MANA, left + LANE - 3, foot), 14, SKIES[lane])
-        _write(
-            pen,
-            (left + LANE / 2, middle + MIDDLE / 2),
-            AGE_NAMES[lane].upper(),
-            26,
-            LIGHTS[lane],
-            anchor="mm",
-        )
-        _lord(pen, view, far, lane, MANA)
-        _lord(pen, view, near, lane, foot - LORD)
-        for seat, start, step in ((far, middle - TILE, -TILE), (near, middle + MIDDLE, TILE)):
-            creatures = (creature for creature in view.sides[seat].creatures if creature.lane == lane)
-            for rank, creature in enumerate(creatures):
-                _creature(pen, view, seat, creature, top := start + rank * step)
-                shown = card_face(view.cards[creature.card], view.rules, view.sides[seat].theme).portrait
-                x, y = left + PAD + 7, top + 14
-                hang(image, (x, y, x + ART, y + ART), shown.emoji, gallery.art(shown))
-    return image
+def picture(view: View) -> Drawing | None:
+    if view.offers:
+        return _rewards(view)
+    if view.preparing and view.collection:
+        return _picking(view, view.collection)
+    return _match(view) if view.cards and view.phase != "naming" else None
 
 
-def _mana(pen: ImageDraw.ImageDraw, view: View, seat: int, top: int) -> None:
-    side, width = view.sides[seat], LANE * len(AGES)
-    acting = view.phase != "over" and view.actor == seat
-    _write(pen, (PAD, top + 26), side.player.name, 28, GO if acting else INK, width=width / 2)
-    note = f"{f'Round {view.round}, to act.  ' if acting else ''}Hands {slashed(side.hand_sizes)}"
-    _write(pen, (width - PAD, top + 26), note, 22, FAINT, anchor="rm")
-    for age in AGES:
-        left, y = age * LANE + PAD, top + 68
-        pen.rounded_rectangle((left, y - 19, left + LANE - 2 * PAD, y + 19), 14, SKIES[age])
-        _write(pen, (left + PAD, y), f"{side.mana[age]} {AGE_NAMES[age]}", 28, LIGHTS[age])
-        _write(pen, (left + LANE - 3 * PAD, y), f"next {side.next_mana[age]}", 22, FAINT, anchor="rm")
+def decks(view: View) -> Drawing | None:
+    if view.seat is None or not view.cards:
+        return picture(view)
+    side = view.sides[view.seat]
+    drawing = Drawing(f"The decks of {side.player.name}.")
+    tiles.title(drawing, side.theme or side.player.name, STYLE_NAMES[side.style] if side.style else "")
+    counts = Counter(view.cards[index] for index in side.decklist)
+    faces = (replace(shown(card, view.rules, side.theme).face, copies=n) for card, n in counts.items())
+    tiles.cards(drawing, list(map(Tile, faces)))
+    return drawing
 
 
-def _lord(pen: ImageDraw.ImageDraw, view: View, seat: int, lane: int, top: int) -> None:
-    side, left = view.sides[seat], lane * LANE + 2 * PAD
-    health, name = side.lords[lane], side.lord_personas[lane].name
-    power = magic_name(side.leaders[lane].power) if side.leaders and health else ""
-    _write(pen, (left, top + 24), name, 22, INK if health else FAINT, width=LANE - 4 * PAD - 92 * bool(power))
-    _write(pen, (left + LANE - 4 * PAD, top + 24), power, 18, LIGHTS[lane], anchor="rm")
-    if not health:
-        _write(pen, (left, top + 56), "FALLEN", 28, FAINT)
-        return
-    colour = GO if health > 3 else ALARM
-    _write(pen, (left, top + 56), str(health), 32, colour)
-    for pip in range(LORD_HEALTH):
-        x = left + 48 + 19 * pip
-        pen.rectangle((x, top + 46, x + 15, top + 66), colour if pip < health else NIGHT)
+def _rewards(view: View) -> Drawing:
+    drawing, theme = Drawing("The rewards on offer."), view.sides[view.seat or 0].theme
+    tiles.title(drawing, "One of the beaten joins you")
+    tiles.cards(drawing, [Tile(shown(offer, view.rules, theme).face) for offer in view.offers])
+    return drawing
 
 
-def _creature(pen: ImageDraw.ImageDraw, view: View, seat: int, creature: Creature, top: int) -> None:
-    left, right = creature.lane * LANE + PAD, (creature.lane + 1) * LANE - PAD
-    note, card = status(view, seat, creature), view.cards[creature.card]
-    pen.rounded_rectangle((left, top + 3, right, top + TILE - 3), 10, PANEL, EDGES.get(note), 3)
-    left, colour = left + ART + 13, FAINT if creature.fatigued else LIGHTS[card.age]
-    room = right - left - 56
-    _write(
-        pen, (left, top + 22), stats(creature), largest_size(stats(creature), range(28, 18, -1), room), colour
+def _picking(view: View, collection: Collection) -> Drawing:
+    drawing = Drawing(f"The three styles of “{collection.theme}”, and the decks that you have picked.")
+    for age, style in enumerate(STYLES):
+        tiles.title(drawing, STYLE_NAMES[style], "picked" * (style == collection.style), _LIGHTS[age])
+        tiles.prose(drawing, STYLE_PLANS[style])
+    tiles.title(drawing, f"Your decks: {collection.theme}")
+    picked = [(card, count) for card, count in zip(collection.cards, collection.copies, strict=True) if count]
+    columns = (
+        [_token(view, card, collection.theme, f"×{count}") for card, count in picked if card.age == age]
+        for age in AGES
     )
-    _write(pen, (right - PAD, top + 22), f"#{creature.id}", 24, INK, anchor="rm")
-    _write(pen, (left, top + 48), card.name, 17, INK, width=right - left - 6)
-    _write(pen, (left, top + 68), note.lower(), 17, EDGES.get(note, FAINT))
+    _columns(drawing, list(columns))
+    return drawing
+
+
+def _token(view: View, card: Card, theme: str, note: str = "") -> Tile:
+    drawn = shown(card, view.rules, theme)
+    return Tile(drawn.face, note=f"{drawn.trait} {note}".strip())
+
+
+def _columns(drawing: Drawing, columns: Sequence[Sequence[Tile]], *, upward: bool = False) -> None:
+    depth = max(map(len, columns))
+    top = drawing.take(depth * _TOKEN)
+    for age, column in enumerate(columns):
+        left, right = tiles.column(drawing, age, len(AGES))
+        for rank, tile in enumerate(column):
+            y = top + _TOKEN * (depth - 1 - rank if upward else rank)
+            tiles.token(drawing, (left, y, right, y + _TOKEN - 4), tile)
+
+
+def _match(view: View) -> Drawing:
+    near, far = view.seat or 0, 1 - (view.seat or 0)
+    lords = " against ".join(slashed(view.sides[seat].lords) for seat in (near, far))
+    drawing = Drawing(f"The three lanes in round {view.round}. The Lords stand at {lords}.")
+    tiles.title(drawing, view.sides[far].player.name, f"hands {slashed(view.sides[far].hand_sizes)}", BAD)
+    _mana(drawing, view, far)
+    skies, top = len(drawing.marks), drawing.height
+    _lords(drawing, view, far)
+    _columns(drawing, _creatures(view, far), upward=True)
+    y = drawing.take(36) + 16
+    for age in AGES:
+        middle = sum(tiles.column(drawing, age, len(AGES))) / 2
+        drawing.add(Words((middle, y), AGE_NAMES[age].upper(), 22, _LIGHTS[age], anchor="mm", bold=True))
+    _columns(drawing, _creatures(view, near))
+    _lords(drawing, view, near)
+    for age in AGES:
+        left, right = tiles.column(drawing, age, len(AGES))
+        drawing.marks.insert(skies, Panel((left - 2, top, right + 2, drawing.height), _SKIES[age]))
+    tiles.title(drawing, view.sides[near].player.name, f"round {view.round}", GOOD)
+    _mana(drawing, view, near)
+    if view.hands and view.playing:
+        _columns(drawing, [_hand(view, hand, age) for age, hand in enumerate(view.hands)])
+    return drawing
+
+
+def _mana(drawing: Drawing, view: View, seat: int) -> None:
+    side, top = view.sides[seat], drawing.take(44)
+    for age in AGES:
+        left, right = tiles.column(drawing, age, len(AGES))
+        drawing.add(
+            Panel((left, top, right, top + 38), _SKIES[age], radius=19),
+            Words((left + 12, top + 19), f"{side.mana[age]} {AGE_NAMES[age]}", 24, _LIGHTS[age], bold=True),
+            Words((right - 10, top + 19), f"next {side.next_mana[age]}", 17, MIST, anchor="rm"),
+        )
+
+
+def _lords(drawing: Drawing, view: View, seat: int) -> None:
+    side, top = view.sides[seat], drawing.take(_LORD)
+    for lane in AGES:
+        (left, right), health = tiles.column(drawing, lane, len(AGES)), side.lords[lane]
+        power = magic_name(side.leaders[lane].power) if side.leaders and health else ""
+        drawing.add(
+            Likeness((left + 4, top + 8, left + 64, top + 68), lord_portrait(view, seat, lane), not health),
+            Words(
+                (left + 70, top + 24), f"{health} HP" if health else "Fallen", 28, _health(health), bold=True
+            ),
+            Words((left + 70, top + 54), power, 19, _LIGHTS[lane], right - left - 72),
+        )
+
+
+def _health(health: int) -> str:
+    return CHALK if health > 3 else BAD if health else MIST
+
+
+def _creatures(view: View, seat: int) -> list[list[Tile]]:
+    creatures = view.sides[seat].creatures
+    return [[_creature(view, seat, each) for each in creatures if each.lane == lane] for lane in AGES]
+
+
+def _creature(view: View, seat: int, creature: Creature) -> Tile:
+    status = board.status(view, seat, creature)
+    tile = _token(view, view.cards[creature.card], view.sides[seat].theme, status.lower())
+    face = replace(tile.face, cost="", figures=(("ATK", creature.attack), ("DEF", creature.body.defense)))
+    return replace(
+        tile, face=face, tag=f"#{creature.id}", faded=creature.fatigued, colour=_EDGES.get(status, "")
+    )
+
+
+def _hand(view: View, hand: Sequence[Card], age: int) -> list[Tile]:
+    theme, castable = view.sides[view.seat or 0].theme, {move[:3] for move in view.plays}
+    return [
+        replace(_token(view, card, theme), faded=("cast", AGE_WORDS[age], number) not in castable)
+        for number, card in enumerate(hand, 1)
+    ]

@@ -1,4 +1,4 @@
-"""Cards, creatures and Lords as a browser draws them."""
+"""Cards, creatures and Lords as a browser and a picture draw them."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -7,7 +7,7 @@ from engine.daybreak.cards import Card, Lord
 from engine.daybreak.rules import AGE_WORDS, Rules
 from engine.daybreak.view import View
 from gm.games.daybreak.card_text import EFFECT_FACES, KEYWORD_FACES, card_face, lord_face, magic_name
-from gm.portraits import CardFace
+from gm.portraits import CardFace, Portrait, portrait
 
 Camp: TypeAlias = Literal["near", "far"]
 
@@ -47,6 +47,14 @@ def piece_spot(creature: int) -> str:
 
 def lord_spot(view: View, seat: int, lane: int) -> str:
     return f"throne:{camp_of(view, seat)}:{AGE_WORDS[lane]}"
+
+
+def lord_portrait(view: View, seat: int, lane: int) -> Portrait:
+    side = view.sides[seat]
+    if side.leaders:
+        return lord_face(side.leaders[lane], side.theme).portrait
+    persona = side.lord_personas[lane]
+    return portrait(persona.name, persona.emoji or "👑", "unit", side.theme)
 
 
 def shown(thing: Card | Lord, rules: Rules, theme: str) -> DaybreakCard:

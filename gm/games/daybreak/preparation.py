@@ -29,7 +29,7 @@ def screen(view: View) -> list[Block]:
         title = bold(STYLE_NAMES[style], AGE_STYLES[age]), typing_advice(f" (`pick {style}`)", "cyan")
         shown.append(paragraph((title, f": its Lords have {_powers(leaders)}.")))
         shown.append(paragraph(STYLE_PLANS[style], "italic", depth=2))
-    return [*shown, *_rival(view, view.seat), *recap(view)]
+    return [*shown, *rival(view, view.seat), *recap(view)]
 
 
 def recap(view: View) -> list[Block]:
@@ -59,12 +59,12 @@ def _held(collection: Collection) -> Block:
     )
 
 
-def _rival(view: View, seat: int) -> list[Block]:
-    rival = view.sides[1 - seat]
-    if not rival.leaders:
+def rival(view: View, seat: int) -> list[Block]:
+    side = view.sides[1 - seat]
+    if not side.leaders:
         return []
-    brought = f"{style_name(rival.style)} ({rival.theme}), with {_powers(rival.leaders)}"
-    return [paragraph(f"{familiar(rival.player.name)} brings {brought}.", gap=True)]
+    brought = f"{style_name(side.style)} ({side.theme}), with {_powers(side.leaders)}"
+    return [paragraph(f"{familiar(side.player.name)} brings {brought}.", gap=True)]
 
 
 def _rewards(view: View) -> list[Block]:

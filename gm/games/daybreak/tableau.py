@@ -16,9 +16,9 @@ from engine.game import Event, Move, write_move
 from gm.games.daybreak import forecast, words
 from gm.games.daybreak.beats import Beat, beats
 from gm.games.daybreak.card_text import STYLE_NAMES, STYLE_PLANS, card_face, price, style_name
-from gm.games.daybreak.pieces import DaybreakCard, DaybreakPiece, lord_spot, piece_spot, shown
+from gm.games.daybreak.pieces import DaybreakCard, DaybreakPiece, lord_portrait, lord_spot, piece_spot, shown
 from gm.games.tableau import Tableau
-from gm.portraits import CardFace, Portrait, portrait
+from gm.portraits import CardFace, Portrait
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -215,12 +215,9 @@ def _side(view: View, seat: int) -> DaybreakSide:
 def _lord(view: View, seat: int, lane: int) -> DaybreakLord:
     side = view.sides[seat]
     power = shown(side.leaders[lane], view.rules, side.theme) if side.leaders else None
-    persona = side.lord_personas[lane]
     return DaybreakLord(
         spot=lord_spot(view, seat, lane),
-        portrait=power.face.portrait
-        if power
-        else portrait(persona.name, persona.emoji or "👑", "unit", side.theme),
+        portrait=lord_portrait(view, seat, lane),
         health=side.lords[lane],
         threat=0 if seat == view.active else min(side.lords[lane], forecast.damage_through(view, lane)),
         power=power,

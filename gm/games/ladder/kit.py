@@ -144,6 +144,10 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
             told += map(paragraph, map(screens.told, run)) if ours else inner.tell(run, view.match)
         return told
 
+    def caption(events: Sequence[Event], view: LadderView[V]) -> list[Block]:
+        ours = (paragraph(screens.told(event)) for event in events if _is_ours(event))
+        return [*screens.standing(view.climb, view.turn), *inner.caption(_theirs(events), view.match), *ours]
+
     def explain(state: LadderState[S], seat: int, plan: Sequence[Move]) -> str:
         return "The climb goes on." if _resting(state) else inner.explain(state.match, seat, plan)
 
@@ -152,7 +156,8 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
         return drawn and replace(drawn, banner=tuple(screens.standing(view.climb, view.turn)))
 
     commands = {
-        word: Command(each.help, _on_match(each.show), each.pages) for word, each in inner.commands.items()
+        word: Command(each.help, _on_match(each.show), each.pages, each.picture and _on_match(each.picture))
+        for word, each in inner.commands.items()
     }
     commands["ladder"] = Command("the opponents of this campaign", lambda view, _: screens.rungs(view.climb))
     return PresenterPart(
@@ -165,6 +170,7 @@ def _presenter(inner: PresenterPart[S, V]) -> PresenterPart[LadderState[S], Ladd
         recap=lambda view: [*inner.recap(view.match), *screens.prompt(view.climb)],
         pocket=lambda view: [*screens.standing(view.climb, view.turn), *inner.pocket(view.match)],
         picture=_on_match(inner.picture),
+        caption=caption,
         view_json=view_json,
         progress=progress,
         tell=tell,

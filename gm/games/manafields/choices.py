@@ -1,7 +1,7 @@
 """The mover's options, with what each would do: under the board, in `moves`, and as menu entries."""
 
 from engine.game import Move, write_move
-from engine.manafields.grid import FORWARD
+from engine.manafields.grid import COLOURS, FORWARD
 from engine.manafields.rules import KINDS, SPELLS
 from engine.manafields.units import DIRECTIONS
 from engine.manafields.view import Forecast, View
@@ -18,8 +18,9 @@ from gm.games.blocks import (
     text_of,
     typing_advice,
 )
-from gm.games.kit import Choice
+from gm.games.kit import CardButton, Choice
 from gm.games.manafields import card_text
+from gm.games.manafields.faces import price_of
 from gm.games.manafields.words import called, code, points, spells_of, tag
 from gm.text import plural
 
@@ -183,7 +184,16 @@ def choice(view: View, move: Move) -> Choice:
         )
     elif move == ("strike", "keep"):
         label += ": your own"
-    return Choice(label, menu, detail(view, move), *_drag(view, move), warning=_warning(view, move))
+    button = None if verb in ("swap", "step") else _button(view, verb, label.removeprefix(f"{verb} "))
+    return Choice(label, menu, detail(view, move), *_drag(view, move), _warning(view, move), button)
+
+
+def _button(view: View, spell: str, way: str) -> CardButton:
+    title = view.setting.title(spell)
+    price = " ".join(
+        f"{due} {colour}" for colour, due in zip(COLOURS, price_of(spell, view.rules), strict=True) if due
+    )
+    return CardButton(card_text.face(title), title.name, price or "free", way)
 
 
 def _warning(view: View, move: Move) -> str:

@@ -6,7 +6,7 @@ from engine.manafields.sandbox import FORMS
 from engine.manafields.view import View
 from gm.games.blocks import Block, bold, cell, grid, icon, joined, paragraph, spans
 from gm.games.kit import Command
-from gm.games.manafields import card_text, choices
+from gm.games.manafields import card_text, choices, picture
 from gm.games.manafields.card_text import ARGUMENTS, effect, face
 from gm.games.manafields.positions import edits_of
 from gm.games.manafields.words import called, in_danger, points, spells_of
@@ -67,7 +67,7 @@ def sandbox(view: View, rest: str = "") -> list[Block]:
 
 COMMANDS: dict[str, Command[View]] = {
     "moves": Command("every swap and spell open now, with what it would do", choices.moves),
-    "book": Command("the spells and their prices", book),
+    "book": Command("the spells and their prices", book, picture=picture.book),
     "race": Command("the three races", card_text.races),
     "wires": Command("each wire's charge by colour", wires),
     "position": Command("this position as text, for a sandbox to load", position),

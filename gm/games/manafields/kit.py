@@ -11,6 +11,7 @@ from gm.games.ladder.kit import with_ladder
 from gm.games.manafields import (
     advice,
     board,
+    caption,
     choices,
     commands,
     content,
@@ -18,6 +19,7 @@ from gm.games.manafields import (
     lessons,
     log,
     parse,
+    picture,
     pocket,
     rules,
     story,
@@ -25,18 +27,9 @@ from gm.games.manafields import (
 )
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from gm.content.gallery import Gallery
     from gm.games.tableau import Tableau
 
 TITLE = "Mana Fields"
-
-
-def _picture(view: View, gallery: "Gallery") -> "Image | None":
-    from gm.games.manafields.picture import picture
-
-    return picture(view)
 
 
 def _tableau(view: View, events: Sequence[Event]) -> "Tableau | None":
@@ -60,7 +53,8 @@ MATCH = Kit(
         board=board.board,
         recap=board.board,
         pocket=pocket.pocket,
-        picture=_picture,
+        picture=picture.picture,
+        caption=caption.caption,
         view_json=wire.view_json,
         progress=board.progress,
         tell=log.tell,

@@ -28,6 +28,7 @@ class Connection(Database):
         self.raw = sqlite3.connect(file, _BUSY_SECONDS, check_same_thread=False, uri=isinstance(file, str))
         self.raw.text_factory = _text
         self.raw.execute("PRAGMA foreign_keys = ON")
+        self.raw.execute("PRAGMA secure_delete = ON")  # or a forgotten name would stay in a freed page
 
     @classmethod
     def read_only(cls, path: Path) -> Self:

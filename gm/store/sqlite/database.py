@@ -68,6 +68,10 @@ class SqliteDatabase(Database):
         with self._writing, named_faults(self.path), self._connection.atomic():
             yield
 
+    def scrub(self) -> None:
+        with self._writing:
+            self.query("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def check(self) -> None:
         """Raises `Failure` unless the file is sound, and this user can write it."""
         if (verdict := self.value("PRAGMA integrity_check")) != "ok":

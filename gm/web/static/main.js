@@ -32,8 +32,11 @@ async function chooseScreen(signal) {
 
 async function navigate() {
   if (location.hash.startsWith("#token=")) {
-    setToken(location.hash.slice("#token=".length));
-    history.replaceState(null, "", "/#/"); // so that it is in no bookmark or screenshot
+    const given = new URLSearchParams(location.hash.slice(1));
+    const game = given.get("game");
+    setToken(given.get("token") ?? "");
+    // So that the token is in no bookmark or screenshot.
+    history.replaceState(null, "", game ? `/#/game/${encodeURIComponent(game)}` : "/#/");
   }
   leaving.abort();
   leaving = new AbortController();

@@ -77,7 +77,7 @@ def test_art_never_holds_up_a_move_or_a_board(easel):
     update = service.start(user, NewGame(game="arena", themes=("Dogs",), seed=1))
     for _ in range(3):
         update = [update, *service.until_ready(update)][-1]
-        before = service.art.board(update)
+        before = service.art.board(update).paint("PNG")
         update = service.act(user, update.save, Action(line="end"))
     update = [update, *service.until_ready(update)][-1]
     service.art.board(update)
@@ -85,7 +85,7 @@ def test_art_never_holds_up_a_move_or_a_board(easel):
     may_finish.set()
     service._table.content_services.painter.wait()
 
-    assert magenta(BytesIO(before)) == 0 < magenta(BytesIO(service.art.board(update)))
+    assert magenta(BytesIO(before)) == 0 < magenta(BytesIO(service.art.board(update).paint("PNG")))
 
 
 def test_the_daily_cap_holds_across_processes_and_spends_no_tokens(easel, monkeypatch):

@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, and the gestures of its members."""
 
+import time
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,13 +9,19 @@ import discord
 from engine.rng import Rng
 from gm.discord.bot import Bot
 from gm.discord.controls import ControlId
+from gm.service import User
 from gm.service.presenting import choice_id
 from gm.settings import load_settings
 from gm.table.table import Table
 
 
 def text_of(message):
-    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+    return "\n".join([message.content, *(embed.description or "" for embed in message.embeds)])
+
+
+def described(message):
+    """What a screen reader says of its picture."""
+    return message.attachments[0].description
 
 
 def reply_to(result):
@@ -64,6 +71,7 @@ class Club:
     alice: object
     bob: object
     admin: object
+    monkeypatch: object = None
 
     @property
     def service(self):
@@ -103,12 +111,25 @@ class Club:
             if message.flags.ephemeral and message.components
         ][-1]
 
+    async def lose_a_campaign(self, member):
+        while not self.save.row.over:
+            await self.concede(member, self.board)
+
+    async def concede(self, member, screen):
+        await press(member, reply_to(await press(member, screen, "Concede")), "Yes, concede")
+
     async def play(self, **options):
         return await self.alice.slash(self.channel, "play", **{"theme": "Ancient Dragons"} | options)
 
     async def duel(self, **options):
         await self.alice.slash(self.channel, "duel", member=self.bob, **options)
         await press(self.bob, self.channel.last_message, "Accept")
+
+    async def tick(self, seconds):
+        """The bot's clock strikes, that much later."""
+        now = time.time() + seconds
+        self.monkeypatch.setattr(time, "time", lambda: now)
+        await self.env.advance_time(2)
 
     async def restart(self):
         await self.env.restart_bot(Bot(load_settings()))
@@ -125,6 +146,8 @@ class Club:
         move = save.kit.game.bot(2).plan(save.state, seat, rng)[0]
         # A bot may declare in one line what buttons build step by step.
         wanted = choice_id(move if move in legal else rng.choice(legal))
+        offered = self.service.current(User(id=self.user(member), name=""), save.row.name).choices
+        source, turned = next(choice.source for choice in offered if choice.id == wanted), set()
         for _ in range(30):
             found = list(controls(screen()))
             for _, control, menu in found:
@@ -132,5 +155,10 @@ class Club:
                     result = await use(member, screen(), control, menu)
                     assert result.acknowledged and self.save.row.length > save.row.length
                     return result
-            await use(member, screen(), *next(entry[1:] for entry in found if entry[1].action == "page"))
+            pages = {
+                control.detail: (control, menu) for _, control, menu in found if control.action == "page"
+            }
+            page = source if source in pages else next(p for p in pages if p.isdecimal() and p not in turned)
+            turned.add(page)
+            await use(member, screen(), *pages[page])
         raise AssertionError("no control makes that move")

@@ -12,7 +12,7 @@ from PIL import Image
 from engine.arena.cards.model import Effect, Structure
 from engine.arena.match.state import MAX_BUILDINGS, MAX_UNITS, Building
 from engine.rng import Rng
-from gm.discord import boards, controls, markup, message_sync
+from gm.discord import boards, markup, message_sync, moves
 from gm.discord.controls import Menu
 from gm.discord.screen import Screen, Section
 from gm.errors import BadInput, Stale
@@ -21,7 +21,7 @@ from gm.service import Action, GameService, Login, NewGame, Story, User
 from gm.service.presenting import choice_id
 from gm.settings import load_settings
 from gm.table.table import Table
-from tests.gm.discord.club import press, text_of
+from tests.gm.discord.club import described, press, text_of
 from tests.gm.llm.server import Say, deck, is_prose
 
 
@@ -104,7 +104,7 @@ async def test_a_slow_deck_is_acknowledged_first_and_nobody_else_waits(server, c
     finally:
         gate.set()
         await slow
-    assert "Your hand" in text_of(club.board)
+    assert "turn 1" in described(club.board)
 
 
 async def test_the_board_shows_cards_as_they_arrive(server, club, monkeypatch):
@@ -142,24 +142,41 @@ async def test_mentions_and_links_stay_text_on_sends_and_edits(server, club):
     assert all(body["allowed_mentions"] == {"parse": []} for body in bodies)
 
 
-def test_every_legal_move_can_be_reached_within_five_rows(service, table):
-    rich = NewGame(game="manafields", seed=3, options={"position": "set mana bottom 20; set turn bottom"})
-    list(service.until_ready(update := service.start(member(service, "alice"), rich)))
-    save = table.load(update.save)
-    assert len(save.legal(0)) > 100
-    reached, pages, seen = set(), {0}, set()
-
+def reachable(update):
+    reached, pages, seen = set(), {""}, set()
     while pages - seen:
         seen.add(page := min(pages - seen))
-        rows = controls.rows_for(service.public(save.row.name), page)
-        assert len(rows) <= 5
-        for row in rows:
-            entries = row.options if isinstance(row, Menu) else row
-            assert len(entries) <= (25 if isinstance(row, Menu) else 5)
-            reached |= {entry.control.detail for entry in entries if entry.control.action == "move"}
-            pages |= {int(entry.control.detail) for entry in entries if entry.control.action == "page"}
+        rows = [row.options if isinstance(row, Menu) else row for row in moves.rows_for(update, page)]
+        kinds = [isinstance(row, Menu) for row in moves.rows_for(update, page)]
+        assert len(rows) <= 5 and all(
+            0 < len(row) <= (25 if menu else 5) for row, menu in zip(rows, kinds, strict=True)
+        )
+        controls = [entry.control for row in rows for entry in row]
+        assert len(set(controls)) == len(controls) and max(len(str(each)) for each in controls) <= 100
+        reached |= {control.detail for control in controls if control.action == "move"}
+        pages |= {control.detail for control in controls if control.action == "page"}
+    return reached
 
-    assert reached == set(map(choice_id, save.legal(0)))
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        NewGame(game="arena", themes=("Ancient Dragons",)),
+        NewGame(game="daybreak", themes=("Pirates",)),
+        NewGame(game="animagica"),
+        NewGame(game="manafields", options={"position": "set mana bottom 20; set turn bottom"}),
+    ],
+    ids=lambda new: new.game,
+)
+def test_every_choice_can_be_reached_within_five_rows(service, table, new):
+    list(service.until_ready(update := service.start(member(service, "alice"), replace(new, seed=3))))
+
+    for _ in range(70):
+        if (save := table.advance(update.save).save).row.over:
+            break
+        update = service.public(update.save)
+        assert reachable(update) == {choice.id for choice in update.choices}
+        table.play(update.save, 0, save.kit.game.bot(3).plan(save.state, 0, Rng(0))[:1])
 
 
 def fill_the_fields(save):
@@ -183,17 +200,18 @@ async def test_full_fields_and_a_long_story_fit_and_lose_nothing(service, table,
     fill_the_fields(save)
     monkeypatch.setattr(Table, "load", lambda table, name: save)
     update = replace(service.public(save.row.name), story=Story(revision=0, text="*" * 5000))
-    screen = boards.board(update, service.art.board(update))
     log = Section([f"blow {number} " * 5 for number in range(300)] + ["YOU WIN"], from_end=True, priority=1)
+    board, details = boards.board(update, service.art.board(update)), boards.details(update)
 
-    message = replace(screen, sections=[log, *screen.sections[1:]]).for_edit()
+    message = replace(board, sections=[log, *board.sections]).for_edit()
 
     texts = [embed.description for embed in message["embeds"]]
     assert max(map(markup.size, texts)) <= 4096 and sum(map(markup.size, texts)) <= 6000
     assert texts[0].endswith("YOU WIN")
-    assert all(piece.id in texts[-1] for piece in save.state.match.pieces())
+    for words in details.for_send()["embeds"][-1].description, update.screens.picture.text:
+        assert all(piece.id in words for piece in save.state.match.pieces())
     picture, rest = message["attachments"]
-    assert Image.open(picture.fp).width == 720
+    assert Image.open(picture.fp).width == 600
     assert b"blow 0" in rest.fp.read()
 
 

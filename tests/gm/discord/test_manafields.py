@@ -20,7 +20,12 @@ async def test_a_strike_on_your_own_keep_is_asked_about_first(club, no_pictures,
         question = await type_in(club.alice, club.board, "Strike keep!")
     else:
         await club.alice.slash(club.channel, "resume")
-        (entry,) = (entry for label, *entry in controls(club.board) if label.startswith("strike keep"))
+        await use(
+            club.alice,
+            club.board,
+            *next(e[1:] for e in controls(club.board) if e[1].detail == "spell:strike"),
+        )
+        (entry,) = (entry for label, *entry in controls(club.board) if "keep: your own" in label)
         question = await use(club.alice, club.board, *entry)
 
     assert "Strike your own keep" in said(question) and club.save.state.match.sides[0].hp == 50

@@ -1,13 +1,16 @@
 """One member against the bots."""
 
 import json
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from gm.discord.controls import ControlId
+from gm.discord.markup import escape
 from gm.games import GAMES
 from gm.table import archive
-from tests.gm.discord.club import controls, press, reply_to, said, text_of, type_in, use
+from tests.gm.discord.club import controls, described, press, reply_to, said, text_of, type_in, use
 
 
 async def test_a_whole_campaign_by_clicks_alone(club, no_pictures):
@@ -19,9 +22,8 @@ async def test_a_whole_campaign_by_clicks_alone(club, no_pictures):
         await club.click_a_good_move(club.alice, lambda: club.board)
 
     assert stages == {"theme", "action", "upgrade", "remove", "choose"}
-    assert (club.board.id, club.board.components) == (first, [])
-    assert "Your legacy" in text_of(club.board)
-    assert (await club.env.bot.fetch_channel(club.thread.id)).archived
+    assert club.board.id == first and "The legacy of" in described(club.board)
+    assert "Your legacy" in said(await press(club.alice, club.board, "Details"))
     assert "alice" in said(await club.bob.slash(club.channel, "leaderboard"))
 
 
@@ -32,10 +34,11 @@ async def test_every_game_plays_through_its_kit(club, game):
     for _ in range(8):
         await club.click_a_good_move(club.alice, lambda: club.board)
 
-    assert [file.filename for file in club.board.attachments] == ["board.png"]
+    (file,) = club.board.attachments
+    assert Image.open(BytesIO(await file.read())).format == "JPEG"
     for label in [label for label, control, _ in controls(club.board) if control.action == "look"]:
         assert said(await press(club.alice, club.board, label))
-    assert said(await club.alice.slash(club.thread, "deck"))
+    assert reply_to(await club.alice.slash(club.thread, "deck")).attachments
 
 
 async def test_a_game_in_direct_messages(club):
@@ -52,9 +55,10 @@ async def test_a_game_in_direct_messages(club):
 async def test_a_theme_can_be_typed_and_a_card_inspected(club):
     await club.alice.slash(club.channel, "play")
 
-    await type_in(club.alice, club.board, "angry librarians")
+    first, *_ = next(controls(club.board))
+    await type_in(club.alice, club.board, "angry librarians", first)
 
-    assert club.save.view(0).themes[0] == "angry librarians"
+    assert club.save.view(0).themes[0] == "angry librarians" and "Name your theme" in first
     card = club.save.view(0).hand[0].card
     assert card.name in said(await type_in(club.alice, club.board, "inspect 1"))
     assert card.name in said(await club.alice.slash(club.channel, "deck"))
@@ -71,7 +75,7 @@ async def test_buttons_work_after_a_restart_in_mid_turn_days_later(club):
     await press(club.alice, club.board, "End turn")
 
     assert club.save.state.match.turn == 2
-    assert "Turn 2" in text_of(club.board)
+    assert "turn 2" in described(club.board)
 
 
 async def test_a_stale_click_changes_nothing_and_shows_the_current_board(club):
@@ -82,7 +86,7 @@ async def test_a_stale_click_changes_nothing_and_shows_the_current_board(club):
 
     assert "moved on" in said(result)
     assert club.save.row.revision == moved.row.revision
-    assert "Turn 2" in text_of(club.board)
+    assert "turn 2" in described(club.board)
 
 
 async def test_another_members_click_is_refused_privately(club):
@@ -134,8 +138,6 @@ async def test_a_deleted_thread_is_replaced(club):
 async def test_an_archived_thread_is_reopened(club):
     await club.play()
     await (await club.env.bot.fetch_channel(club.thread.id)).edit(archived=True)
-    # Discord refuses edits in an archived thread; simcord must be told to.
-    club.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
 
     await club.alice.slash(club.channel, "resume")
 
@@ -211,3 +213,32 @@ async def test_autocomplete_and_rules(club):
     assert await offered(club.alice, "resume", "save", "") == [club.save.row.name]
     assert await offered(club.bob, "resume", "save", "") == []
     assert "pierce N" in said(await club.bob.slash(club.channel, "rules", topic="pierce"))
+
+
+async def test_a_label_that_is_sent_in_place_of_its_value_is_understood(club):
+    await club.alice.slash(club.channel, "play", game="Summoner's Arena", campaign="The Salt Road (a story)")
+    (label,) = [each["name"] for each in await club.alice.autocomplete(club.channel, "resume", "save", "")]
+    await club.click_a_good_move(club.alice, lambda: club.board)
+
+    assert club.save.view(0).tale.is_story and label != club.save.row.name
+    assert "Your game is here" in said(await club.alice.slash(club.channel, "resume", save=f"{label} (old)"))
+
+
+async def test_a_story_is_played_to_its_first_choice_with_its_scenes_told_whole(club, no_pictures):
+    await club.alice.slash(club.channel, "play", campaign="the-salt-road", seed=1)
+
+    while not (scene := club.save.view(0).tale.crossroads):
+        await club.click_a_good_move(club.alice, lambda: club.board)
+
+    assert all(escape(words) in text_of(club.board) for words in scene.text)
+    assert described(club.board) == f"A scene: {scene.title}."
+    await press(club.alice, club.board, scene.choices[1].text)
+    assert club.save.view(0).tale.decisions[-1].text == scene.choices[1].text
+
+
+async def test_help_is_one_screen_for_anyone(club):
+    await club.admin.slash(club.channel, "admin bar", member=club.bob)
+
+    for game in GAMES:
+        words = said(await club.bob.slash(club.channel, "help", game=game))
+        assert "/daily" in words and 600 < len(words) < 1500

@@ -20,9 +20,7 @@ async def admin(club, command, **options):
 
 async def lose_a_campaign(club):
     await club.play()
-    while not club.save.row.over:
-        question = await press(club.alice, club.board, "Concede")
-        await press(club.alice, reply_to(question), "Yes, concede")
+    await club.lose_a_campaign(club.alice)
 
 
 async def test_the_owner_lists_servers_and_can_close_direct_messages(club, write):
@@ -139,3 +137,48 @@ async def test_a_missing_permission_is_named_before_a_game_is_made(club):
 
     assert "Attach Files" in said(await club.alice.slash(channel, "play"))
     assert not club.store.games.listing()
+
+
+async def test_a_forgotten_name_leaves_archived_threads_and_every_file(club, home, no_pictures):
+    await club.duel(game="daybreak")
+    await press(club.alice, club.board, "Open my hand")
+    await club.concede(club.alice, club.hand(club.alice))
+    await (await club.env.bot.fetch_channel(club.thread.id)).edit(archived=True)
+    files = list(home.glob("gamemaster.db*"))
+    assert "alice" in club.thread.name and any(b"alice" in file.read_bytes() for file in files)
+
+    await press(club.alice, reply_to(await club.alice.slash(club.channel, "forget")), "Delete my data")
+
+    assert club.board.content == "This game was deleted." and not club.board.attachments
+    assert "alice" not in club.thread.name and (await club.env.bot.fetch_channel(club.thread.id)).archived
+    assert not any(b"alice" in file.read_bytes() for file in files)
+    assert club.store.results.history(club.user(club.bob))[0].summary.startswith("Beat a former member")
+
+
+async def test_administrators_see_their_own_servers_usage(club):
+    await club.play()
+    for guild, tokens in (club.guild.id, 1234), (1, 99):
+        club.store.usage.reserve(
+            Payer(None, club.user(club.alice), str(guild)), Caps(), "deck", "m", False, tokens
+        )
+
+    report = await admin(club, "usage")
+
+    assert "1 of at most 500" in report and "1 game, by 1 member" in report
+    assert report.endswith(f"1,234 of 1,000,000\n{club.alice.mention}: 1,234")
+
+
+async def test_the_log_channel_is_told_of_games_changes_and_faults(club):
+    log = club.guild.create_text_channel("log")
+    await admin(club, "log", channel=log)
+
+    await club.play()
+    await admin(club, "block", words="@everyone")
+    club.store.db.write("UPDATE games SET snapshot = '{'")
+    await press(club.alice, club.board, "End turn")
+    await admin(club, "log")
+    await club.play()
+
+    _, begun, blocked, fault = (message.content for message in log.history())
+    assert "has begun" in begun and "failed" in fault
+    assert blocked.startswith(f"{club.admin.mention} used /admin block") and "@everyone" not in blocked

@@ -247,7 +247,7 @@ def test_a_legacy_is_kept_as_a_picture(gamemaster, tmp_path):
     assert gamemaster("picture", tmp_path / "legacy.png").status == 0
 
     with Image.open(tmp_path / "legacy.png") as picture:
-        assert picture.size == (1200, 800)
+        assert picture.width == 780 and picture.height > 600
     assert gamemaster("picture", tmp_path / "legacy.png").status == 2
 
 

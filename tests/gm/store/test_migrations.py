@@ -16,6 +16,9 @@ INSERT INTO notes VALUES (1, 'story', '[6, "A dragon fell."]'), (1, 'rival 2', '
 INSERT INTO facts VALUES ('member 11', 'name', 'Ann'), ('member 11', 'tip', ''), ('forgotten', '22', '5.5');
 INSERT INTO usage VALUES (1, 1, NULL, '22', 'g', 'deck', 'model', 0, 1, 1, 2);
 INSERT INTO invitations VALUES (1, 'g', 1, 1, 'arena', '', '["33"]', '44', 0);
+INSERT INTO results VALUES
+    (1, 1, 0, '11', 'g', 'arena', 'done', 'campaigns', 9, 'The Bold: 9 wins, with Cats: II', 0, NULL, 1, 0),
+    (2, 2, 0, '11', 'g', 'arena', 'duel', 'duels', 1, 'Beat Bo: the Second', 0, NULL, 1, 0);
 PRAGMA user_version = 1;
 """
 
@@ -29,6 +32,7 @@ def test_members_become_users_and_a_finished_game_is_packed_whole(tmp_path):
 
     store = Store(tmp_path / "old.db")
 
+    assert [result.title for result in store.results.history("11")] == ["The Bold", None]
     users, games, row = store.users, store.games, store.games.get("done")
     assert [users.find("discord", id) for id in ("11", "22", "33", "44", "local")] == [
         "11",

@@ -395,3 +395,42 @@ def test_a_games_exchanges_go_with_it(store):
     store.games.delete(row.id)
     store.exchanges.add(row.id, charge, "Late.", "")
     assert store.exchanges.of(row.id) == []
+
+
+def test_a_user_has_one_login_of_a_kind(store):
+    ann = store.users.sign_in("discord", "1")
+    for handle in "old", "new":
+        store.users.set_login(ann, "web", handle)
+    assert store.users.handles(ann) == {"1", "new"}
+
+    store.users.drop_login(ann, "web")
+    assert store.users.handles(ann) == {"1"}
+
+
+def test_boards_are_found_by_their_last_move_and_their_deadline(store):
+    row = new_game(store, deadline=NOW + 60)
+    new_game(store, "Without a board", deadline=NOW + 60)
+    store.places.set(row.id, Place(SNOWFLAKE, SNOWFLAKE, True))
+
+    assert store.places.changed(NOW - 1, NOW) == [("Game", row.id, 0)] and not store.places.changed(
+        NOW, NOW + 1
+    )
+    assert store.places.running_out(NOW, NOW + 60) == ["Game"] and not store.places.running_out(NOW, NOW + 59)
+
+
+def test_a_servers_day(store):
+    for name in "daily-1", "other":
+        row = new_game(store, name, ranked=True, progress="match 2")
+        result = ResultRow(row.id, 0, "ann", "guild", "arena", name, "", 3, "Won", 0, None, True, NOW, "Hero")
+        store.results.record(result)
+    store.usage.reserve(Payer(None, "ann", "guild"), Caps(), "deck", "pen", False, 10)
+
+    assert [(each.name, each.title) for each in store.results.named_like("guild", "arena", "daily")] == [
+        ("daily-1", "Hero")
+    ]
+    assert store.community.playing("guild", "daily") == [("ann", "match 2")]
+    assert (store.community.activity("guild", NOW), store.community.activity("guild", NOW + 1)) == (
+        (2, 1),
+        (0, 0),
+    )
+    assert (store.usage.spent_today("guild"), store.usage.spent_today("other")) == ({"ann": 10}, {})

@@ -7,7 +7,6 @@ from gm.games import GAMES
 from gm.games.kit import Setup
 from gm.table.replay import replayed
 from gm.table.save import Save
-from tests.gm.conftest import gallery
 
 BUY, PLACE, BENCH = ("buy", 1), ("place", "u1", 1, "front"), ("bench", "u1")
 
@@ -84,7 +83,7 @@ def test_nothing_changes_the_state_that_readers_share(table, game):
         table.advance("any")
         save = table.load("any")
         moves, _ = table.hint(save, 0)
-        save.kit.presenter.picture(save.view(0), gallery())
+        save.kit.presenter.picture(save.view(0))
         table.play("any", 0, moves[:1])
 
         assert save.state == Save.open(save.row).state

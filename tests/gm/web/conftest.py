@@ -5,8 +5,8 @@ from gm.discord.config import read_config as read_caps
 from gm.service import GameService
 from gm.settings import load_settings
 from gm.web.app import create_app
-from gm.web.config import read_config
 from gm.web.site import Site
+from gm.web_config import read_config
 
 
 class Caller:

@@ -12,7 +12,6 @@ from gm.games.animagica.causes import why
 from gm.games.animagica.kit import KIT
 from gm.games.blocks import plain
 from tests.engine.animagica.positions import dealt, give, next_turn, only, play, playout, table, unit
-from tests.gm.conftest import gallery
 
 
 def fought(mine, theirs):
@@ -105,10 +104,10 @@ def test_the_duel_is_watched_round_by_round_with_the_rival_on_top():
 
 def test_the_picture_shows_the_duel_until_the_next_move():
     state, _ = fought({"front1": unit()}, {"front2": unit()})
-    fresh = KIT.presenter.picture(GAME.view(state, 0), gallery())
+    fresh = KIT.presenter.picture(GAME.view(state, 0))
     play(state, "refresh")
 
-    assert fresh.height > KIT.presenter.picture(GAME.view(state, 0), gallery()).height + 500
+    assert "Lane 1 won" in fresh.text and "Lane 1 won" not in KIT.presenter.picture(GAME.view(state, 0)).text
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,6 @@ from tests.engine.animagica.positions import (
     table,
     unit,
 )
-from tests.gm.conftest import gallery
 
 
 @pytest.fixture
@@ -123,7 +122,7 @@ def test_the_free_views_and_the_json(reader):
             assert 0 < max(line.cell_len for line in lay_out(command.show(view, ""))) <= WIDTH
     shown = json.loads(json.dumps(KIT.presenter.view_json(view)))
     assert (shown["turn"], shown["player"] is None) == (5, reader is None)
-    assert KIT.presenter.picture(view, gallery()).width == 840
+    assert KIT.presenter.picture(view).text.count("Market") == (reader is not None)
 
 
 def test_the_log_is_by_lane_and_opens_round_by_round():

@@ -18,7 +18,6 @@ from gm.games.kit import Moment, Setup
 from gm.games.ladder.campaigns import load_campaign
 from gm.settings import Settings
 from tests.engine.daybreak.positions import GAME, crown, give_mana, hold, named, play, put, started, table
-from tests.gm.conftest import gallery
 
 
 @pytest.fixture
@@ -242,12 +241,14 @@ def test_no_screen_names_a_card_in_the_other_hand(skirmish):
         assert "Drake" not in screen(skirmish, seat) + str(KIT.presenter.view_json(GAME.view(skirmish, seat)))
 
 
-def test_the_picture_shows_no_hand(skirmish):
-    before = KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes()
+def test_the_picture_shows_only_the_viewers_own_hands(skirmish):
+    def pictures():
+        return [KIT.presenter.picture(GAME.view(skirmish, seat)) for seat in (0, 1, None)]
+
+    before = pictures()
     skirmish.own.hands[0][0] = 5
-    assert KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes() == before
-    skirmish.own.lords[0] = 0
-    assert KIT.presenter.picture(GAME.view(skirmish, 0), gallery()).tobytes() != before
+
+    assert [old == new for old, new in zip(before, pictures(), strict=True)] == [False, True, True]
 
 
 def test_a_whole_game_with_long_names_is_told_within_the_width():

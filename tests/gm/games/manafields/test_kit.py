@@ -21,11 +21,11 @@ from gm.games.manafields import picture
 from gm.games.manafields.config import home_copy
 from gm.games.manafields.kit import MATCH as KIT
 from gm.games.manafields.settings import WANTED, make_setting
+from gm.pictures.canvas import painted
 from gm.settings import Settings
 from gm.table.table import Table
 from tests.engine.manafields.positions import GRID, RULES, fund, play, points, position, put
 from tests.engine.manafields.test_properties import LARGE, SMALL, random_moves
-from tests.gm.conftest import gallery
 from tests.gm.player import Player
 
 
@@ -141,7 +141,7 @@ def test_a_forecast_does_not_depend_on_future_gems():
 
 
 def test_the_picture_shows_ground_gems_and_units_where_they_are():
-    image = KIT.presenter.picture(seen(skirmish()), gallery()).convert("RGB")
+    image = painted(KIT.presenter.picture(seen(skirmish())), {})
 
     def colour(column, row):
         """At a point counted in cells from the board's lower left corner."""
@@ -172,7 +172,7 @@ def test_every_screen_of_a_whole_game_fits_and_every_move_can_be_typed_and_expla
         assert KIT.presenter.explain(state, state.mover, [move]).endswith(".")
         if number % 20 == 0:
             lines += [line for command in KIT.presenter.commands.values() for line in command.show(view, "")]
-            assert KIT.presenter.picture(view, gallery()).width > 600
+            assert painted(KIT.presenter.picture(view), {}).width > 600
         GAME.apply(state, state.mover, move, log)
         told = KIT.presenter.tell(log, view)
 
