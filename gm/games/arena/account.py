@@ -21,6 +21,7 @@ _FATES = {
     "recalled": "{} calls {} back to the hand",
     "stunned": "{} stuns {}",
 }
+_DEATHS_BY = {"poison": "{1} dies of poison", "thorns": "{1} dies on the thorns of {0}"}
 _DEATHS, _MILD = ("destroyed", "sacrificed"), ("recalled", "stunned")
 
 
@@ -43,12 +44,17 @@ def account(events: Sequence[Event], view: View) -> list[Fact]:
 class _Witness:
     def __init__(self, names: tuple[str, str], theme: str) -> None:
         self._names, self._theme = names, theme
+        self._last_hit: e.Hit | None = None
 
     def _of(self, who: e.Who) -> str:
         return who.name if who.seat is None else owned(self._names[who.seat], who.name)
 
     def facts(self, events: Sequence[Event]) -> Iterator[Fact]:
-        return filter(None, map(self._fact, events))
+        for event in events:
+            if isinstance(event, e.Hit):
+                self._last_hit = event
+            if fact := self._fact(event):
+                yield fact
 
     def _fact(self, event: Event) -> Fact | None:
         of, names = self._of, self._names
@@ -100,9 +106,11 @@ class _Witness:
             return Fact(sentence(f"{self._of(target)} vanishes"), 1)
         if fate not in _FATES:
             return None
-        text = sentence(
-            _FATES[fate].format(self._of(source), "itself" if source == target else self._of(target))
-        )
+        hit, whom = self._last_hit, self._of(target)
+        if fate == "destroyed" and hit and (hit.target, hit.left) == (target, 0) and hit.cause in _DEATHS_BY:
+            text = sentence(_DEATHS_BY[hit.cause].format(self._of(source), whom))
+        else:
+            text = sentence(_FATES[fate].format(self._of(source), "itself" if source == target else whom))
         is_kill = fate == "destroyed" and source.seat != target.seat
         weight = 2 if fate in _MILD else 5 if fate in _DEATHS else 7
         return Fact(

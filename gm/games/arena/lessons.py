@@ -71,7 +71,7 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
     if field.sides[1 - view.me].tell:
         yield (
             "tell",
-            "Your rival has already chosen this turn's cards. The yellow line is a true sign of them.",
+            "Your rival has already chosen this turn's cards. What it is seen to do is a true sign of them.",
         )
     if field.terrain.breach:
         yield "breach", "Breach: in one battle, an attack on a fortress gains 1 for each attack before it."

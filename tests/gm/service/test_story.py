@@ -36,8 +36,13 @@ def sayable(events, names):
     def of(who):
         return re.escape(who.name if who.seat is None else f"{side(who.seat)}'s {who.name}")
 
+    fatal = {event.target: event.cause for event in events if isinstance(event, e.Hit) and not event.left}
     for event in events:
         match event:
+            case e.Befell(_, target, "destroyed") if fatal.get(target) == "poison":
+                yield f"{of(target)} dies of poison"
+            case e.Befell(source, target, "destroyed") if fatal.get(target) == "thorns":
+                yield f"{of(target)} dies on the thorns of {of(source)}"
             case e.CardPlayed(seat, card, _, target):
                 yield re.escape(f"{side(seat)} plays {card.name}") + (f" on {of(target)}" if target else "")
             case e.Befell(source, target, fate, detail):
@@ -83,7 +88,7 @@ def test_an_account_is_true_in_order_whole_in_its_deaths_and_keeps_secrets(tmp_p
                 words, times = re.fullmatch(r"(.*?)(?:, (\d+) times)?\.", text).groups("1")
                 for _ in range(int(times)):
                     assert any(re.fullmatch(truth, words, re.IGNORECASE) for truth in truths), text
-                deaths += int(times) * bool(re.search(" (destroys|sacrifices) ", words))
+                deaths += int(times) * bool(re.search(" (destroys|sacrifices|dies) ", words))
             deaths += sum(map(int, re.findall(r"^Not listed: (\d+) more death", kept[-1].text)))
             dead = [
                 ev
@@ -238,6 +243,23 @@ def test_the_journal_and_the_legacy_name_the_best_unit_and_the_closest_call(home
     assert re.search(r"Best unit: [^.]*\.", legacy)[0] == f"Best unit: {unit}, with 5 kills."
     assert f"Closest call: Match 9, against {close}: your fortress was down to 2 HP." in legacy
     assert f"Beat {close} after falling to 2 HP" in journal and f"{unit} had 4 kills" in journal
+
+
+@pytest.mark.parametrize(
+    ("cause", "killer", "said"),
+    [("poison", "Ox", "dies of poison"), ("thorns", "Bush", "dies on the thorns of the player's Bush")],
+)
+def test_a_death_that_was_no_attack_is_told_by_its_cause(table, cause, killer, said):
+    table.create("run", "arena", Setup(1, themes=("dogs",)))
+    view = table.advance("run").save.view(None)
+    source, ox = e.Who(killer, 0, "u1"), e.Who("Ox", 0, "u1")
+    events = [
+        e.BattleBegan(1),
+        e.Hit(source, ox, cause, "poison", 2, (), 2, 0),
+        e.Befell(source, ox, "destroyed"),
+    ]
+
+    assert KIT.story.account(events, view)[0].text == f"The player's Ox {said}."
 
 
 def test_a_legacy_is_kept_as_a_picture(gamemaster, tmp_path):
