@@ -1,5 +1,7 @@
 // Elements from data. A string only ever becomes a text node, so nobody's words can become markup.
 
+import { drawEmoji } from "./assets.js";
+
 const HUES = [6, 28, 46, 140, 168, 195, 215, 255, 285, 330];
 
 /**
@@ -55,11 +57,9 @@ function nodes(child) {
  * @param {string} character
  */
 export function emoji(character, label = "") {
-  return h("img.emoji", {
-    src: `/emoji/${encodeURIComponent(character || "✨")}`,
-    alt: label,
-    draggable: "false",
-  });
+  const image = h("img.emoji", { alt: label, draggable: "false" });
+  drawEmoji(image, character || "✨");
+  return image;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Where a board lies. It plays updates out one after another, and takes choices only in between.
 
 import { createBoard as createPlainBoard } from "../../games/plain/board.js";
+import { loadBoard } from "../../lib/assets.js";
 import { blocks } from "../../lib/blocks.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { capital } from "../../lib/fields.js";
@@ -8,28 +9,6 @@ import { Picker } from "../../lib/picker.js";
 import { Playback } from "../../lib/playback.js";
 import { pref, setPref } from "../../lib/prefs.js";
 import { hideExplanation } from "../../lib/tooltip.js";
-
-/** @type {Map<string, Promise<(host: Host) => Board>>} */
-const loaded = new Map();
-
-/**
- * A game's board is `games/NAME/board.js`, with `board.css` beside it.
- * @param {string} game
- */
-function loadBoard(game) {
-  const load = async () => {
-    const styled = new Promise((resolve) => {
-      document.head.append(
-        h("link", { rel: "stylesheet", href: `/games/${game}/board.css`, onload: resolve, onerror: resolve }),
-      );
-    });
-    const [{ createBoard }] = await Promise.all([import(`/games/${game}/board.js`), styled]);
-    return createBoard;
-  };
-  const board = loaded.get(game) ?? load();
-  loaded.set(game, board);
-  return board;
-}
 
 export class Table {
   playback = new Playback();
@@ -81,6 +60,9 @@ export class Table {
     const name = tableau ? game : "";
     const board = this.#boards.get(name) ?? (tableau ? await loadBoard(game) : createPlainBoard)(this.host);
     this.#boards.set(name, board);
+    // Boards have class names in common, so only this one's styles may hold.
+    for (const sheet of document.querySelectorAll("[data-board]"))
+      sheet.setAttribute("media", sheet.getAttribute("data-board") === game ? "all" : "not all");
     if (board.element.parentElement !== this.#surface) fill(this.#surface, board.element);
     return board;
   }
