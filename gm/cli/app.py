@@ -19,6 +19,7 @@ _COMMANDS = {
     "setup": ("setup",),
     "discord": ("discord",),
     "web": ("web",),
+    "mcp": ("mcp",),
 }
 _GROUPS = ("prompts", "themes", "campaigns", "animagica")
 

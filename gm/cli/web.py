@@ -10,13 +10,15 @@ from gm.settings import load_settings
 
 app = typer.Typer()
 
+Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets your network in.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")]
+HOST, PORT = "127.0.0.1", 8420
+
 
 @app.command()
 def web(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets your network in.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8420,
+    host: Host = HOST,
+    port: Port = PORT,
     browser: Annotated[bool, typer.Option(help="Open the link in your browser.")] = True,
     discord: Annotated[
         bool, typer.Option("--discord", help="Run the Discord bot in this process too.")

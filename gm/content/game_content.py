@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +24,7 @@ from gm.store.usage import Caps, Payer
 from gm.store.users import LOCAL
 
 if TYPE_CHECKING:
+    from gm.content.assistant import Assistant
     from gm.content.gallery import Gallery
     from gm.content.inventions import Invention
     from gm.content.library import Library
@@ -63,6 +64,8 @@ class GameContent:
         self.backdrop = Backdrop()
         self.watcher: Watcher | None = None
         """Told how a list that the model is writing comes along."""
+        self.assistant: Assistant | None = None
+        """Invents in place of the model. The player can read whatever it is asked, and answers."""
         self._payer = payer
         self._notices = Notices(content_services.once, payer.game_id)
         self._given_up = threading.Event()
@@ -97,14 +100,14 @@ class GameContent:
             self._folder = self.backdrop, found
         return self._folder[1]
 
-    def name(self, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
-        """Names from the model, else a pack, else the generator.
+    def name(self, template: str, theme: str, wanted: Sequence[Wanted], *, secret: bool = False) -> Naming:
+        """Names from the model, else a pack, else the generator. `secret` ones are not asked of an assistant.
 
         The template gets `theme`, and `wanted`: a list with `sort`, `brief` and `size`.
         """
         from gm.content.piece_names import name_pieces
 
-        return name_pieces(self, template, theme, wanted)
+        return name_pieces(self, template, theme, wanted, in_chat=bool(self.assistant) and not secret)
 
     def gallery(self, report: Callable[[str], None]) -> "Gallery":
         """`report` hears of what goes wrong, perhaps from another thread and later."""
@@ -132,6 +135,9 @@ class GameContent:
         language = self.settings.language
         shared = {"voice": self.live_voice().prose, "language": language, "rating": self.policy.rating}
         return {**shared, "lore": self.backdrop.lore_for(own), **own}
+
+    def render(self, template: str, own: Mapping[str, Any]) -> str:
+        return self.templates.render(template, self.variables(own), self.warn)
 
     def warn(self, notice: str, topic: str = "") -> None:
         """Tell the player, once for each topic."""
@@ -164,12 +170,18 @@ class GameContent:
         """The model's answer, or as much of it as is sound. None if there is no model, or it failed."""
         if self.content_services.listener:
             self.content_services.listener(request.prompt, request)
+        if self.assistant:
+            return self.assistant.ask(request)
         if not self.content_services.has_model:
             return None
         invention = self._invent(request)
         if invention.error:
             self._report(invention.error)
         return invention.answer
+
+    def together(self) -> AbstractContextManager[None]:
+        """An assistant is asked for all of these at once, as each request costs the player a wait."""
+        return self.assistant.gathering() if self.assistant else nullcontext()
 
     def tell(self, prompt: "Prompt") -> Iterator[str]:
         """The model's prose as it grows. It ends with "" if there is no model, or it failed."""
@@ -222,7 +234,7 @@ class GameContent:
                 caps=Caps(game=shared.caps.game) if self._payer.member == LOCAL else shared.caps,
                 model=shared.settings.model,
             ),
-            render=lambda name, own: self.templates.render(name, self.variables(own), self.warn),
+            render=self.render,
             given_up=self._given_up,
             blocked=self.policy.blocklist,
             watcher=self.watcher,

@@ -24,6 +24,8 @@ class Wanted:
     """One of Arena's, if a card that has it would lend the best name: `flying`."""
     deed: str = ""
     """What a spell does, as one of the generator's topics: `strike`, `mend`."""
+    met_at: int = 0
+    """How late in a game it turns up. An assistant names only so many, and those are the earliest."""
 
 
 @dataclass(frozen=True, slots=True)

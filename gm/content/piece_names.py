@@ -14,7 +14,7 @@ from gm.content.sources import Sources
 from gm.llm.answer import Answer, Face, Line, Title
 from gm.llm.request import Gap, Items, Prompt, Request
 
-_BATCH = 20
+_BATCH, _MOST_IN_CHAT = 20, 60
 
 
 class NameAnswer(Answer):
@@ -28,18 +28,15 @@ class NamesAnswer(Answer):
     names: list[NameAnswer]
 
 
-def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> Naming:
+def name_pieces(
+    content: Sources, template: str, theme: str, wanted: Sequence[Wanted], *, in_chat: bool = False
+) -> Naming:
     theme = settle_theme(content, theme)
     library = content.library
     known = look_up(content, theme, library.read_pack, lambda: library.offline(Qualities, "qualities"))
     rng, book = Rng.seeded(content.seed, template, theme.casefold()), library.wordbook
     namer = Namer(known.lexicon(book.motifs, [pack.words for pack in known.packs]), book, rng)
-    offers: list[NameAnswer | None] = []
-    for start in range(0, len(wanted), _BATCH):
-        offers += (batch := _ask(content, template, theme, wanted[start : start + _BATCH]))
-        if not any(batch):
-            break
-    offers += [None] * (len(wanted) - len(offers))
+    offers = (_from_assistant if in_chat else _from_model)(content, template, theme, wanted)
     names = [
         Named(offer.name, offer.flavor, offer.emoji) if offer and namer.claim(offer.name) else None
         for offer in offers
@@ -49,7 +46,28 @@ def name_pieces(content: Sources, template: str, theme: str, wanted: Sequence[Wa
     return Naming(known.theme, source, tuple(filled), known.subjects)
 
 
-def _ask(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) -> list[NameAnswer | None]:
+def _from_model(
+    content: Sources, template: str, theme: str, wanted: Sequence[Wanted]
+) -> list[NameAnswer | None]:
+    offers: list[NameAnswer | None] = []
+    for start in range(0, len(wanted), _BATCH):
+        offers += (batch := _ask(content, template, theme, wanted[start : start + _BATCH]))
+        if not any(batch):
+            break
+    return offers + [None] * (len(wanted) - len(offers))
+
+
+def _from_assistant(
+    content: Sources, template: str, theme: str, wanted: Sequence[Wanted]
+) -> list[NameAnswer | None]:
+    places = sorted(range(len(wanted)), key=lambda place: wanted[place].met_at)[:_MOST_IN_CHAT]
+    offers = _ask(content, template, theme, [wanted[place] for place in places], part="names")
+    return list(map(dict(zip(places, offers, strict=True)).get, range(len(wanted))))
+
+
+def _ask(
+    content: Sources, template: str, theme: str, wanted: Sequence[Wanted], part: str = ""
+) -> list[NameAnswer | None]:
     def places(answer: NamesAnswer | None) -> list[NameAnswer | None]:
         """A name for each thing, or None where it is missing or came before."""
         offers = [*(answer.names if answer else ()), *[NameAnswer()] * len(wanted)][: len(wanted)]
@@ -80,6 +98,5 @@ def _ask(content: Sources, template: str, theme: str, wanted: Sequence[Wanted]) 
     items = Items(
         field="names", count=len(wanted), names=names, gap=gap, join=join, title="Names", secret=True
     )
-    return places(
-        content.ask(Request(Prompt(template, variables, 50 * len(wanted)), NamesAnswer, review, items))
-    )
+    prompt = Prompt(template, variables, 50 * len(wanted))
+    return places(content.ask(Request(prompt, NamesAnswer, review, items, part=part)))

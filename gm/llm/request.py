@@ -53,3 +53,5 @@ class Request(Generic[A]):
     items: Items[A] | None = None
     key: str | None = None
     """Names the answer within a game, so that it is asked for once and can be prefetched."""
+    part: str = ""
+    """What a chat assistant is to call it. Without a name, it is not asked of one."""

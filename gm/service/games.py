@@ -136,7 +136,7 @@ class GameService:
     def attend(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
         """As `current`, and what the game was left waiting for is taken up."""
         if (update := self.current(user, game, seat=seat, since=since)).waiting:
-            self._jobs.advance(self._table.load(game))
+            self._go_on(self._table.load(game))
         return update
 
     def open(
@@ -220,8 +220,11 @@ class GameService:
             self._notes.give_tips(report)
         self._jobs.announce(report)
         update = self._presenter.update(report.save, seat, since)
-        self._jobs.advance(report.save)
+        self._go_on(report.save)
         return update
+
+    def _go_on(self, save: Save) -> None:
+        self._jobs.advance(save)
 
 
 def _public_seat(save: Save) -> int | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from cachetools import LRUCache, cached
 
@@ -28,6 +29,9 @@ from gm.table.pending import PendingMoves
 from gm.table.save import IMPORTED, IMPORTED_CONTENT, Notice, Report, Save, read_state
 from gm.table.undo import without_last_line
 from gm.text import clean
+
+if TYPE_CHECKING:
+    from gm.content.assistant import Assistant
 
 _STATES_KEPT = 1024
 """By their snapshots, which are slow to read: each move starts from the state that the last one stored."""
@@ -149,8 +153,16 @@ class Table:
             if report := self._commit(save, play, play.row(undoable=False, continues=False)):
                 return report
 
-    def advance(self, name: str, watcher: Watcher | None = None) -> Report:
-        """Make the content that the game waits for, and let bots move, until a person must act."""
+    def advance(
+        self,
+        name: str,
+        watcher: Watcher | None = None,
+        assistant: "Callable[[Save, GameContent], Assistant] | None" = None,
+    ) -> Report:
+        """Make the content that the game waits for, and let bots move, until a person must act.
+
+        An assistant is never asked for a bot's own things. If it raises `Unanswered`, earlier steps stand.
+        """
         report = Report(self.load(name))
         while (save := report.save).waits_for_host:
             play, need = PendingMoves(save, self._idle_limit), save.kit.game.need(save.state)
@@ -158,6 +170,7 @@ class Table:
             content = self._inventor(save, seat)
             if need is not None:
                 content.watcher = watcher if len(save.people) == 1 else None  # others must not see the cards
+                content.assistant = assistant(save, content) if assistant and seat in save.people else None
                 play.supply(save.kit.content.invent(need, content))
             play.let_bots_answer()
             notices = [Notice(text, seat if save.is_shared else None) for text in content.notices()]

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from anyio import to_thread
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -23,7 +23,7 @@ _THREADS = 400
 """Most of them would only be waiting, for a bot or a model."""
 
 
-def create_app(site: Site, host: str = "127.0.0.1") -> FastAPI:
+def create_app(site: Site, host: str = "127.0.0.1", more_routes: APIRouter | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         to_thread.current_default_thread_limiter().total_tokens = _THREADS
@@ -45,6 +45,8 @@ def create_app(site: Site, host: str = "127.0.0.1") -> FastAPI:
     app.state.site = site
     for module in games, extras, friends, home, owner, assets:
         app.include_router(module.router)
+    if more_routes:
+        app.include_router(more_routes)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app.mount("/", StaticFiles(directory=assets.STATIC, html=True))
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)

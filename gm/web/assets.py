@@ -10,7 +10,7 @@ from gm.emoji import svg_of
 from gm.files.finding import listed, slug
 from gm.web.site import Player, TheSite
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).resolve().parent / "static"
 _FONTS = {
     "text": ("fontpkg_nunito", "Nunito[wght].ttf"),
     "italic": ("fontpkg_nunito", "Nunito-Italic[wght].ttf"),
@@ -22,9 +22,13 @@ _UNKNOWN = "✨"
 router = APIRouter(tags=["assets"])
 
 
+def drawing_of(emoji: str) -> str:
+    return svg_of(emoji) or svg_of(_UNKNOWN) or ""
+
+
 @router.get("/emoji/{emoji}", include_in_schema=False)
 def emoji_art(emoji: str) -> Response:
-    return Response(svg_of(emoji) or svg_of(_UNKNOWN), headers=_KEEP, media_type="image/svg+xml")
+    return Response(drawing_of(emoji), headers=_KEEP, media_type="image/svg+xml")
 
 
 @router.get("/fonts/{name}", include_in_schema=False)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 import uvicorn
+from fastapi import APIRouter
 
 from gm import pool
 from gm.errors import Failure
@@ -28,9 +29,9 @@ _IDLE_SECONDS = 75
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, site: Site, host: str) -> None:
+    def __init__(self, site: Site, host: str, more_routes: APIRouter | None) -> None:
         config = uvicorn.Config(
-            create_app(site, host),
+            create_app(site, host, more_routes),
             log_config=None,
             access_log=False,  # a link's code is in its path
             server_header=False,
@@ -46,9 +47,17 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run(service: GameService, host: str, port: int, *, open_browser: bool, beside: Companion | None) -> None:
+def run(
+    service: GameService,
+    host: str,
+    port: int,
+    *,
+    open_browser: bool,
+    beside: Companion | None = None,
+    more_routes: APIRouter | None = None,
+) -> None:
     site = Site(service, read_config(service.settings))
-    server, listener = _Server(site, host), _listen(host, port)
+    server, listener = _Server(site, host, more_routes), _listen(host, port)
     link = f"{_address(host, listener.getsockname()[1])}/#token={site.credentials.owner_token}"
     print(link, flush=True)
     print("That link is yours alone: it opens your saves and settings. Ctrl-C stops.", file=sys.stderr)

@@ -16,6 +16,7 @@ from gm.errors import BadInput
 from gm.games import GAMES, kit_for
 from gm.games.arena.card_text import card_block
 from gm.games.arena.packs import draft_pack
+from gm.games.arena.pools import POOL_SIZE, POOL_UNITS
 from gm.games.blocks import Block, paragraph, plain
 from gm.games.kit import AnyKit, Setup
 from gm.games.packs import read_pack
@@ -41,6 +42,21 @@ _PARTS: dict[str, dict[str, Any]] = {
         "problems": ["the answer was cut off before its end"],
     },
     "repair": {"problems": ["cards.3.role: 'wizard' is refused", "the answer was not JSON"]},
+    "arena/pool": {"brief": "Design a deck on the theme “wasps”.", "size": POOL_SIZE, "units": POOL_UNITS},
+    "assistant/instructions": {},
+    "assistant/play": {"instructions": "You are the game master.", "game": "arena", "theme": "beekeepers"},
+    "assistant/request": {"parts": [{"name": "terrain", "prompt": "Invent a battlefield."}]},
+    "assistant/turn": {
+        "background": ["You beat Big Sal."],
+        "answer": "",
+        "news": "You play Smoke Bellows.",
+        "facts": ["Your Smoke Bellows destroyed their Wasp."],
+        "notices": [],
+        "board": "Match 2 of 10 · Turn 3",
+        "faults": [],
+        "request": "",
+        "over": False,
+    },
 }
 
 

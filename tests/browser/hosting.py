@@ -11,15 +11,16 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server:
-    def __init__(self, home, folder=ROOT, **variables):
+    def __init__(self, home, folder=ROOT, command=("web", "--no-browser"), **variables):
         self.home, self.port, self._folder = home, 0, folder
+        self._command = command
         kept = {name: os.environ[name] for name in ("PATH", "PYTHONPATH", "SYSTEMROOT") if name in os.environ}
         self._environment = kept | {"GAMEMASTER_HOME": str(home)} | variables
         self.start()
 
     def start(self):
         """On the port that it had before, if it had one."""
-        command = [sys.executable, "-m", "gm", "web", "--port", str(self.port), "--no-browser"]
+        command = [sys.executable, "-m", "gm", *self._command, "--port", str(self.port)]
         self.process = subprocess.Popen(
             command, cwd=self._folder, env=self._environment, stdout=subprocess.PIPE, text=True
         )

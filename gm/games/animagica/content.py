@@ -8,7 +8,7 @@ from engine.animagica.events import Renaming, Unnamed
 from engine.animagica.state import Piece
 from engine.game import Content, Need
 from engine.rng import Rng
-from gm.content.naming import Naming, Wanted
+from gm.content.naming import Naming, Sort, Wanted
 from gm.games.animagica import board, card_text
 from gm.games.animagica.cardset import load_cards
 from gm.games.animagica.portraits import Portraits
@@ -28,7 +28,8 @@ def _rename(cards: Sequence[Card], theme: str, content: "GameContent") -> tuple[
         brief = (
             f"{what}a tier {card.tier} {card_text.type_line(piece)}. {card_text.rules_text(piece)}".strip()
         )
-        wanted.append(Wanted("creature" if piece.is_unit else "spell", brief, (card.tier - 1) // 2))
+        sort: Sort = "creature" if piece.is_unit else "spell"
+        wanted.append(Wanted(sort, brief, (card.tier - 1) // 2, met_at=card.tier))
     naming = content.name("animagica/names", theme, wanted)
     pairs = list(zip(naming.names, cards, strict=True))
     names = tuple((new.name, new.flavor or card.character) for new, card in pairs)

@@ -25,6 +25,10 @@ class Cast:
     """True while it is still the roster's character, whose own ground and omens then suit it."""
 
 
+def rival_key(place: int) -> str:
+    return f"rival {place + 1}"
+
+
 def _lineup(content: GameContent, ladder: Ladder) -> list[tuple[RivalEntry, str]]:
     """Those of the roster that this run meets, each with a law that no other has, while laws last."""
     known, lineup = roster(content.library), list[tuple[RivalEntry, str]]()
@@ -89,4 +93,5 @@ def _ask(
         "met": list(met[-3:]),
     }
     prompt = Prompt("arena/rival", variables, 320)
-    return content.ask(Request(prompt, RivalAnswer, review, key=f"rival {place + 1}"))
+    part = "boss" if place == len(ladder.rungs) - 1 and ladder.is_boss(place) else "rival"
+    return content.ask(Request(prompt, RivalAnswer, review, key=rival_key(place), part=part))

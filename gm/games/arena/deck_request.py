@@ -38,7 +38,8 @@ def ask(
     )
     tokens = SIMPLE_DECK_TOKENS if simple else FULL_DECK_TOKENS
     prompt = Prompt(template, variables | language.variables(simple=simple), tokens)
-    return content.ask(Request(prompt, DeckAnswer if simple else FullDeckAnswer, problems, cards, rival_key))
+    schema = DeckAnswer if simple else FullDeckAnswer
+    return content.ask(Request(prompt, schema, problems, cards, rival_key, part="deck"))
 
 
 def ask_for_deck(content: GameContent, drafter: Drafter, rival_key: str | None = None) -> DeckAnswer | None:
@@ -69,14 +70,14 @@ def _gap(deck: DeckAnswer) -> Gap:
         lacking = _ONE_TO_AIM if deck.lack() is is_aimed else _A_STRIKER
         return Gap(
             [f"{lacking}; this once, name it after the card that it replaces"],
-            _more_cards(1, deck.card, only_units=False),
+            more_cards(1, deck.card, only_units=False),
         )
     wanted = ["a unit"] * units + ["a card of any role"] * (count - units)
-    return Gap(wanted, _more_cards(count, deck.card, only_units=units == count))
+    return Gap(wanted, more_cards(count, deck.card, only_units=units == count))
 
 
 @cache
-def _more_cards(count: int, card: type[CardAnswer], *, only_units: bool) -> type[Answer]:
+def more_cards(count: int, card: type[CardAnswer], *, only_units: bool) -> type[Answer]:
     if only_units:
         card = create_model("UnitAnswer", __base__=card, role=UnitRole)
     cards = Annotated[list[card], Field(json_schema_extra=sized(count, count))]  # type: ignore[valid-type]

@@ -51,7 +51,7 @@ def is_simple(content: "GameContent", template: str) -> bool:
     """Whether to ask for simple cards: by the settings, or because a writer's template explains no others."""
     if content.settings.cards == "simple" or (content.settings.story, template) == ("brief", "arena/spoils"):
         return True
-    if not (content.content_services.has_model or content.content_services.listener):
+    if not (content.assistant or content.content_services.has_model or content.content_services.listener):
         return False
     own = content.templates.own_source
     if (source := own(template)) is not None and "_language" not in source:

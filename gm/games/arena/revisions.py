@@ -73,9 +73,10 @@ def _ask(content: GameContent, old: Summoner, wish: str) -> Revision | None:
     simple = language.is_simple(content, _TEMPLATE)
     cards = [json.dumps(language.written(c, simple=simple), ensure_ascii=False) for c in old.concepts]
     variables = {"theme": old.theme, "wish": wish, "cards": cards} | language.variables(simple=simple)
-    if simple:
-        return content.ask(Request(Prompt(_TEMPLATE, variables, SIMPLE_DECK_TOKENS), RevisionAnswer, review))
-    return content.ask(Request(Prompt(_TEMPLATE, variables, FULL_DECK_TOKENS), FullRevisionAnswer, review))
+    schema: type[Revision] = RevisionAnswer if simple else FullRevisionAnswer
+    prompt = Prompt(_TEMPLATE, variables, SIMPLE_DECK_TOKENS if simple else FULL_DECK_TOKENS)
+    request: Request[Revision] = Request(prompt, schema, review, part="revision")
+    return content.ask(request)
 
 
 def _concepts(old: Sequence[Concept], answer: Revision) -> list[Concept]:

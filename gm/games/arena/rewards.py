@@ -60,7 +60,7 @@ def _ask(content: GameContent, need: SpoilsNeed) -> SpoilsAnswer | None:
     variables = {"theme": need.player.theme, "beaten": need.beaten.name, "cards": cards, "kin": kin}
     prompt = Prompt("arena/spoils", variables | language.variables(simple=simple), 400 if simple else 1200)
     schema = SpoilsAnswer if simple else FullSpoilsAnswer
-    return content.ask(Request(prompt, schema, review, key=f"spoils {need.number}"))
+    return content.ask(Request(prompt, schema, review, key=f"spoils {need.number}", part="rewards"))
 
 
 def _spoils(content: GameContent, need: SpoilsNeed, answer: SpoilsAnswer | None) -> Spoils:

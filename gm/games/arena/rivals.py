@@ -18,16 +18,19 @@ from gm.content.game_content import GameContent
 from gm.content.naming import Wanted
 from gm.games.arena import arc
 from gm.games.arena.answers import DeckAnswer, TerrainAnswer
-from gm.games.arena.casting import cast_for
+from gm.games.arena.casting import cast_for, rival_key
 from gm.games.arena.deck_request import ask_for_deck
 from gm.games.arena.decks import draft
 from gm.games.arena.dossier import habit_words
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.library import ConceptEntry
+from gm.games.arena.pools import deal_from_pool
 from gm.llm.request import Prompt, Request
 
 _PHASES = (15, 4), (10, 5), (5, 6)
 """The HP at which each begins, and the mana that its card is worth."""
+_UNNAMED_THEME = "[the theme that you give your rival]"
+"""Stands in for one that an assistant is inventing in the same answer."""
 
 
 class Rival:
@@ -40,8 +43,12 @@ class Rival:
         self.entry, self.law, self.is_written, persona = cast.entry, cast.law, cast.is_written, cast.persona
         rng = Rng.seeded(content.seed, "rival", place + 1)
         self.drafter = Drafter(content, persona.theme, rng, persona.style, insists="style" in rung.persona)
+        is_open = content.assistant and content.assistant.owes(rival_key(place))
+        self.theme = _UNNAMED_THEME if is_open and "theme" not in rung.persona else persona.theme
         self.ideas: DeckAnswer | None = None
-        if len(rung.cards) < DECK_SIZE:
+        if len(rung.cards) < DECK_SIZE and content.assistant:
+            self.ideas = deal_from_pool(content, self.drafter, self.theme, place + 1)
+        elif len(rung.cards) < DECK_SIZE:
             key = f"deck of rival {place + 1} {persona.theme}"
             self.ideas = ask_for_deck(content, self.drafter, rival_key=key)
         if self.drafter.packs and not self.ideas:
@@ -57,26 +64,30 @@ def pairing(content: GameContent, need: PairingNeed) -> Pairing:
         law = rng.choice(list(LAWS))
         ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme, law) or ground
         return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng, LAWS[law]))
-    rung, nemesis = ladder.rungs[need.number - 1], arc.nemesis_for(content, ladder, need)
+    rung = ladder.rungs[need.number - 1]
     imported_content = [
         old for old in content.imported_content if isinstance(old, Pairing) and old.number == need.number
     ]
     if imported_content and (persona := imported_content[-1].rival):
+        nemesis = arc.nemesis_for(content, ladder, need)
         made = replace(
             imported_content[-1], terrain=rung.terrain or _relay(imported_content[-1], player.deck, rng)
         )
     else:
-        met = [nemesis.name] if nemesis else []
-        rival = Rival(
-            content, ladder, need.number - 1, player.theme, [*met, *(r.opponent for r in need.records)]
-        )
-        persona, made = rival.persona, _field(content, rival, need, rung, rng)
+        with content.together():
+            nemesis = arc.nemesis_for(content, ladder, need)
+            met = [*([nemesis.name] if nemesis else []), *(record.opponent for record in need.records)]
+            rival = Rival(content, ladder, need.number - 1, player.theme, met)
+            place = None
+            if not rung.terrain:
+                place = _ask_for_terrain(content, need.number, player.theme, rival.theme, rival.law)
+        persona, made = rival.persona, _field(rival, need, rung, place, rng)
     answers = _counters(content, persona, made.deck, need.learned, rung.strength, rng)
     scene = arc.scene(content, ladder, need, persona, nemesis) if nemesis else ()
     return replace(made, answers=answers, scene=scene, nemesis=nemesis)
 
 
-def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rng: Rng) -> Pairing:
+def _field(rival: Rival, need: PairingNeed, rung: Rung, ground: TerrainConcept | None, rng: Rng) -> Pairing:
     player, boss = need.summoners[0], rival.entry.signature
     made = draft(rival.drafter, rival.ideas, boss=boss.signature() if boss else None)
     pinned = {card.name for card in rung.cards}
@@ -91,9 +102,8 @@ def _field(content: GameContent, rival: Rival, need: PairingNeed, rung: Rung, rn
         persona = replace(persona, boast="")
     terrain = rung.terrain
     if terrain is None:
-        ground = rival.entry.terrain.concept() if rival.is_written else rival.drafter.terrain()
-        ground = _ask_for_terrain(content, need.number, player.theme, persona.theme, rival.law) or ground
-        terrain = lay_terrain(ground, (player.deck, deck), rng, LAWS[rival.law])
+        own = rival.entry.terrain.concept() if rival.is_written else rival.drafter.terrain()
+        terrain = lay_terrain(ground or own, (player.deck, deck), rng, LAWS[rival.law])
     return Pairing(need.number, terrain, persona, deck, source=made.source, phases=phases)
 
 
@@ -140,7 +150,7 @@ def _ask_for_terrain(
     prompt = Prompt(
         "arena/terrain", {"player_theme": player_theme, "rival_theme": rival_theme, "law": law}, 100
     )
-    answer = content.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}"))
+    answer = content.ask(Request(prompt, TerrainAnswer, key=f"terrain {number}", part="terrain"))
     return answer.concept() if answer else None
 
 
@@ -157,7 +167,7 @@ def _counters(
     if not blueprints:
         return ()
     wanted = [_wanted(blueprint, habit) for blueprint, habit in zip(blueprints, learned, strict=True)]
-    names = content.name("arena/answers", rival.theme, wanted).names
+    names = content.name("arena/answers", rival.theme, wanted, secret=True).names
     kin = next((card.creature for card in deck if card.creature), None)
     taken, cards = {card.name for card in deck}, []
     for blueprint, named, habit in zip(blueprints, names, learned, strict=True):

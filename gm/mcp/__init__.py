@@ -1,0 +1,1 @@
+"""The front end for chat assistants, over the Model Context Protocol."""
