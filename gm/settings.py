@@ -27,7 +27,7 @@ _FOR_LOCAL_MODELS: dict[str, Any] = {"timeout": LOCAL_TIMEOUT, "cards": "simple"
 """A model on a player's own machine is often small, and may take minutes over a deck."""
 _FROM_ENVIRONMENT = (
     "model", "voice", "language", "timeout", "token_budget", "cards", "pace", "emoji", "image_model",
-    "daily_images", "story",
+    "daily_images", "story", "connections", "keep_days",
 )  # fmt: skip
 Pace = Literal["slow", "normal", "fast", "instant"]
 
@@ -60,6 +60,12 @@ class Settings(Written):
     """The model that paints cards."""
     daily_images: int = Field(default=50, ge=0)
     """Paintings that may be asked for in a day, by all players together."""
+    database_url: SecretStr = SecretStr("")
+    """PostgreSQL's. Without one, the games are in the home folder."""
+    connections: int = Field(default=10, ge=1, le=1000)
+    """The most that one process pools."""
+    keep_days: int | None = Field(default=None, ge=1, le=100_000)
+    """How long a server keeps a finished game."""
     services: Annotated[dict[str, Account], AnyKeys] = Field(default_factory=dict)
     discord: dict[str, Any] = Field(default_factory=dict)
     web: dict[str, Any] = Field(default_factory=dict)
@@ -107,6 +113,10 @@ class Settings(Written):
     def database(self) -> Path:
         return self.home / "gamemaster.db"
 
+    @property
+    def store_address(self) -> Path | str:
+        return self.database_url.get_secret_value() or self.database
+
 
 def settings_file() -> Path:
     try:
@@ -132,6 +142,8 @@ def load_settings(model: str | None = None) -> Settings:
         value = os.environ.get(variable := f"GAMEMASTER_{key.upper()}", "").strip()
         if value and not (key == "model" and model):
             override({key: value}, variable)
+    if url := os.environ.get("GAMEMASTER_DATABASE", "").strip():
+        values["database_url"] = url
     override({"model": model} if model else {}, "--model")
     if (service := SERVICES.get(values.get("model", "").partition(":")[0])) and service.is_local:
         values = _FOR_LOCAL_MODELS | values

@@ -11,7 +11,9 @@ from gm.cli import output
 from gm.cli.main import main
 from gm.llm.services import SERVICES
 from gm.settings import load_settings
+from gm.store.postgres.database import PostgresDatabase
 from gm.table.table import Table
+from tests.gm.store.postgres import INITDB, running_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -40,6 +42,41 @@ def _short_playtests():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fairness, "lead", lambda deck, rng, length: 0)
         yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not INITDB:
+        pytest.skip("PostgreSQL is not installed; on Debian, `apt-get install postgresql`")
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def empty_database(postgres, monkeypatch):
+    """Its URL. Whatever this process opens is closed afterwards, or the server would run out."""
+    opened, open_one = [], PostgresDatabase.__init__
+
+    def open_and_note(self, *arguments):
+        open_one(self, *arguments)
+        opened.append(self)
+
+    monkeypatch.setattr(PostgresDatabase, "__init__", open_and_note)
+    yield postgres.new_database()
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def shared_database(home, empty_database, monkeypatch):
+    monkeypatch.setenv("GAMEMASTER_DATABASE", empty_database)
+    return empty_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, home):
+    if request.param == "postgresql":
+        request.getfixturevalue("shared_database")
 
 
 @pytest.fixture

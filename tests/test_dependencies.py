@@ -30,7 +30,7 @@ def imported_by(folder):
 
 @pytest.mark.parametrize(
     ("folder", "extras"),
-    [("gm", []), ("engine", []), ("tests", ["dev"]), ("benchmarks", ["dev", "fuzz", "peers"])],
+    [("gm", ["postgres"]), ("engine", []), ("tests", ["dev"]), ("benchmarks", ["dev", "fuzz", "peers"])],
 )
 def test_every_imported_package_is_declared(folder, extras):
     optional = (each for extra in extras for each in PROJECT["optional-dependencies"][extra])

@@ -12,7 +12,7 @@ from gm.errors import Failure
 # Only the module of the command that was asked for is imported, which keeps the first screen fast.
 _COMMANDS = {
     "play": ("play",),
-    "saves": ("saves", "history", "replay", "picture", "export", "import", "delete", "backup"),
+    "saves": ("saves", "history", "replay", "picture", "export", "import", "delete", "backup", "migrate"),
     "cards": ("deck", "battle"),
     "simulate": ("simulate",),
     "doctor": ("doctor", "usage"),

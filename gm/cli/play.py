@@ -69,7 +69,7 @@ def play(
     settings = load_settings(model)
     at_keyboard = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) and not as_json
     # Making the database is the slowest part of a start, so the very first welcome does not wait for it.
-    if welcomed := at_keyboard and not settings.database.exists():
+    if welcomed := at_keyboard and not (settings.database_url or settings.database.exists()):
         output.show([*welcome(wanted.game), *offline_note(settings)])
     service, game = GameService(settings), game and wanted.game
     name = None if new else _save_to_resume(service, wanted, game)

@@ -16,6 +16,7 @@ from gm.files.writing import new_file, write_new
 from gm.games.blocks import Block, heading, paragraph
 from gm.service import LOCAL_USER, GameService
 from gm.settings import OFFLINE, load_settings
+from gm.text import plural
 
 app = typer.Typer()
 SaveName = Annotated[str, typer.Argument(help="The save's name.")]
@@ -141,3 +142,10 @@ def backup(file: Path) -> None:
     """Copy the whole database to a new file. It is safe while games are being played."""
     _service().transfers.backup(file)
     output.show([f"Backed up to {file}."])
+
+
+@app.command()
+def migrate(url: Annotated[str, typer.Argument(help="postgresql://USER:PASSWORD@HOST/NAME")]) -> None:
+    """Copy the whole database into an empty one on PostgreSQL. Stop your servers first."""
+    saves = plural(_service().transfers.migrate(url), "save")
+    output.show([f"Copied {saves}, and all else. Set GAMEMASTER_DATABASE to that URL to play there."])

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.game import Content
+from gm import metrics
 from gm.content.backdrop import Backdrop
 from gm.content.ledger import UsageLedger
 from gm.content.naming import Naming, Wanted
@@ -242,6 +243,7 @@ class GameContent:
 
     def _report(self, error: ModelError) -> None:
         if error.fault is not Fault.GIVEN_UP:
+            metrics.count("model_faults", error.fault.name.lower())
             model, fix = self.settings.model, _FIXES.get(error.fault, "")
             notice = f"The model ({model}) fell short: {error}{fix}. Offline content fills in."
             self.warn(notice, error.fault.name)

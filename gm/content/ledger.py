@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gm import metrics
 from gm.llm.faults import Fault, ModelError
 from gm.store.exchanges import Exchanges
 from gm.store.usage import CapReached, Caps, Payer, Usage
@@ -23,6 +24,8 @@ class UsageLedger:
 
     def settle(self, id: int, input_tokens: int | None, output_tokens: int | None, charged: int) -> None:
         self.usage.settle(id, input_tokens, output_tokens, charged)
+        metrics.count("model_tokens", "input", input_tokens or 0)
+        metrics.count("model_tokens", "output", output_tokens or 0)
 
     def keep(self, id: int, prompt: str, answer: str) -> None:
         if self.player.game_id:

@@ -72,7 +72,8 @@ class Bot(Client):
     async def setup_hook(self) -> None:
         needed = discord.Permissions(**dict.fromkeys(channels.PERMISSIONS, True))
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=needed))
-        await self.tree.sync()
+        if self.config.serves(""):  # once is enough, and Discord rations it
+            await self.tree.sync()
         self._keep_time.start()
 
     async def on_ready(self) -> None:
@@ -95,15 +96,23 @@ class Bot(Client):
     async def _keep_time(self) -> None:
         """Deadlines are read from the database, so those that passed during a restart are met too."""
         self.messages.hands.drop_lapsed()
-        service, now = self.service, time.time()
+        service, serves, now = self.service, self.config.serves, time.time()
         settled = now - _TICK_SECONDS  # the bot's own moves have been drawn by then
+
+        def is_ours(game: str) -> bool:
+            return not self.config.shard_ids or serves(service.saves.community_of(game))
+
         try:
             games, invitations, changed, reminders = await self.workers.quick(
                 lambda: (
-                    service.overdue(),
-                    service.lobbies.overdue(),
-                    service.places.changed(self._caught_up_until, settled),
-                    service.reminders.due(self._reminded_until, now),
+                    list(filter(is_ours, service.overdue())),
+                    service.lobbies.overdue(serves),
+                    [
+                        game
+                        for game in service.places.changed(self._caught_up_until, settled)
+                        if is_ours(game[0])
+                    ],
+                    service.reminders.due(self._reminded_until, now, serves),
                 )
             )
         except Failure as error:

@@ -16,12 +16,16 @@ from gm.service import GameService, User
 from gm.settings import Settings
 
 
-class Client(discord.Client):
+class Client(discord.AutoShardedClient):
     def __init__(self, settings: Settings, service: GameService | None = None) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=NO_MENTIONS, max_messages=None
-        )
         self.config = config = read_config(settings)
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=NO_MENTIONS,
+            max_messages=None,
+            shard_count=config.shard_count,
+            shard_ids=list(config.shard_ids or range(config.shard_count)),
+        )
         self.service = service or GameService(settings, config.limits)
         self.access = Access(self.service, config)
         self.workers = Workers()

@@ -1,8 +1,9 @@
 """The owner's `[discord]` table in settings.toml."""
 
-from typing import Annotated
+import os
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gm.service import Limits
 from gm.settings import Settings
@@ -28,6 +29,22 @@ class Config(Written):
     lobby_rank_gap: Count = 200
     model_jobs: Count = 12
     """Games whose content is made at once. Decks are playtested, so many more would only share one core."""
+    shard_count: int = Field(default=1, ge=1)
+    """Of the whole bot."""
+    shard_ids: tuple[int, ...] = ()
+    """Those that this process runs. Empty: all."""
+
+    @model_validator(mode="after")
+    def _known_shards(self) -> Self:
+        ids = self.shard_ids
+        if len(set(ids)) < len(ids) or not all(0 <= id < self.shard_count for id in ids):
+            raise ValueError(f"shard_ids: each is from 0 to {self.shard_count - 1}, and is given once")
+        return self
+
+    def serves(self, community: str) -> bool:
+        """By Discord's formula. What belongs to no server is shard 0's, as direct messages are."""
+        shard = (int(community) >> 22) % self.shard_count if community.isdecimal() else 0
+        return not self.shard_ids or shard in self.shard_ids
 
     @property
     def limits(self) -> Limits:
@@ -46,4 +63,10 @@ class Config(Written):
 
 
 def read_config(settings: Settings) -> Config:
-    return validate(Config, settings.discord, f"{settings.home / 'settings.toml'}, [discord]")
+    """The shards may also come from variables, so that processes can share one file."""
+    values, origin = dict(settings.discord), f"{settings.home / 'settings.toml'}, [discord]"
+    for key in "shard_count", "shard_ids":
+        if value := os.environ.get(variable := f"GAMEMASTER_{key.upper()}", "").strip():
+            values[key] = value.split(",") if key == "shard_ids" else value
+            origin += f" with {variable}"
+    return validate(Config, values, origin)

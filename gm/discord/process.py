@@ -58,7 +58,7 @@ def prepare(settings: Settings, service: GameService | None = None) -> Connect:
     log.setLevel(logging.INFO)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     sys.setswitchinterval(SWITCH_SECONDS)
-    return partial(_serve, Bot(settings, service), token)
+    return partial(_serve, Bot(settings, service), token, is_alone=service is None)
 
 
 async def _until_signalled(connect: Connect) -> None:
@@ -70,11 +70,21 @@ async def _until_signalled(connect: Connect) -> None:
     await connect()
 
 
-async def _serve(bot: Bot, token: str) -> None:
+async def _with_upkeep(bot: Bot, token: str) -> None:
+    """Until either ends."""
+    both = [asyncio.create_task(bot.start(token)), asyncio.create_task(bot.service.upkeep.keep_up())]
+    try:
+        await next(asyncio.as_completed(both))
+    finally:
+        for task in both:
+            task.cancel()
+
+
+async def _serve(bot: Bot, token: str, *, is_alone: bool) -> None:
     """A move being stored is finished before the process ends; a model's answer is not waited for."""
     try:
         async with bot:
-            await bot.start(token)
+            await (_with_upkeep(bot, token) if is_alone else bot.start(token))
     except asyncio.CancelledError:
         log.info("Stopped. Every move is saved.")
     except discord.LoginFailure:

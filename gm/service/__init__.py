@@ -17,6 +17,7 @@ from gm.service.starting import check_new_game
 from gm.service.subscription import POLL_SECONDS
 from gm.service.updates import Blocks, Choice, Lookup, Person, Reply, Story, Update
 from gm.service.users import LOCAL_USER, Login, User
+from gm.store.faults import Unreachable
 from gm.store.games import MAX_SEED, Listed, NoSuchSave
 from gm.store.invitations import Invitation
 from gm.store.places import Place
@@ -25,6 +26,7 @@ __all__ = [
     "LOCAL_USER", "MAX_LINE", "MAX_RUNGS", "MAX_SEED", "MAX_WORDS", "POLL_SECONDS",
     "Action", "Blocks", "Campaign", "CardButton", "Choice", "CommunityRules", "DeadLink", "GameService",
     "Invitation", "Limits", "Link", "Listed", "Login", "Lookup", "NewGame", "NoSuchSave", "NotOwn",
-    "NotSeated", "Person", "Place", "Progress", "Proposed", "Reminder", "Reply", "Story", "Update", "User",
-    "Watcher", "check_new_game", "daily_save", "is_concession", "usage_table", "warned_choice",
+    "NotSeated", "Person", "Place", "Progress", "Proposed", "Reminder", "Reply", "Story", "Unreachable",
+    "Update", "User", "Watcher", "check_new_game", "daily_save", "is_concession", "usage_table",
+    "warned_choice",
 ]  # fmt: skip

@@ -39,6 +39,7 @@ class AssistedService(GameService):
 
     def __init__(self, settings: Settings, limits: Limits | None = None) -> None:
         super().__init__(settings.model_copy(update={"model": OFFLINE, "image_model": OFFLINE}), limits)
+        self._table.stores_jobs = False
 
     def begin(self, user: User, new: NewGame) -> Turn:
         """Unranked, since the player can read what is invented, and have a say in it."""

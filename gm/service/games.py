@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gm import metrics
 from gm.errors import BadInput
 from gm.service.actions import Action, NewGame
 from gm.service.communities import Communities
@@ -24,6 +25,7 @@ from gm.service.starting import Starter, check_new_game
 from gm.service.subscription import Subscriptions
 from gm.service.tokens import Tokens
 from gm.service.updates import Reply, Story, Update
+from gm.service.upkeep import Upkeep
 from gm.service.users import Login, User
 from gm.settings import Settings
 from gm.store.usage import Caps
@@ -59,6 +61,7 @@ class GameService:
         self._jobs = Jobs(table, self._notes, limits.model_jobs)
         self._presenter = Presenter(table, self._notes, self._jobs.activities)
         self.subscriptions = Subscriptions(table, self._presenter, self._jobs)
+        self.upkeep = Upkeep(table, self._jobs)
         self.saves = Saves(table.store)
         self.health = Health(table)
         self.standings = Standings(table.store)
@@ -67,7 +70,7 @@ class GameService:
         self.daily = Daily(table.store)
         self.profiles = Profiles(table.store, self.daily)
         self.reminders = Reminders(table, limits.idle_seconds)
-        self.tokens = Tokens(table.store.users)
+        self.tokens = Tokens(table.store)
         self.places = table.store.places
         """Where in a chat each game's board is."""
 
@@ -169,7 +172,7 @@ class GameService:
         """Answer a command, or store a move and start on what follows it. A refusal raises `BadInput`."""
         from gm.service.interpreter import Interpreter  # after the first screen, which it would delay
 
-        save = self._table.load(game)
+        began, save = time.monotonic(), self._table.load(game)
         seat = seat_of(user, save, action.seat)
         self.communities.check_welcome(save.row.guild, user.id)
         self.communities.check_words(save.row.guild, action.line)
@@ -181,6 +184,8 @@ class GameService:
                 refusal.args = (" ".join([str(refusal), *interpreter.content.notices()]),)
                 raise
             if not isinstance(outcome, Reply):
+                metrics.count("moves", save.kit.name)
+                metrics.observe("move_seconds", save.kit.name, time.monotonic() - began)
                 update = self._follow(outcome, seat, save.row.revision)
                 is_private = not outcome.events(None) and outcome.save.awaited == save.awaited
                 update = replace(update, seen_by_all=update.whole or update.waiting or not is_private)

@@ -2,9 +2,11 @@
 
 import logging
 import threading
+import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gm import metrics
 from gm.errors import Failure
 from gm.llm.progress import Progress
 from gm.service.activity import Activities, Activity
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from gm.service.storyteller import Telling
 
 log = logging.getLogger(__name__)
+log.addHandler(logging.NullHandler())  # a terminal has no log, and shows the fault itself
 
 # Narration only waits, while a deck is also playtested.
 _STORIES_A_JOB = 5
@@ -35,7 +38,10 @@ class Jobs:
         """Start on a report's story, and wake its subscribers."""
         if report.all_events:
             self._narrate(report)
-        with self.activities.of(report.save.row.id).changing():
+        self.wake(report.save.row.id)
+
+    def wake(self, game_id: int) -> None:
+        with self.activities.of(game_id).changing():
             pass
 
     def advance(self, save: Save) -> None:
@@ -54,12 +60,14 @@ class Jobs:
                 names = activity.progress.names if activity.progress else ()
                 activity.progress = replace(step, names=step.names or names) if step else activity.progress
 
-        error = None
+        error, began = None, time.monotonic()
         try:
             with self._advancing, self._table.faults_as_damage(save):
                 self.announce(self._table.advance(save.row.name, watch))
         except Exception as failure:  # noqa: BLE001 - raised again to whoever waits
             error = failure
+            log.warning("Game %s: it could not go on: %r", save.row.name, failure)
+        metrics.observe("wait_seconds", save.kit.name, time.monotonic() - began)
         with activity.changing():
             activity.advancing, activity.progress, activity.error = False, None, error
 
@@ -104,6 +112,6 @@ class Jobs:
                         return
             self._notes.keep_story(save, replace(story, text=text, notices=tuple(telling.content.notices())))
         except Failure as failure:
-            log.info("A story was lost: %s", failure)  # the database's fault, which the next move reports
+            log.warning("Game %s: a story was lost: %s", save.row.name, failure)
         finally:
             show(None)

@@ -1,7 +1,6 @@
 """Links for friends. One seats whoever follows it until its game begins, and from then on lets them watch."""
 
 import secrets
-import threading
 import time
 from dataclasses import dataclass
 
@@ -12,6 +11,9 @@ from gm.service.starting import Starter
 from gm.service.users import User
 from gm.store.invitations import Invitation
 from gm.table.table import Table
+
+_BEGINNING = "links"
+"""A lobby ends and its game gets the link in one step, or the code would seem dead in between."""
 
 
 class DeadLink(BadInput):
@@ -37,8 +39,6 @@ class Link:
 class Links:
     def __init__(self, table: Table, starter: Starter, limits: Limits) -> None:
         self._table, self._store, self._starter, self._limits = table, table.store, starter, limits
-        self._beginning = threading.RLock()
-        """Between a lobby's end and its game's link, a code would seem dead."""
 
     def invite(self, user: User, game: str, community: str) -> Link:
         """A lobby, whose game will come under that community's limits."""
@@ -58,8 +58,7 @@ class Links:
 
     def look(self, user: User | None, code: str) -> Link:
         me, members, save = user and user.id, list[str](), None
-        with self._beginning:
-            lobby, name = self._lobby(code), self._store.watchers.game_of(code)
+        lobby, name = self._lobby(code), self._store.watchers.game_of(code)
         if lobby:
             game, members = lobby.game, list(lobby.members)
         elif name:
@@ -83,7 +82,7 @@ class Links:
 
     def follow(self, user: User, code: str) -> Link:
         """Take a seat, or else a place to watch. The last seat begins the game."""
-        with self._beginning:
+        with self._store.exclusively(_BEGINNING):
             if (lobby := self._lobby(code)) and not lobby.names(user.id):
                 self._admit(user)
                 seats = kit_for(lobby.game).seats
@@ -97,7 +96,7 @@ class Links:
 
     def begin(self, user: User, code: str) -> Link:
         """Bots take the empty seats."""
-        with self._beginning:
+        with self._store.exclusively(_BEGINNING):
             if lobby := self._lobby(code):
                 if lobby.members[0] != user.id:
                     raise BadInput("Only the host can start the game early.")

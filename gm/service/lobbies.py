@@ -86,8 +86,8 @@ class Lobbies:
         if user.id != self.get(id).members[0]:
             raise BadInput("Only the first in a lobby can start it early.")
 
-    def overdue(self) -> list[int]:
-        return [invitation.id for invitation in self._invitations.overdue(time.time())]
+    def overdue(self, serves: Callable[[str], bool] = lambda community: True) -> list[int]:
+        return [each.id for each in self._invitations.overdue(time.time()) if serves(each.guild)]
 
     def begin(self, id: int) -> tuple[Invitation, str | None]:
         """Close an invitation and store its game, unless it is a challenge that nobody accepted."""

@@ -1,6 +1,6 @@
 """Who should be told that a game with other people waits for them. Nobody is, unless they have asked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -40,23 +40,27 @@ class Reminders:
     def switch(self, user: User, *, on: bool) -> None:
         self._store.set_fact(f"member {user.id}", "reminders", "on" if on else "off")
 
-    def due(self, after: float, until: float) -> list[Reminder]:
+    def due(
+        self, after: float, until: float, serves: Callable[[str], bool] = lambda community: True
+    ) -> list[Reminder]:
         """Those that fell due in that time. None is given twice."""
         after = max(after, until - _LOOK_BACK)
         stalled = self._store.places.changed(after - PATIENCE, until - PATIENCE)
         lapsing = self._store.places.running_out(max(until, after + self._notice), until + self._notice)
         return [
-            *(reminder for name, *_ in stalled for reminder in self._of(name, "turn")),
-            *(reminder for name in lapsing for reminder in self._of(name, "forfeit")),
+            *(reminder for name, *_ in stalled for reminder in self._of(name, "turn", serves)),
+            *(reminder for name in lapsing for reminder in self._of(name, "forfeit", serves)),
         ]
 
-    def _of(self, name: str, cause: Cause) -> Iterator[Reminder]:
+    def _of(self, name: str, cause: Cause, serves: Callable[[str], bool]) -> Iterator[Reminder]:
         try:
             save = self._table.load(name)
         except Failure:  # deleted or damaged, which must not silence the other games
             return
         row, games = save.row, self._store.games
-        if not (save.is_shared and row.deadline and (place := self._store.places.of(row.id))):
+        if not (
+            serves(row.guild) and save.is_shared and row.deadline and (place := self._store.places.of(row.id))
+        ):
             return
         for seat in save.awaited:
             user, key = row.seats[seat].member or "", f"reminded {seat} {cause}"

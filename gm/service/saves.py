@@ -32,6 +32,9 @@ class Saves:
             raise BadInput("This game no longer exists.")
         return name
 
+    def community_of(self, name: str) -> str:
+        return self._store.games.guild_of(name) or ""
+
     def everyones(self) -> list[Listed]:
         return self._store.games.listing()
 
@@ -92,5 +95,5 @@ class Saves:
         """Delete all of a user's data, and return where the boards of their games were."""
         if name := self._store.community.shared_game_of(user.id):
             raise BadInput(f"Others are still playing “{name}” with you. Finish or concede it first.")
-        Tokens(self._store.users).revoke(user)
+        Tokens(self._store).revoke(user)
         return self._store.community.forget(user.id, time.time())

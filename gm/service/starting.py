@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from gm.content.themes import check_theme
@@ -37,9 +38,13 @@ class Starter:
 
     def check_can_join(self, user: User, themes: Sequence[str] = ()) -> None:
         """Refuse one more game beyond the owner's limits. From here on, others may see the user's name."""
+        if user.id != LOCAL:
+            self._check_room(user)
+            self._communities.check_words(user.community, " ".join(themes))
+            self.publish_name(user)
+
+    def _check_room(self, user: User) -> None:
         store, limits, community = self._store, self._limits, user.community
-        if user.id == LOCAL:
-            return
         if limits.games_per_user is not None:
             running = sum(not game.over for game in store.community.games_of(user.id, community))
             running += sum(user.id in open.members for open in store.invitations.in_guild(community))
@@ -53,8 +58,6 @@ class Starter:
             and store.community.count_running(community) >= most
         ):
             raise BadInput(f"This server has reached its limit of {most} running games.")
-        self._communities.check_words(community, " ".join(themes))
-        self.publish_name(user)
 
     def publish_name(self, user: User) -> None:
         self._store.users.set_name(user.id, clean(user.name, _MAX_NAME))
@@ -78,8 +81,10 @@ class Starter:
             setup = replace(setup, seed=today().toordinal(), themes=("Random",))
         save = self.free_name(user.id, new.game) if new.save is None else new.save
         members, ranked = [user.id] * new.players, is_ranked(new)
+        # Checked again as it is stored, since another process may have started one meanwhile.
+        admit = None if user.id == LOCAL else partial(self._check_room, user)
         return self._table.create(
-            save, new.game, setup, members, guild=user.community, ranked=ranked, voice=new.voice
+            save, new.game, setup, members, guild=user.community, ranked=ranked, voice=new.voice, admit=admit
         )
 
     def _next_seed(self, user: User, game: str) -> int:

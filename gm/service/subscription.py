@@ -1,26 +1,35 @@
 """Following a game as it changes, whichever process changes it."""
 
+import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from gm.errors import BadInput
+from gm.service.activity import Activity
 from gm.service.jobs import Jobs
 from gm.service.presenting import Presenter
 from gm.service.updates import Story, Update
 from gm.table.table import Table
 
 POLL_SECONDS = 0.5
-"""How soon another process's move is noticed. This process's own wake a subscriber at once."""
+"""How soon another process's move is noticed on SQLite. Other moves wake a subscriber at once."""
 
 
 class Subscriptions:
     def __init__(self, table: Table, presenter: Presenter, jobs: Jobs) -> None:
         self._table, self._presenter, self._jobs = table, presenter, jobs
+        self._not_yet_listening = threading.Lock()
+
+    def _activity(self, game_id: int) -> Activity:
+        """From the first subscriber on, other processes' changes wake it too, where the database can tell."""
+        if self._not_yet_listening.acquire(blocking=False):
+            self._table.store.db.listen(self._jobs.wake)
+        return self._jobs.activities.of(game_id)
 
     def after(self, last: Update) -> Iterator[Update]:
         """Each update that follows one, without end."""
-        activity = self._jobs.activities.of(last.game_id)
+        activity = self._activity(last.game_id)
         while True:
             version = activity.version
             if update := self.next_after(last):
@@ -49,8 +58,8 @@ class Subscriptions:
 
     @contextmanager
     def listening(self, game_id: int, listener: Callable[[], object]) -> Iterator[None]:
-        """It is called, from any thread, when this process changes the game, its story or progress."""
-        activity = self._jobs.activities.of(game_id)
+        """It is called, from any thread, when the game, its story or its progress is known to change."""
+        activity = self._activity(game_id)
         activity.listeners.add(listener)
         try:
             yield

@@ -94,5 +94,10 @@ class Transfers:
         refuse_if_secret(save := self._table.load(name))
         return self._store.exchanges.of(save.row.id)
 
+    def migrate(self, url: str) -> int:
+        """Copy the database into an empty one, and count its saves."""
+        self._store.copy_to(url)
+        return len(self._store.games.listing())
+
     def backup(self, target: Path) -> None:
         self._store.db.backup(target)

@@ -1,7 +1,7 @@
 """What the store's queries need of a database. Names of tables and columns must be ours, never a user's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -39,6 +39,12 @@ class Database(ABC):
 
     def scrub(self) -> None:  # noqa: B027 - a database server clears its own files
         """Leave no copy on disk of what has been deleted."""
+
+    def announce(self, game_id: int) -> None:  # noqa: B027 - a file has no way to, and is polled
+        """Tell the processes that `listen`, once this transaction has ended, that a game has changed."""
+
+    def listen(self, changed: Callable[[int], object]) -> None:  # noqa: B027
+        """From now on, `changed` is called from another thread with what others `announce`."""
 
     @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[None]:

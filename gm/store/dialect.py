@@ -12,6 +12,8 @@ class Dialect:
     blob: str
     lock: str | None
     """Takes a named lock until the transaction ends. None where a transaction shuts out all other writers."""
+    skip_locked: str = ""
+    """Ends a SELECT that claims its rows, and passes over those that another process is claiming."""
 
 
 SQLITE = Dialect(placeholder="?", serial="INTEGER PRIMARY KEY AUTOINCREMENT", blob="BLOB", lock=None)
@@ -20,4 +22,5 @@ POSTGRESQL = Dialect(
     serial="BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
     blob="BYTEA",
     lock="SELECT pg_advisory_xact_lock(hashtext(?))",
+    skip_locked="FOR UPDATE SKIP LOCKED",
 )

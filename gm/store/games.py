@@ -8,6 +8,7 @@ from itertools import groupby
 
 from gm.errors import BadInput, Failure, Stale
 from gm.store.database import Database, Garbled, Row
+from gm.store.jobs import StoredJobs
 from gm.store.logs import Entry, Logs
 from gm.store.results import ResultRow, Results
 from gm.text import printable
@@ -115,6 +116,8 @@ class NameTaken(BadInput):
         super().__init__(f"A save called “{name}” already exists. Choose another name.")
 
 
+_PRUNED_AT_ONCE = 200
+"""Moves wait meanwhile."""
 _FIELDS = ", ".join(GameRow.__slots__)
 
 
@@ -123,12 +126,22 @@ class Games:
         self._db, self._logs = db, Logs(db)
 
     def create(
-        self, row: GameRow, opening: str, entries: Sequence[Entry] = (), notes: Mapping[str, str] = {}
+        self,
+        row: GameRow,
+        opening: str,
+        entries: Sequence[Entry] = (),
+        notes: Mapping[str, str] = {},
+        *,
+        waits: bool = False,
+        admit: Callable[[], None] | None = None,
     ) -> GameRow:
+        """`waits` stores a job with it. `admit` may refuse it, while no other game of its guild is made."""
         columns = asdict(row) | _changing_columns(row) | {"opening": opening}
         columns["seats"] = json.dumps(columns["seats"])
         del columns["id"]
-        with self._db.transaction():
+        with self._db.transaction(lock=f"starting {row.guild}" if admit else None):
+            if admit:
+                admit()
             if not (made := self._db.insert("games", columns, "ON CONFLICT DO NOTHING RETURNING id").rows):
                 raise NameTaken(row.name)
             row = replace(row, id=made[0]["id"])
@@ -137,6 +150,8 @@ class Games:
             self._write_log(row, entries)
             for key, value in notes.items():
                 self.set_note(row.id, key, value)
+            if waits:
+                StoredJobs(self._db).add(row.id, row.revision)
         return row
 
     def update(
@@ -145,6 +160,8 @@ class Games:
         entries: Sequence[Entry],
         results: Sequence[ResultRow] = (),
         alongside: Callable[[GameRow], None] = lambda stored: None,
+        *,
+        waits: bool = False,
     ) -> GameRow:
         """Store a loaded row, changed, with the entries that end its log. A shorter log is cut.
 
@@ -162,7 +179,10 @@ class Games:
                 Results(self._db).record(result)
             if row.over:
                 self._db.write("DELETE FROM requests WHERE game_id = ?", row.id)
+            if waits:
+                StoredJobs(self._db).add(row.id, stored.revision)
             alongside(stored)
+            self._db.announce(row.id)
         return replace(stored, voice=updated[0]["voice"])
 
     def _write_log(self, row: GameRow, entries: Sequence[Entry]) -> None:
@@ -207,6 +227,10 @@ class Games:
     def name_of(self, game_id: int) -> str | None:
         name: str | None = self._db.value("SELECT name FROM games WHERE id = ?", game_id)
         return name
+
+    def guild_of(self, name: str) -> str | None:
+        guild: str | None = self._db.value("SELECT guild FROM games WHERE name = ?", name)
+        return guild
 
     def opening(self, row: GameRow) -> str:
         opening = self._db.value("SELECT opening FROM games WHERE id = ?", row.id)
@@ -260,6 +284,11 @@ class Games:
     def delete(self, game_id: int) -> None:
         self._db.write("DELETE FROM games WHERE id = ?", game_id)
 
+    def prune(self, before: float) -> int:
+        """Delete some of the games that had ended by then, and count them. Their results stay."""
+        sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE over AND updated < ? LIMIT ?)"
+        return self._db.write(sql, before, _PRUNED_AT_ONCE).rowcount
+
     def note(self, game_id: int, key: str) -> str | None:
         """Something kept with a game but outside its log, such as talk."""
         value: str | None = self._db.value(
@@ -283,6 +312,7 @@ class Games:
             ON CONFLICT (game_id, key) DO UPDATE SET revision = excluded.revision, value = excluded.value
             WHERE notes.revision IS NULL OR notes.revision <= excluded.revision"""
         self._db.write(sql, key, revision, value, game_id)
+        self._db.announce(game_id)
 
     def delete_note(self, game_id: int, key: str) -> None:
         self._db.write("DELETE FROM notes WHERE game_id = ? AND key = ?", game_id, key)

@@ -226,4 +226,19 @@ def m005_titles(db: Database) -> None:
         )
 
 
-STEPS = (m001_games, m002_users_requests_and_revisions, m003_exchanges, m004_links_and_watchers, m005_titles)
+def m006_jobs(db: Database) -> None:
+    db.write("""CREATE TABLE jobs (
+        game_id BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        revision BIGINT NOT NULL,
+        tries BIGINT NOT NULL,
+        due DOUBLE PRECISION NOT NULL)""")
+
+
+STEPS = (
+    m001_games,
+    m002_users_requests_and_revisions,
+    m003_exchanges,
+    m004_links_and_watchers,
+    m005_titles,
+    m006_jobs,
+)

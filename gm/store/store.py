@@ -1,13 +1,17 @@
 """The one door to everything that is stored. Each method behind it is atomic by itself."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, closing
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from gm.errors import BadInput, Failure
 from gm.store.community import Community
-from gm.store.database import Database
 from gm.store.exchanges import Exchanges
 from gm.store.games import Games
 from gm.store.invitations import Invitations
+from gm.store.jobs import StoredJobs
 from gm.store.places import Places
 from gm.store.requests import Requests
 from gm.store.results import Results
@@ -16,12 +20,27 @@ from gm.store.usage import Usage
 from gm.store.users import Users
 from gm.store.watchers import Watchers
 
+if TYPE_CHECKING:
+    from gm.store.postgres.database import PostgresDatabase
 
-class BaseStore:
-    """The store on any database."""
+CONNECTIONS = 10
 
-    def __init__(self, db: Database) -> None:
-        self.db = db
+
+def _postgres(url: str, connections: int) -> "PostgresDatabase":
+    if not url.startswith(("postgresql://", "postgres://")):  # not quoted, since it may hold a password
+        raise BadInput("A database's URL is postgresql://USER:PASSWORD@HOST/NAME.")
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise Failure("PostgreSQL needs its driver. In the clone: pip install '.[postgres]'")
+    from gm.store.postgres.database import PostgresDatabase
+
+    return PostgresDatabase(url, connections)
+
+
+class Store:
+    def __init__(self, address: Path | str, connections: int = CONNECTIONS) -> None:
+        """`address` is a SQLite file's path, or PostgreSQL's URL."""
+        self.db = SqliteDatabase(address) if isinstance(address, Path) else _postgres(address, connections)
+        self.jobs = StoredJobs(self.db)
         self.users = Users(self.db)
         self.games = Games(self.db)
         self.requests = Requests(self.db)
@@ -55,9 +74,17 @@ class BaseStore:
         row = {"owner": owner, "key": key, "value": ""}
         return bool(self.db.insert("facts", row, "ON CONFLICT DO NOTHING").rowcount)
 
+    def exclusively(self, lock: str) -> AbstractContextManager[None]:
+        """One transaction for several methods, while no other of that name runs in any process."""
+        return self.db.transaction(lock)
 
-class Store(BaseStore):
-    db: SqliteDatabase
+    def copy_to(self, url: str) -> None:
+        if not isinstance(self.db, SqliteDatabase):
+            raise BadInput(
+                "The games are in PostgreSQL already, and `pg_dump` copies those. To copy the SQLite file, "
+                "unset GAMEMASTER_DATABASE."
+            )
+        with closing(_postgres(url, 1)) as target:
+            from gm.store.postgres.copying import copy_all
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(SqliteDatabase(path))
+            copy_all(self.db, target)

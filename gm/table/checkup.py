@@ -10,7 +10,7 @@ from gm.text import plural
 
 def check_database(table: Table) -> str:
     table.store.db.check()
-    return str(table.settings.database)
+    return table.store.db.label
 
 
 def check_saves(table: Table, progress: Callable[[int, int], None]) -> str:

@@ -53,7 +53,9 @@ class Table:
 
         `annotate` is told of each step within the transaction that stores it.
         """
-        self.store, self._caps = Store(settings.database), caps
+        self.store, self._caps = Store(settings.store_address, settings.connections), caps
+        self.stores_jobs = True
+        """False if what a game waits for is not for any other process to make."""
         self.configure(settings)
         self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
         self._states, self._states_lock = LRUCache[tuple[str, str], object](_STATES_KEPT), Lock()
@@ -88,6 +90,7 @@ class Table:
         guild: str = "",
         ranked: bool = False,
         voice: str | None = None,
+        admit: Callable[[], None] | None = None,
     ) -> Report:
         """Store a new game. `advance` then makes its first content."""
         kit = kit_for(game)
@@ -113,7 +116,8 @@ class Table:
         ranks = tuple(self.store.results.rating(seat.member, kit.name) for seat in seats if seat.member)
         state = kit.rules.start(replace(setup, unlocked=setup.unlocked | unlocked, ranks=ranks), content)
         row = PendingMoves(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
-        save = Save(self.store.games.create(row, row.snapshot), kit, state)
+        waits = self.stores_jobs and Save(row, kit, state).waits_for_host
+        save = Save(self.store.games.create(row, row.snapshot, waits=waits, admit=admit), kit, state)
         return Report(save, notices=list(map(Notice, content.notices())))
 
     def load(self, name: str) -> Save:
@@ -247,7 +251,11 @@ class Table:
             results = duels.rated(results, save.kit.game.winners(play.state) or (), self.store.results)
         try:
             row = self.store.games.update(
-                row, play.entries, results, lambda stored: self._annotate(report(stored))
+                row,
+                play.entries,
+                results,
+                lambda stored: self._annotate(report(stored)),
+                waits=self.stores_jobs and report(row).save.waits_for_host,
             )
         except Conflict:
             return None

@@ -11,8 +11,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from gm import metrics
 from gm.errors import Failure
-from gm.web import assets, extras, friends, games, home, owner
+from gm.web import assets, extras, friends, games, home, monitoring, owner
 from gm.web.guard import Guard
 from gm.web.refusals import refuse
 from gm.web.site import Site
@@ -43,7 +44,8 @@ def create_app(site: Site, host: str = "127.0.0.1", more_routes: APIRouter | Non
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = site
-    for module in games, extras, friends, home, owner, assets:
+    metrics.switch_on()
+    for module in games, extras, friends, home, owner, assets, monitoring:
         app.include_router(module.router)
     if more_routes:
         app.include_router(more_routes)

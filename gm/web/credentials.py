@@ -1,6 +1,7 @@
 """Tokens. The owner's is a private file; a guest's is stored only as its hash."""
 
 import hmac
+import socket
 
 from gm.files.reading import read_text
 from gm.files.writing import write_private
@@ -17,6 +18,9 @@ class Credentials:
         if not (file.exists() and len(read_text(file).strip()) >= TOKEN_BYTES):
             write_private(file, new_token())
         self.owner_token = read_text(file).strip()
+        self._is_shared = bool(service.settings.database_url)
+        if self._is_shared:  # the owner's browser may reach a process that has another home folder
+            service.tokens.share_owners(self.owner_token, f"{socket.gethostname()} {file.resolve()}")
 
     def new_guest(self, name: str) -> str:
         token = new_token()
@@ -26,4 +30,6 @@ class Credentials:
     def user_of(self, token: str) -> User | None:
         if hmac.compare_digest(token.encode(), self.owner_token.encode()):
             return LOCAL_USER
-        return self._service.known_by(login_of(token), COMMUNITY)
+        if guest := self._service.known_by(login_of(token), COMMUNITY):
+            return guest
+        return LOCAL_USER if self._is_shared and self._service.tokens.is_owners(token) else None

@@ -122,4 +122,4 @@ async def stream_updates(
         async for update in site.streams.after(first):
             yield event(update)
     except Failure as failure:
-        yield ServerSentEvent(event="refusal", data=refusal_of(failure)[1])
+        yield ServerSentEvent(event="refusal", data=refusal_of(failure, first.save)[1])

@@ -9,14 +9,14 @@ from fastapi.responses import JSONResponse
 
 from gm.errors import BadInput, Stale
 from gm.games.blocks import text_of
-from gm.service import DeadLink, NoSuchSave, NotOwn, NotSeated, Proposed
+from gm.service import DeadLink, NoSuchSave, NotOwn, NotSeated, Proposed, Unreachable
 from gm.text import clean
 from gm.web.wire import Refusal
 
 log = logging.getLogger(__name__)
 
 
-def refusal_of(error: Exception) -> tuple[int, Refusal]:
+def refusal_of(error: Exception, game: str | None = None) -> tuple[int, Refusal]:
     match error:
         case NoSuchSave() | NotOwn() | NotSeated():  # alike, so that nobody learns the names of others' games
             return 404, Refusal(detail="You have no such game.")
@@ -34,10 +34,12 @@ def refusal_of(error: Exception) -> tuple[int, Refusal]:
                 f"{'.'.join(map(str, each['loc'][1:])) or 'body'}: {each['msg']}" for each in error.errors()
             )
             return 422, Refusal(detail=clean("; ".join(faults), 300))
-    log.error("%s", error)  # it may name the owner's files
+    log.error("%s%s", f"Game {clean(game, 60)}: " if game else "", error)  # it may name the owner's files
+    if isinstance(error, Unreachable):
+        return 503, Refusal(detail="The server cannot reach its database. Try again in a moment.")
     return 500, Refusal(detail="The server could not do that. Its terminal says why.")
 
 
 async def refuse(request: Request, error: Exception) -> JSONResponse:
-    status, refusal = refusal_of(error)
+    status, refusal = refusal_of(error, request.path_params.get("save"))
     return JSONResponse(asdict(refusal), status)

@@ -22,7 +22,7 @@ from gm.web.site import Site
 from gm.web_config import read_config
 
 Companion = Callable[[], Coroutine[Any, Any, None]]
-"""Another front end, to run on the same event loop until it is cancelled."""
+"""Another front end or the upkeep, to run on the same event loop until it is cancelled."""
 
 _STOP_SECONDS = 5
 _IDLE_SECONDS = 75
@@ -70,17 +70,20 @@ def run(
     gc.freeze()  # what starting up has made is never garbage, and sweeping it would stall every player
     gc.set_threshold(50_000)  # a move makes thousands of objects, and nearly all are freed without a sweep
     with pool.opened():
-        asyncio.run(_serve(server, listener, beside))
+        asyncio.run(_serve(server, listener, [service.upkeep.keep_up, *filter(None, [beside])]))
 
 
-async def _serve(server: _Server, listener: socket.socket, beside: Companion | None) -> None:
-    companion = asyncio.create_task(beside() if beside else asyncio.sleep(float("inf")))
-    companion.add_done_callback(lambda _: setattr(server, "should_exit", True))
+async def _serve(server: _Server, listener: socket.socket, beside: list[Companion]) -> None:
+    companions = [asyncio.create_task(run()) for run in beside]
+    for companion in companions:
+        companion.add_done_callback(lambda _: setattr(server, "should_exit", True))
     await server.serve([listener])
-    companion.cancel()
-    await asyncio.wait([companion])
-    if not companion.cancelled():
-        companion.result()
+    for companion in companions:
+        companion.cancel()
+    await asyncio.wait(companions)
+    for companion in companions:
+        if not companion.cancelled():
+            companion.result()
 
 
 def _listen(host: str, port: int) -> socket.socket:

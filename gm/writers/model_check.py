@@ -63,7 +63,7 @@ def measure(content: GameContent, template: str, work: Callable[[], str]) -> Out
 class ModelCheck:
     def __init__(self, settings: Settings) -> None:
         """It starts by forgetting what was learned of the server, so that this is found out anew."""
-        self._content_services = ContentServices(settings, Store(settings.database))
+        self._content_services = ContentServices(settings, Store(settings.store_address))
         try:
             self.server = (model := self._content_services.model).provider.endpoint.server
         except ModelError as error:

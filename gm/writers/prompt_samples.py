@@ -144,7 +144,7 @@ def find_samples(
         settings.model_copy(
             update={"model": OFFLINE, "story": "full" if settings.story == "brief" else settings.story}
         ),
-        Store(settings.database) if save else None,
+        Store(settings.store_address) if save else None,
         read_pack=read_pack,
     )
 

@@ -14,7 +14,7 @@ def unsaved_content(
     settings: Settings, *, seed: int | None = 0, voice: str | None = None, watcher: Watcher | None = None
 ) -> GameContent:
     """A `seed` of None is a random one. The database is opened only to count what models do."""
-    store = None if settings.model == settings.image_model == OFFLINE else Store(settings.database)
+    store = None if settings.model == settings.image_model == OFFLINE else Store(settings.store_address)
     content = ContentServices(settings, store, read_pack=read_pack).for_game(
         secrets.randbits(40) if seed is None else seed, policy=ContentPolicy(voice)
     )

@@ -18,7 +18,7 @@ class SqliteDatabase(Database):
     dialect = SQLITE
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.label = path, str(path)
         self._local = threading.local()
         # SQLite makes a blocked writer poll; a lock lets this process's threads queue instead.
         self._writing = threading.RLock()
@@ -71,6 +71,18 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         with self._writing:
             self.query("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def check_schema(self) -> None:
+        with named_faults(self.path):
+            is_outdated(self._connection, self.path)
+
+    def tables(self) -> set[str]:
+        return {row["name"] for row in self.query("SELECT name FROM sqlite_schema WHERE type = 'table'")}
+
+    def stream(self, sql: str) -> Iterator[Sequence[object]]:
+        """For more rows than memory holds."""
+        with named_faults(self.path):
+            yield from self._connection.raw.execute(sql)
 
     def check(self) -> None:
         """Raises `Failure` unless the file is sound, and this user can write it."""

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gm.errors import Failure
+from gm.store.faults import NewerSchema
 from gm.store.migrations import STEPS
 from gm.store.sqlite.connection import Connection
 
@@ -13,10 +13,7 @@ from gm.store.sqlite.connection import Connection
 def is_outdated(connection: Connection, path: Path) -> bool:
     version: int = connection.value("PRAGMA user_version")
     if version > len(STEPS):
-        raise Failure(
-            f"{path} was written by a newer gamemaster (schema {version}; this one knows "
-            f"{len(STEPS)}). Upgrade gamemaster. Nothing was changed."
-        )
+        raise NewerSchema(path, version, len(STEPS))
     return version < len(STEPS)
 
 

@@ -1,63 +1,60 @@
-"""A real PostgreSQL in a temporary folder, and the store's `Database` on it."""
+"""A real PostgreSQL in a temporary folder, on loopback."""
 
 import os
 import shutil
+import socket
 import subprocess
-import threading
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psycopg
-from psycopg.rows import dict_row
-
-from gm.store.database import Database, Outcome
-from gm.store.dialect import POSTGRESQL
 
 INITDB = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None) or shutil.which("initdb")
+PASSWORD = "hunter2secret"
+_USER = "postgres" if os.name == "posix" and os.geteuid() == 0 else None  # it refuses to run as root
+
+
+class Postgres:
+    def __init__(self, folder, fsync):
+        self.folder, self._numbers = Path(folder), count()
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self._options = f"-k {folder} -p {self.port} -c listen_addresses=127.0.0.1 -c fsync={fsync}"
+        (self.folder / "password").write_text(PASSWORD)
+        (self.folder / "password").chmod(0o644)
+        self._run(
+            "initdb", "-Upostgres", "--auth=password", "--pwfile=password", "-EUTF8", "--locale=C", "-N"
+        )
+
+    def _run(self, program, *arguments):
+        command = [Path(INITDB).with_name(program), "-D", "data", *arguments]
+        subprocess.run(command, user=_USER, cwd=self.folder, check=True, capture_output=True)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--log=log", "-o", self._options)
+
+    def stop(self):
+        """As a crash would."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def url(self, name):
+        return f"postgresql://postgres:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {(name := f'games{next(self._numbers)}')}")
+        return self.url(name)
 
 
 @contextmanager
-def running_server():
-    """The folder of its socket. It listens on no port."""
-    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+def running_server(fsync="off"):
     with TemporaryDirectory() as folder:
-
-        def run(program, *arguments):
-            command = [Path(INITDB).with_name(program), "-D", "data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, capture_output=True)
-
-        if user:
-            shutil.chown(folder, user)
-        run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
-        run("pg_ctl", "start", "--log=log", "-o", f"-k {folder} -c listen_addresses= -c fsync=off")
+        if _USER:
+            shutil.chown(folder, _USER)
+        (server := Postgres(folder, fsync)).start()
         try:
-            yield folder
+            yield server
         finally:
-            run("pg_ctl", "stop", "--mode=immediate")
-
-
-class PostgresDatabase(Database):
-    dialect = POSTGRESQL
-
-    def __init__(self, socket_folder):
-        self._folder, self._connections = socket_folder, {}
-
-    @property
-    def _connection(self):
-        if (thread := threading.get_ident()) not in self._connections:
-            self._connections[thread] = psycopg.connect(
-                host=self._folder, user="postgres", autocommit=True, row_factory=dict_row
-            )
-        return self._connections[thread]
-
-    def run(self, sql, parameters):
-        cursor = self._connection.execute(sql, parameters)
-        return Outcome(cursor.fetchall() if cursor.description else [], cursor.rowcount)
-
-    def atomic(self):
-        return self._connection.transaction()
-
-    def close(self):
-        for connection in self._connections.values():
-            connection.close()
+            server.stop()

@@ -3,7 +3,7 @@
 import inspect
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Barrier, BrokenBarrierError
@@ -11,17 +11,17 @@ from threading import Barrier, BrokenBarrierError
 import pytest
 
 from gm.errors import BadInput, Stale
+from gm.settings import load_settings
 from gm.store.community import Running, Standing
 from gm.store.games import MAX_SEED, Conflict, GameRow, Seat
 from gm.store.invitations import Invitation
+from gm.store.jobs import LEASE_SECONDS, Job
 from gm.store.logs import Entry
-from gm.store.migrations import STEPS
 from gm.store.places import Place
 from gm.store.requests import RequestId
 from gm.store.results import ResultRow
-from gm.store.store import BaseStore, Store
+from gm.store.store import Store
 from gm.store.usage import CapReached, Caps, Payer, Total
-from tests.gm.store.postgres import INITDB, PostgresDatabase, running_server
 
 SNOWFLAKE = 1456074443980800016
 NOW = 1798227015.123456
@@ -29,26 +29,9 @@ TOMORROW = 24 * 3600
 LOBBY = Invitation("guild", SNOWFLAKE, "arena", "", ("ann",), None, NOW)
 
 
-@pytest.fixture(scope="module")
-def postgres():
-    if not INITDB:
-        pytest.skip("PostgreSQL is not installed; on Debian, `apt-get install postgresql`")
-    with running_server() as socket_folder:
-        yield socket_folder
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def store(request, tmp_path):
-    if request.param == "sqlite":
-        yield Store(tmp_path / "store.db")
-        return
-    with closing(PostgresDatabase(request.getfixturevalue("postgres"))) as db:
-        with db.transaction():
-            db.write("DROP SCHEMA public CASCADE")
-            db.write("CREATE SCHEMA public")
-            for step in STEPS:
-                step(db)
-        yield BaseStore(db)
+@pytest.fixture
+def store(either_database):
+    return Store(load_settings().store_address)
 
 
 @pytest.fixture
@@ -434,3 +417,52 @@ def test_a_servers_day(store):
         (0, 0),
     )
     assert (store.usage.spent_today("guild"), store.usage.spent_today("other")) == ({"ann": 10}, {})
+
+
+def test_a_job_goes_to_one_claimant_once_its_lease_has_run_out(store, race):
+    row = store.games.update(new_game(store), [], waits=True)
+    later = time.time() + LEASE_SECONDS
+
+    assert store.jobs.claim(later - 5) == []
+    assert sorted(race(*[lambda: store.jobs.claim(later)] * 2)) == [[], [Job(row.id, 1, 1)]]
+    store.jobs.add(row.id, 2)
+    store.jobs.drop(Job(row.id, 1, 1))
+    (again,) = store.jobs.claim(later + 5)
+    store.jobs.drop(again)
+    assert store.jobs.claim(later + TOMORROW) == []
+
+
+def test_only_old_finished_games_are_pruned_and_their_results_stay(store):
+    new_game(store, "Running")
+    row = new_game(store, "Ended")
+    moved(store, row, 0, over=True, results=[result(row.id)])
+
+    assert store.games.prune(time.time() - 60) == 0
+    assert store.games.prune(time.time() + TOMORROW * 9999) == 1
+    assert (store.games.guild_of("Running"), store.games.guild_of("Ended")) == ("guild", None)
+    assert len(store.results.history("ann")) == 1
+
+
+def test_what_is_done_exclusively_is_undone_together(store):
+    with suppress(KeyError), store.exclusively("lock"):
+        new_game(store)
+        raise KeyError
+
+    assert store.games.listing() == []
+
+
+def test_a_copy_keeps_wide_numbers_and_precise_times_and_reuses_no_id(tmp_path, empty_database):
+    store = Store(tmp_path / "store.db")
+    row, deleted = new_game(store, ranked=True), new_game(store, "Deleted")
+    store.games.delete(deleted.id)
+    store.places.set(row.id, place := Place(SNOWFLAKE, SNOWFLAKE + 1, True))
+    store.games.set_note(row.id, "raw", "a\0b")
+
+    store.copy_to(empty_database)
+
+    copy = Store(empty_database)
+    assert (copy.games.get("game"), copy.places.of(row.id)) == (row, place)
+    assert copy.games.note(row.id, "raw") == "a\ufffdb"
+    assert new_game(copy, "Next").id > deleted.id
+    with pytest.raises(BadInput, match="not empty"):
+        store.copy_to(empty_database)

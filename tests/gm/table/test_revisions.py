@@ -64,9 +64,9 @@ def test_an_undo_is_a_gap_only_for_those_who_saw_what_it_took_back(table, start)
 def test_a_move_in_flight_keeps_a_new_voice(table, start, monkeypatch):
     update = table.store.games.update
 
-    def update_after_a_change_of_voice(*move):
+    def update_after_a_change_of_voice(*move, **options):
         table.set_voice(start, "noir")
-        return update(*move)
+        return update(*move, **options)
 
     monkeypatch.setattr(table.store.games, "update", update_after_a_change_of_voice)
 

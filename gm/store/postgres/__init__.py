@@ -1,0 +1,1 @@
+"""The database on a PostgreSQL server. Its driver is an extra, and is imported only from here."""
