@@ -4,7 +4,7 @@ An open request is not kept anywhere: making the same content again arrives at i
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -14,13 +14,12 @@ from pydantic import JsonValue, create_model
 from gm.content.inventions import check
 from gm.content.requests import LEFT_TO_THE_LIBRARY, key_of
 from gm.llm.answer import A, Answer, plain_keys
+from gm.llm.client import Render
 from gm.llm.draft import Draft
 from gm.llm.reply import ModelReply
 from gm.llm.request import Request
 from gm.store.requests import RequestId
 from gm.store.store import Store
-
-Render = Callable[[str, Mapping[str, Any]], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +123,8 @@ class Assistant:
         """Whoever has just answered has read the brief. A new chat has not."""
         faults = draft.problems if self._offer else []
         texts = [] if self._offer else [self._render(request.prompt.template, request.prompt.variables)]
-        if request.items and (gap := draft.gap):
-            facts = {"field": request.items.field, "have": draft.names, "wanted": list(gap.wanted)}
-            texts.append(self._render("missing", facts | {"problems": draft.problems}))
+        if gap := draft.gap:
+            texts.append(self._render("missing", draft.missing(gap)))
             return _Part(request.part, "\n\n".join(texts), gap.schema, faults)
         texts = texts or [self._render("repair", {"problems": faults})]
         return _Part(request.part, texts[0], request.schema, faults)

@@ -114,10 +114,9 @@ class ModelClient:
         """The next request. No more than the last attempt is quoted, so that repairs do not grow."""
         schema: type[Answer] = request.schema
         parts, repair = [self._text(request.prompt)], list[BaseMessage]()
-        if request.items and (gap := draft.gap):
+        if gap := draft.gap:
             schema = gap.schema
-            facts = {"field": request.items.field, "have": draft.names, "wanted": list(gap.wanted)}
-            parts.append(self.render("missing", facts | {"problems": draft.problems}))
+            parts.append(self.render("missing", draft.missing(gap)))
         elif draft.last_said and task.reply.ending == "whole":
             complaint = self.render("repair", {"problems": draft.problems})
             repair = [AIMessage(draft.last_said[:_QUOTED_ANSWER]), HumanMessage(complaint)]

@@ -37,6 +37,12 @@ class Draft(Generic[A]):
             self._request.items.gap(self.kept) if self._request.items and self.kept and self.names else None
         )
 
+    def missing(self, gap: Gap) -> dict[str, object]:
+        """The variables of the template that asks for the gap."""
+        assert self._request.items
+        field = self._request.items.field
+        return {"field": field, "have": self.names, "wanted": list(gap.wanted), "problems": self.problems}
+
     def take(self, reply: ModelReply) -> A | None:
         """Add a reply that has ended, well or not. Gives the answer once it is sound."""
         said = _answer_in(reply)

@@ -43,8 +43,8 @@ class Upkeep:
         for job in self._store.jobs.claim(now):
             if not self._take_up(job):
                 self._store.jobs.drop(job)
-        is_due = (days := self._table.settings.keep_days) and now >= self._next_pruning
-        if days and is_due and not self._store.games.prune(now - days * _DAY):
+        days = self._table.settings.keep_days
+        if days and now >= self._next_pruning and not self._store.games.prune(now - days * _DAY):
             self._next_pruning = now + _PRUNE_SECONDS
 
     def _take_up(self, job: Job) -> bool:

@@ -34,9 +34,7 @@ def deal_from_pool(content: GameContent, drafter: Drafter, theme: str, number: i
         field="cards",
         count=POOL_SIZE,
         names=lambda pool: [card.name for card in _sound(pool)],
-        gap=lambda pool: Gap(
-            ["a card of any role"] * _lack(pool), more_cards(_lack(pool), pool.card, only_units=False)
-        ),
+        gap=_gap,
         join=lambda old, new: old.model_copy(update={"cards": [*_sound(old), *new.cards]}),
         title="Your rival's cards",
     )
@@ -59,6 +57,11 @@ def _sound(pool: DeckAnswer) -> list[CardAnswer]:
 
 def _lack(pool: DeckAnswer) -> int:
     return max(0, POOL_SIZE - len(_sound(pool)))
+
+
+def _gap(pool: DeckAnswer) -> Gap:
+    count = _lack(pool)
+    return Gap(["a card of any role"] * count, more_cards(count, pool.card, only_units=False))
 
 
 def _problems(pool: DeckAnswer) -> list[str]:
