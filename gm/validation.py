@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -36,19 +36,38 @@ def describe(errors: Iterable[Mapping[str, Any]]) -> list[str]:
         place = ".".join(str(part + 1) if isinstance(part, int) else part for part in error["loc"])
         message = error["msg"].removeprefix("Value error, ")
         if error["type"] == "extra_forbidden":
-            message = "no such key"
+            message = f"no such key{error.get('advice', '')}"
         elif isinstance(error["input"], str | int | float):
             message = f"{clean(repr(error['input']), 40)} is refused: {message}"
         lines.append(clean(f"{place}: {message}" if place else message, 700))
     return lines
 
 
-def _in_plain_words(errors: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+def _keys_at(shape: Any, path: Sequence[str]) -> list[str]:
+    """The keys of the table that these keys lead to."""
+    if not (isinstance(shape, type) and issubclass(shape, BaseModel)):
+        return [key for part in get_args(shape) for key in _keys_at(part, path)]
+    fields = {field.alias or name: field.annotation for name, field in shape.model_fields.items()}
+    return _keys_at(fields.get(path[0]), path[1:]) if path else list(fields)
+
+
+def _key_advice(model: type[BaseModel], data: Any, location: Sequence[str | int]) -> str:
+    """In TOML, a key belongs to the last table above it, however far above that is."""
+    *path, key = (part for part in location if isinstance(part, str))
+    if key in model.model_fields and key not in data:
+        return " here. It belongs at the top of the file, above any table"
+    guesses = get_close_matches(key[:60], _keys_at(model, path), 1, 0.75)
+    return f". Did you mean `{guesses[0]}`?" if guesses else ""
+
+
+def _in_plain_words(
+    errors: Sequence[Mapping[str, Any]], model: type[BaseModel], data: Any
+) -> list[Mapping[str, Any]]:
     """For a person, who would not know a tuple, and is helped more by a guess than by a long list."""
     kept: list[Mapping[str, Any]] = []
     for place, error in enumerate(errors):
         kind, given, facts = error["type"], error["input"], error.get("ctx", {})
-        message = error["msg"]
+        message, advice = error["msg"], ""
         if kind == "too_short" and len(given) >= facts["min_length"]:
             continue  # short only of the entries whose own faults are listed
         if kind == "too_short":
@@ -59,12 +78,16 @@ def _in_plain_words(errors: Sequence[Mapping[str, Any]]) -> list[Mapping[str, An
             message = "it must be a list"
         elif kind in ("model_type", "dict_type"):
             message = "it must be a table of keys and values"
+        elif kind == "missing":
+            message = "it is missing"
+        elif kind == "extra_forbidden" and place < _ERRORS_SHOWN:
+            advice = _key_advice(model, data, error["loc"])
         elif kind == "literal_error" and place < _ERRORS_SHOWN:
             for guess in get_close_matches(
                 str(given)[:60], re.findall(r"'(\w+)'", facts["expected"]), 1, 0.75
             ):
                 message = f"did you mean `{guess}`?"
-        kept.append({**error, "msg": message})
+        kept.append({**error, "msg": message, "advice": advice})
     return kept
 
 
@@ -72,7 +95,7 @@ def validate(model: type[M], data: Any, origin: Path | str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        errors = _in_plain_words(error.errors(include_url=False))
+        errors = _in_plain_words(error.errors(include_url=False), model, data)
         lines = describe(errors[:_ERRORS_SHOWN])
         if (more := len(errors) - _ERRORS_SHOWN) > 0:
             lines.append(f"and {more} more")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
-from gm.games.blocks import paragraph
+from gm.cli.findings import report
 from gm.settings import load_settings
 from gm.writers import animagica
 
@@ -44,4 +44,4 @@ def eject(file: Annotated[str, typer.Argument(help="A clan, `neutral` or `spells
 @app.command()
 def check() -> None:
     """Check and price every card, your own files included."""
-    output.show([paragraph(animagica.check(load_settings().home))])
+    report(animagica.check(load_settings().home))

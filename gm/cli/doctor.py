@@ -14,6 +14,7 @@ from gm.discord.config import read_config
 from gm.errors import Failure
 from gm.service import GameService, usage_table
 from gm.settings import OFFLINE, Settings, load_settings
+from gm.writers.unread import unread
 
 app = typer.Typer()
 
@@ -34,9 +35,11 @@ def _model(settings: Settings) -> str:
 
 @app.command()
 def doctor(model: output.ModelOption = None) -> None:
-    """Check the settings, the database, every save and the model, and say what to fix."""
+    """Check the settings, saves and model, and say what to fix."""
     settings = load_settings(model)
     verdict("ok", f"settings: the home folder is {settings.home}")
+    for warning in unread(settings.home):
+        verdict("warn", warning)
     service = cache(lambda: GameService(settings))
     checks: dict[str, Callable[[], str]] = {
         "database": lambda: service().health.database(),

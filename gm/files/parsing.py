@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gm.errors import BadInput
-from gm.files.reading import MAX_BYTES, read_text
+from gm.files.reading import MAX_BYTES, NOT_PLAIN, RICH_TEXT, read_text
 from gm.text import clean
 
 MAX_DEPTH = 32
@@ -78,6 +78,8 @@ def _slip(text: str, error: str) -> str:
     """The usual causes of a syntax error that its position alone does not give away."""
     if not text.strip():
         return "It is empty."
+    if text.startswith(RICH_TEXT):
+        return NOT_PLAIN
     if not (place := re.search(r"line (\d+),? column (\d+)", error)):
         return ""
     *above, line = text.split("\n")[: int(place[1])]
@@ -85,4 +87,10 @@ def _slip(text: str, error: str) -> str:
     before, after = "".join([*above, line[:column]]).rstrip(), line[column:]
     if before.endswith(",") and after.startswith(("}", "]")):
         return "Remove the comma before that bracket."
+    if error.startswith(r"Illegal character '\n'"):
+        return 'Close the quotes on that line. Text of several lines goes between """ and """.'
+    if line[:column].endswith('"') and after[:1].isalnum():
+        return r"Within quotes, write a quote as \"."
+    if before.endswith("=") and after[:1].isalpha():
+        return "Put words in quotes, and write true and false in small letters."
     return next((advice for starts, advice in _SLIPS.items() if after.startswith(starts)), "")

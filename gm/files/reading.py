@@ -7,6 +7,8 @@ import webencodings
 from gm.errors import BadInput
 
 MAX_BYTES = 1 << 20
+RICH_TEXT, NOT_PLAIN = "{\\rtf", "It was saved as rich text. Save it as plain text."
+"""How what WordPad and TextEdit save begins, and what to tell its writer."""
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -32,4 +34,6 @@ def decode(data: bytes, origin: Path | str) -> str:
 
 
 def _not_text(origin: Path | str, lines_before: int) -> BadInput:
-    return BadInput(f"{origin}, line {lines_before + 1}: this is not UTF-8 text. Save the file as UTF-8.")
+    return BadInput(
+        f"{origin}, line {lines_before + 1}: this is not UTF-8 text. Save it as plain text, in UTF-8."
+    )

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.animagica.cards.vocabulary import Kind
 from engine.animagica.state import Piece
-from gm.files.finding import listed, slug
+from gm.files.finding import listed, slug, unknown
 from gm.files.reading import read_text
 from gm.files.writing import write_new
 from gm.games.animagica.card_text import portrait
@@ -13,18 +13,21 @@ from gm.games.animagica.cardset import PACKAGED, Entry, load_cards, own_folder
 from gm.games.animagica.wire import card_json
 from gm.games.blocks import Block
 from gm.text import listing
-from gm.writers.names import unknown
+from gm.writers.findings import Findings
 
 
-def check(home: Path) -> str:
+def check(home: Path) -> Findings:
     """A summary of a sound set, or `BadInput` that names the file, the card and the rule."""
     cards = load_cards(home)
     spells = sum(card.kind is Kind.SPELL for card in cards.cards)
     own = sorted({entry.path.name for entry in cards.entries if entry.path.parent != PACKAGED})
-    return (
+    summary = (
         f"{len(cards.entries)} cards are sound: {len(cards.entries) - spells} units of {len(cards.clans)} "
         f"clans and Neutral, and {spells} spells. Your own files: {listing(own) or 'none'}."
     )
+    findings, read = Findings(sound=[summary]), (entry.path for entry in cards.entries)
+    findings.warn_of_unread(home / "animagica", read, "A card file is animagica/cards/NAME.toml.")
+    return findings
 
 
 def _entries(home: Path, file: str | None) -> list[Entry]:

@@ -1,6 +1,7 @@
 """A campaign and its files as one text, to give to a friend. A stranger may have written it."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from gm.content.campaign_files import Files, digest, places_in, read_all, unpack
 from gm.content.knowledge import look_up
 from gm.content.voices import FOLDER as VOICES
 from gm.errors import BadInput
-from gm.files.finding import find, layered, listed, slug
+from gm.files.finding import find, is_litter, layered, listed, new_stem, slug, unknown
 from gm.files.parsing import parse
 from gm.files.reading import read_text
 from gm.files.writing import new_folder, write_new
@@ -22,7 +23,6 @@ from gm.games.arena.story import backdrop
 from gm.settings import Settings
 from gm.validation import AnyCase, Name, Written, validate
 from gm.writers import campaigns
-from gm.writers.names import file_stem, unknown
 from gm.writers.unsaved import unsaved_content
 
 MAX_BYTES = 4 << 20
@@ -85,7 +85,9 @@ def _try_out(settings: Settings, bundled: _Bundle, origin: Path) -> list[str]:
         findings = campaigns.check(Settings(home=Path(empty), cards=settings.cards), "campaign", "arena")
 
     def named(finding: str) -> str:
-        return finding.replace(str(folder.with_suffix(".toml")), "its campaign").replace(f"{folder}/", "")
+        return finding.replace(str(folder.with_suffix(".toml")), "its campaign").replace(
+            f"{folder}{os.sep}", ""
+        )
 
     if findings.problems:
         raise BadInput(f"{origin}: " + "\n  ".join(map(named, findings.problems)))
@@ -95,7 +97,7 @@ def _try_out(settings: Settings, bundled: _Bundle, origin: Path) -> list[str]:
 def install(settings: Settings, file: Path, name: str | None) -> tuple[str, list[str]]:
     """Its name, and any warnings. It takes the place of nothing."""
     bundled = _read(read_text(file, MAX_BYTES), file)
-    stem = file_stem(name or bundled.name)
+    stem = new_stem(name or bundled.name)
     if stem in layered(settings.home, FOLDER, ".toml"):
         raise BadInput(f"There is already a campaign called “{stem}”. Give this one another with --name.")
     warnings, folder = _try_out(settings, bundled, file), settings.home / FOLDER / stem
@@ -110,7 +112,9 @@ def install(settings: Settings, file: Path, name: str | None) -> tuple[str, list
 
 
 def _digest(campaign: str, folder: Path) -> str:
-    others = sorted(p.relative_to(folder).as_posix() for p in folder.rglob("[!.]*") if p.is_file())
+    others = sorted(
+        p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file() and not is_litter(p.name)
+    )
     return digest(read_all(places_in(folder)) | {"": campaign, "/": " ".join(others)})
 
 

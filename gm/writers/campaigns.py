@@ -9,7 +9,7 @@ from gm.content.campaign_files import places_in
 from gm.content.game_content import GameContent
 from gm.content.voices import read_voice
 from gm.errors import BadInput
-from gm.files.finding import layered, packaged, slug
+from gm.files.finding import layered, new_stem, packaged, slug, unknown
 from gm.files.reading import read_text
 from gm.files.writing import write_new
 from gm.games import GAMES, kit_for
@@ -22,7 +22,6 @@ from gm.llm.templates import SUFFIX
 from gm.settings import Settings
 from gm.text import clean
 from gm.writers.findings import Findings
-from gm.writers.names import file_stem, unknown
 from gm.writers.prompt_files import is_partial
 from gm.writers.prompt_samples import find_samples
 from gm.writers.prompts import SAMPLE_THEME
@@ -66,7 +65,7 @@ def create(home: Path, name: str, game: str, *, story: bool = False) -> Campaign
     head, mark, rungs = usual.partition("\n[")
     head = re.sub(r"(?m)^(name|title) = .*", lambda line: f"{line[1]} = {title}", head)
     head = re.sub(r"(?m)^(rank|opens) = .*\n", "", head)
-    path = home / folder / f"{file_stem(name)}.toml"
+    path = home / folder / f"{new_stem(name)}.toml"
     write_new(path, head + mark + rungs)
     return Campaign(game=kit.name, name=path.stem, path=path, is_own=True)
 

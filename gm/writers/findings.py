@@ -8,7 +8,8 @@ from pathlib import Path
 
 from gm.content.voices import read_voice
 from gm.errors import BadInput
-from gm.files.reading import read_text
+from gm.files.finding import is_litter
+from gm.files.reading import NOT_PLAIN, RICH_TEXT, read_text
 from gm.llm.templates import MAX_BYTES
 from gm.text import listing
 
@@ -50,6 +51,8 @@ class Findings:
                     text = _JINJA.sub("", read_text(path, MAX_BYTES))
                 case _:
                     text = re.sub(r"(?m)^[ \t]*#.*", "", read_text(path))
+            if text.startswith(RICH_TEXT):
+                self.warnings.append(f"{path}: {NOT_PLAIN}")
             self.warn_of_placeholders(path, text)
 
     def warn_of_unread(self, folder: Path, read: Iterable[Path], advice: str) -> None:
@@ -60,6 +63,5 @@ class Findings:
             for path in sorted(folder.rglob("*"))
             if path.is_file()
             and path not in known
-            and not path.name.endswith("~")
-            and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+            and not any(map(is_litter, path.relative_to(folder).parts))
         ]

@@ -7,12 +7,11 @@ from pathlib import Path
 from gm.content.voices import FOLDER
 from gm.errors import BadInput
 from gm.files import finding
-from gm.files.finding import layered, packaged, slug
+from gm.files.finding import layered, packaged, slug, unknown
 from gm.files.reading import read_text
 from gm.files.writing import write_new
 from gm.llm.templates import SUFFIX, Templates
 from gm.text import listing
-from gm.writers.names import unknown
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from gm.content.library import Library
 from gm.content.naming import Source
 from gm.errors import BadInput
-from gm.files.finding import layered, slug
+from gm.files.finding import layered, misnamed, new_stem, slug, unknown
 from gm.files.writing import write_new
 from gm.games.arena.arc import ArcFile
 from gm.games.arena.library import qualities, read_pack, roster, wordbook
@@ -18,7 +18,6 @@ from gm.settings import Settings
 from gm.text import clean
 from gm.validation import load
 from gm.writers.findings import Findings
-from gm.writers.names import file_stem, unknown
 from gm.writers.unsaved import unsaved_content
 
 _SETTINGS = "themes/manafields"
@@ -52,7 +51,7 @@ def _listed(stem: str, path: Path) -> ListedPack:
 
 def create(settings: Settings, name: str, watcher: Watcher | None) -> NewPack:
     """A playable draft in the home folder: the model's, if there is one."""
-    path = settings.home / "themes" / f"{file_stem(name)}.toml"
+    path = settings.home / "themes" / f"{new_stem(name)}.toml"
     if path.exists():  # known before a model is paid
         raise BadInput(f"{path} already exists, and was left as it is.")
     content = unsaved_content(settings, seed=None, watcher=watcher)
@@ -65,7 +64,7 @@ def check(home: Path, names: Sequence[str]) -> Findings:
     """Packs and Mana Fields' settings, by name or file. Without names: all, and the generator's files."""
     library, findings = Library(home), Findings()
     everything = [*library.pack_files().values(), *layered(home, _SETTINGS, ".toml").values()]
-    for path in [path for name in names for path in _named(name, everything)] or everything:
+    for path in [path for name in names for path in _named(home, name, everything)] or everything:
         with findings.checking():
             findings.sound.append(_check_file(path))
         findings.proofread(path)
@@ -89,13 +88,17 @@ def check(home: Path, names: Sequence[str]) -> Findings:
     return findings
 
 
-def _named(name: str, known: list[Path]) -> list[Path]:
+def _named(home: Path, name: str, known: list[Path]) -> list[Path]:
     """A file, or else the pack and the setting that go by a name."""
     if Path(name).suffix and Path(name).exists():
         return [Path(name)]
     if found := [path for path in known if slug(path.stem) == slug(name.casefold().removesuffix(".toml"))]:
         return found
-    raise unknown("pack or file", name, (slug(path.stem) for path in known))
+    raise (
+        misnamed(home, "themes", ".toml", name)
+        or misnamed(home, _SETTINGS, ".toml", name)
+        or unknown("pack or file", name, (slug(path.stem) for path in known))
+    )
 
 
 def _check_file(path: Path) -> str:

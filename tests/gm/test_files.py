@@ -45,6 +45,11 @@ def shipped(name):
         ("a.json", '{\n  // mine\n  "a": 1}', "Remove that comment"),
         ("a.toml", "a = 1\nb =\xa02", "no-break"),
         ("a.toml", "a = “b”", "straight quotes"),
+        ("a.toml", 'a = "one\ntwo"', 'between """ and """'),
+        ("a.toml", 'a = "He said "no" twice"', "write a quote as"),
+        ("a.toml", "a = The Slush Pile", "Put words in quotes"),
+        ("a.toml", "a = True", "true and false in small letters"),
+        ("a.toml", "{\\rtf1\\ansi a = 1}", "saved as rich text"),
     ],
     ids=lambda value: ascii(value[:16]),
 )
@@ -186,3 +191,35 @@ def test_text_with_a_bom_reads_as_written(write, encoding, newline):
 def test_any_other_encoding_is_refused_and_never_misread(write, encoding, text):
     with pytest.raises(BadInput, match="line 1: this is not UTF-8"):
         read_text(write("a.txt", text.encode(encoding)))
+
+
+@pytest.mark.parametrize(
+    "litter", ["~$mine.toml", "._mine.toml", ".mine.toml.swp", "mine.toml~", "#mine.toml#", "Thumbs.db"]
+)
+def test_what_an_editor_leaves_beside_a_file_does_not_take_its_place(write, home, litter):
+    write("campaigns/arena/mine.toml", 'name = "Mine"\n[[opponents]]\nlevel = 3')
+    write(f"campaigns/arena/{litter}", b"\0\xff")
+
+    assert load_ladder(home, "mine")[0].name == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('prolog = "Once."\n[[opponents]]\nlevel = 3', "prolog: no such key. Did you mean `prologue`?"),
+        ('[[opponents]]\nlevel = 3\ngreting = "Hi"', "1.greting: no such key. Did you mean `greeting`?"),
+        (
+            '[[opponents]]\nlevel = 3\nepilogue = "Fin."',
+            "no such key here. It belongs at the top of the file",
+        ),
+        ('[[opponents]]\nlevel = 3\n[[lore]]\nname = "Ink"', "lore.1.name: no such key\n"),
+        ('[[opponents]]\nname = "Ed"', "opponents.1.level: it is missing"),
+    ],
+)
+def test_a_stray_key_is_told_where_it_belongs(write, home, text, advice):
+    write("campaigns/arena/mine.toml", f'name = "Mine"\n{text}')
+
+    with pytest.raises(BadInput) as refusal:
+        load_ladder(home, "mine")
+
+    assert advice in f"{refusal.value}\n"

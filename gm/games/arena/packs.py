@@ -1,10 +1,11 @@
 """Drafting a theme pack for a writer to edit, and checking one."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from engine.arena.cards.vocabulary import DECK_SIZE
-from engine.arena.design.concepts import Concept
+from engine.arena.design.concepts import Concept, Rule
 from engine.arena.design.decks import (
     AIMED_CARDS,
     NO_EFFECT_DAMAGE,
@@ -45,9 +46,13 @@ def _inline(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _card(card: Concept) -> str:
-    kin = {} if card.is_unit else {"race": ""}
-    return _table("[[cards]]", language.written(card) | kin | {"signature": card.signature})
+def _card(card: Concept, signatures: Mapping[str, Rule]) -> str:
+    """A bearer only names its signature, so that a writer changes that in one place."""
+    rules = rules_of(card)
+    if card.signature and rules[0] == signatures[card.signature]:
+        del rules[0]
+    fields = language.written(card) | {"signature": card.signature, "race": card.race * card.is_unit}
+    return _table("[[cards]]", fields | {"rules": list(map(language.written_rule, rules))})
 
 
 def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
@@ -68,7 +73,7 @@ def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
         "# A theme pack. The writers' guide explains every role, rule, style and mood.\n"
         + _table("", {"name": theme, "emoji": face, "blurb": f"A deck of {theme}.", "style": drafter.style})
         + "\naliases = []  # other words that should deal these cards",
-        _table("[words]", {**lists}),
+        _table("[words]", dict(lists)),
         *(
             _table("[[signatures]]", {"name": n, "rule": language.written_rule(r)})
             for n, r in signatures.items()
@@ -77,7 +82,7 @@ def draft_pack(content: GameContent, theme: str) -> tuple[str, Source]:
             "[[terrains]]",
             {"name": ground.name, "emoji": ground.emoji, "mood": ground.mood, "flavor": ground.flavor},
         ),
-        *map(_card, made.concepts),
+        *(_card(card, signatures) for card in made.concepts),
     ]
     return "\n\n".join(tables) + "\n", made.source
 

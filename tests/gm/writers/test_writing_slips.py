@@ -66,11 +66,12 @@ def test_show_says_when_the_save_cannot_give_the_data(gamemaster):
         ("themes", "moles.toml.txt"),
         ("themes", "arena/moles.toml"),
         ("campaigns", "mine.toml"),
+        ("animagica", "cards/bears.toml.txt"),
     ],
 )
 def test_check_names_a_file_that_nothing_reads(gamemaster, write, tool, file):
     path = write(f"{tool}/{file}", "")
-    for left_by_an_editor in (".git/HEAD", ".mine.swp", "mine.toml~"):
+    for left_by_an_editor in (".git/HEAD", ".mine.swp", "mine.toml~", "Thumbs.db", "desktop.ini"):
         write(f"{tool}/{left_by_an_editor}", "")
 
     ran = gamemaster(tool, "check")
@@ -131,3 +132,58 @@ def test_one_bad_opponent_is_not_also_reported_as_missing(gamemaster, write):
     ran = gamemaster("play", "--campaign", "mine")
 
     assert "opponents.10.level" in ran.err and "at least" not in ran.err
+
+
+@pytest.mark.parametrize(
+    ("file", "command", "name"),
+    [
+        ("prompts/voices/Whisper.txt", "play --voice whisper", "whisper.md"),
+        ("campaigns/arena/mine.toml.txt", "play --campaign mine", "mine.toml"),
+        ("themes/moles.toml.txt", "themes check moles", "moles.toml"),
+    ],
+)
+def test_a_file_with_a_hidden_ending_is_named_when_it_is_asked_for(gamemaster, write, file, command, name):
+    write(file, "")
+
+    ran = gamemaster(*command.split())
+
+    assert (ran.status, ran.err) == (
+        2,
+        f"Error: {file} is not read. Rename it to {name}, with no other ending.\n",
+    )
+
+
+@pytest.mark.parametrize("file", ["settings.toml.txt", "manafields/config.json.txt", "art/hopper.gif"])
+def test_doctor_names_settings_and_pictures_that_are_not_read(gamemaster, write, file):
+    for each in file, "art/Crater Hopper.PNG", "art/Thumbs.db":
+        write(each, "")
+
+    ran = gamemaster("doctor")
+
+    (warning,) = (line for line in ran.out.splitlines() if line.startswith("warn"))
+    assert ran.status == 0 and f"{file} is not read." in warning
+
+
+def test_check_warns_of_a_voice_in_rich_text(gamemaster, write):
+    path = write("prompts/voices/whisper.md", "{\\rtf1\\ansi Whisper.}")
+
+    assert (
+        gamemaster("prompts", "check").err == f"{path}: It was saved as rich text. Save it as plain text.\n"
+    )
+
+
+def test_a_drafts_signature_is_changed_in_one_place(gamemaster, home):
+    gamemaster("themes", "new", "Moon Rabbits")
+
+    pack = tomllib.loads(read_text(home / "themes/moon-rabbits.toml"))
+
+    (signature,), bearers = pack["signatures"], [card for card in pack["cards"] if "signature" in card]
+    assert sum(signature["rule"] in card.get("rules", ()) for card in bearers) == 0 < len(bearers)
+
+
+def test_a_bundle_is_not_edited_by_what_windows_leaves_in_its_folder(gamemaster, write, tmp_path):
+    gamemaster("campaigns", "bundle", "easy", tmp_path / "easy.json")
+    gamemaster("campaigns", "install", tmp_path / "easy.json", "--name", "gift")
+    write("campaigns/arena/gift/desktop.ini", "")
+
+    assert gamemaster("campaigns", "remove", "gift").out == "Removed “gift”.\n"

@@ -54,7 +54,7 @@ def test_a_file_from_another_editor_reads_the_same(gamemaster, write, encoding):
         (b"\xff\x00\x81", "not UTF-8"),
         ('{"turn": 1, "turn": 2}', "given twice"),
         ([], "must be a table"),
-        ({"player": {"fortress": 21}, "opponent": {}}, "opponent.fortress: Field required"),
+        ({"player": {"fortress": 21}, "opponent": {}}, "opponent.fortress: it is missing"),
         (position(atack=1), "atack: no such key"),
         (position(health=0), "health: 0 is refused"),
         (position(max_health=2), "above `max_health`"),
