@@ -19,13 +19,13 @@ def mcp(
     host: Host = HOST,
     port: Port = PORT,
 ) -> None:
-    """Let a chat assistant be the game master, over standard input and output."""
+    """Let a chat assistant be the game master, over MCP."""
     # These are slow to import, and `--help` lists this command.
     from gm.cli.layout import as_text
     from gm.mcp.server import create_server
     from gm.service.assisted import AssistedService
 
-    settings = load_settings(None)
+    settings = load_settings()
     if not http:
         return create_server(AssistedService(settings), as_text).run()
     from gm.discord.config import read_config

@@ -36,10 +36,13 @@ class Pager:
     def mark_read(self) -> None:
         self._unread, self._must_stop = 0, False
 
+    def _wait(self) -> None:
+        self._pause()
+        self.mark_read()
+
     def stop_if_due(self) -> None:
         if self._must_stop:
-            self._pause()
-            self.mark_read()
+            self._wait()
 
     def add(self, blocks: Sequence[Block]) -> None:
         """Lines that belong to what was printed last."""
@@ -60,27 +63,28 @@ class Pager:
         """Cards that come with their flavour are new to the reader, and take the pages that they need."""
         if not any(isinstance(block, Card) and block.flavor for block in section):
             section = fit(section, output.width(), room(), above=self._unread)
-        self._in_pages(section)
+        self.in_pages(section)
 
-    def _in_pages(self, blocks: Sequence[Block]) -> None:
-        shown = 0
+    def in_pages(self, blocks: Sequence[Block]) -> None:
+        page: list[Block] = []
         for block in blocks:
-            if shown and shown + _height([block]) > room():
-                self._pause()
-                self.mark_read()
-                shown = 0
-            self.add([block])
-            shown += _height([block])
+            headings = page[-1:] if page and isinstance(page[-1], Heading) else []
+            if page != headings and _height([*page, block]) > room():
+                self.add(page[: len(page) - len(headings)])
+                self._wait()
+                page = headings
+            page.append(block)
+        self.add(page)
 
     def board(self, blocks: Sequence[Block], tips: Sequence[Block] = ()) -> None:
         """Tips that would crowd it are read first."""
         self.stop_if_due()
         if tips and is_cramped(blocks, output.width(), room(), below=_height(tips)):
             self.add(tips)
-            self._pause()
-            self.mark_read()
+            self._wait()
             tips = ()
         fitted = fit([*blocks, *tips], output.width(), room(), above=self._unread)
-        (self._in_pages if any(isinstance(block, Card) and block.whole for block in blocks) else self.add)(
-            fitted
-        )
+        if any(isinstance(block, Card) and block.whole for block in blocks):
+            self.in_pages(fitted)
+        else:
+            self.add(fitted)

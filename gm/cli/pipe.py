@@ -11,8 +11,8 @@ from rich.text import Text
 from gm.cli import output
 from gm.cli.layout import as_text
 from gm.cli.narration import Narration
-from gm.cli.sitting import Output, Sitting, offline_note
-from gm.games.blocks import Block, paragraph
+from gm.cli.sitting import Output, Sitting, offline_note, refusal
+from gm.games.blocks import Block
 from gm.service import MAX_LINE
 from gm.text import clean
 
@@ -43,7 +43,7 @@ def play_piped(sitting: Sitting, *, as_json: bool) -> None:
                 is_ending = step.story.over or step.story.waiting  # so nothing that follows may overtake it
                 narration.wait(_ENDING_SECONDS if is_ending else _GRACE_SECONDS)
             story = [told.popleft() for _ in range(len(told))]
-            blocks += [*step.log, *story, *([paragraph(step.error)] if step.error else ()), *step.screen]
+            blocks += [*step.log, *story, *([refusal(step.error)] if step.error else ()), *step.screen]
             blocks += step.tips
             events = [*(() if step.handover else events), *step.events]
             error, going_on = error or step.error, not step.quit

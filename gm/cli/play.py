@@ -95,7 +95,7 @@ def _resume(service: GameService, name: str, wanted: NewGame, game: str | None) 
         update = service.open(LOCAL_USER, name, game=game, voice=wanted.voice)
     except NotSeated:
         raise BadInput(
-            f"“{name}” is being played on Discord. Export and import it to play a copy here."
+            f"“{name}” is being played by others, on Discord or in a browser. Export and import it to play a copy here."
         ) from None
     if wanted.is_customised:
         output.warn([f"Resuming “{name}”, which keeps the theme, seed and choices that it started with."])

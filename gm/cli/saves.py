@@ -69,7 +69,7 @@ def history(as_json: output.JsonOption = False) -> None:
 
 @app.command()
 def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
-    """Play a save back from its log, and check that it leads to what is stored."""
+    """Play a save back from its log, and check the result."""
     played = _service().transfers.replay(name)
     if as_json:
         keys = "name", "game", "over", "verified", "moves", "view", "events"

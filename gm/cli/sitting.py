@@ -1,14 +1,17 @@
 """One sitting at a game, line by line: for one person, or several who share a keyboard."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
 from gm.errors import BadInput, Stale
-from gm.games.blocks import Block, Show, bold, heading, paragraph
+from gm.games.blocks import Block, Show, Style, bold, heading, paragraph
 from gm.service import LOCAL_USER, Action, GameService, Progress, Story, Update, catalogue
 from gm.settings import OFFLINE, Settings
+
+_RULE_NUMBERS = re.compile(r"\(([A-Z]{2}-\d+(?:, [A-Z]{2}-\d+)*)\)")
 
 
 @dataclass(slots=True)
@@ -26,6 +29,8 @@ class Output:
     error: str | None = None
     is_board: bool = False
     """True if the screen is one to act on, and so is worth fitting to the terminal."""
+    is_paged: bool = False
+    """True if the screen is read from its top, however long it is."""
     handover: str | None = None
     """Who takes the keyboard between the log and the screen."""
     quit: bool = False
@@ -39,6 +44,11 @@ def welcome(game: str) -> list[Block]:
 def offline_note(settings: Settings) -> list[Block]:
     note = "Playing offline. `gamemaster setup` adds a model, to invent and narrate."
     return [paragraph(note, "dim")] if settings.model == OFFLINE else []
+
+
+def refusal(error: str, style: Style = "") -> Block:
+    """A rule's number means nothing to a player until it is something to type."""
+    return paragraph(_RULE_NUMBERS.sub(r"(see `rules \1`)", error), style)
 
 
 def story_blocks(story: Story) -> list[Block]:
@@ -101,6 +111,7 @@ class Sitting:
             _notices(update.notices),
             screen=list(blocks),
             is_board=reply.command == "board",
+            is_paged=reply.command != "log",
             quit=reply.command == "quit",
         )
 

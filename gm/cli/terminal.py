@@ -15,7 +15,7 @@ from gm.cli.layout import lay_out
 from gm.cli.narration import Narration
 from gm.cli.pager import Pager, room
 from gm.cli.playback import SECONDS_A_BEAT, Playback
-from gm.cli.sitting import Output, Sitting, offline_note
+from gm.cli.sitting import Output, Sitting, offline_note, refusal
 from gm.games.blocks import Block, Show, paragraph
 from gm.service import is_concession, warned_choice
 from gm.text import listing
@@ -147,9 +147,11 @@ class Terminal:
             if step.handover:
                 self._ask(f"Pass the keyboard to {step.handover}, then press Enter. ")
                 output.console().clear()
-            self._pager.add([paragraph(step.error, "red")] if step.error else ())
+            self._pager.add([refusal(step.error, "red")] if step.error else ())
             if step.is_board:
                 self._pager.board(step.screen, step.tips)
+            elif step.is_paged:
+                self._pager.in_pages(step.screen)
             else:
                 self._pager.add(step.screen)
         return True

@@ -1,6 +1,7 @@
 """A turn as the narrator is told it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from engine.arena import events as e
 from engine.arena.match.state import FORTRESS
@@ -20,9 +21,10 @@ _FATES = {
     "returned": "{} sends {} back to the hand",
     "recalled": "{} calls {} back to the hand",
     "stunned": "{} stuns {}",
+    "silenced": "{} strips {} of its abilities",
 }
 _DEATHS_BY = {"poison": "{1} dies of poison", "thorns": "{1} dies on the thorns of {0}"}
-_DEATHS, _MILD = ("destroyed", "sacrificed"), ("recalled", "stunned")
+_DEATHS, _MILD = ("destroyed", "sacrificed"), ("recalled", "stunned", "silenced")
 
 
 def account(events: Sequence[Event], view: View) -> list[Fact]:
@@ -41,6 +43,13 @@ def account(events: Sequence[Event], view: View) -> list[Fact]:
     )
 
 
+def _weakener(event: Event) -> e.Who | None:
+    """A curse on a whole army is one fact. A unit's own drawback is none."""
+    if isinstance(event, e.StatChanged) and event.change < 0 and event.source != event.target:
+        return event.source
+    return None
+
+
 class _Witness:
     def __init__(self, names: tuple[str, str], theme: str) -> None:
         self._names, self._theme = names, theme
@@ -50,11 +59,16 @@ class _Witness:
         return who.name if who.seat is None else owned(self._names[who.seat], who.name)
 
     def facts(self, events: Sequence[Event]) -> Iterator[Fact]:
-        for event in events:
-            if isinstance(event, e.Hit):
-                self._last_hit = event
-            if fact := self._fact(event):
-                yield fact
+        for source, run in groupby(events, _weakener):
+            if source:
+                victims = dict.fromkeys(event.target for event in run if isinstance(event, e.StatChanged))
+                yield Fact(sentence(f"{self._of(source)} weakens {roll_call(map(self._of, victims))}"), 2)
+                continue
+            for event in run:
+                if isinstance(event, e.Hit):
+                    self._last_hit = event
+                if fact := self._fact(event):
+                    yield fact
 
     def _fact(self, event: Event) -> Fact | None:
         of, names = self._of, self._names
@@ -82,6 +96,8 @@ class _Witness:
                 )
             case e.Healed(source, target) if target.id == FORTRESS:
                 return Fact(sentence(f"{of(source)} mends {of(target)}"), 3, Moment("heal", source.name))
+            case e.Poisoned(target):
+                return Fact(sentence(f"{of(target)} is poisoned"), 2)
             case e.PhaseBegan(phase):
                 text = f"{names[1]}, hard pressed, brings out {phase.card.name}."
                 return Fact(text, BIG + 5, Moment("arrival", phase.card.name))

@@ -12,6 +12,7 @@ from gm.games.blocks import Block, Style, bold, heading, icon, paragraph, spans,
 from gm.text import YOU, plural
 
 UNKNOWN_THEME = "I do not know this theme, so these cards are guesswork."
+ASK_WHY = paragraph(typing_advice("`why` shows what decided it."), "dim", depth=1, minor=True)
 
 
 def dealing(dealt: e.DeckDealt) -> list[Block]:
@@ -69,7 +70,7 @@ def verdict(end: e.MatchEnded, seat: int | None) -> list[Block]:
     if end.last_words:
         shown.append(paragraph(f"{end.names[1]}: “{end.last_words}”", "italic", depth=1))
     if style == "red" and YOU in end.names:
-        shown.append(paragraph(typing_advice("`why` shows what decided it."), "dim", depth=1, minor=True))
+        shown.append(ASK_WHY)
     if end.last_chance:
         shown.append(paragraph(bold("Two losses in a row: one more ends your campaign.", "yellow"), depth=1))
     return shown

@@ -9,6 +9,7 @@ from engine.arena.match.state import FORTRESS
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena.board import fortress_meter, piece_grid, turn_title
+from gm.games.arena.ceremonies import ASK_WHY
 from gm.games.arena.faces import face
 from gm.games.arena.log import DEPARTURES, Teller
 from gm.games.arena.recap import recap
@@ -35,7 +36,8 @@ def show(before: View, events: Sequence[Event], after: View) -> Show | None:
     teller = Teller.before(events, after)
     is_lost = any(isinstance(event, e.MatchEnded) and event.winner == 1 - before.me for event in events)
     afterword = "why" if is_lost and not before.field.duel else ""
-    return Show(tuple(_frames(before, events, teller)), tuple(recap(events, teller)), afterword)
+    told = tuple(block for block in recap(events, teller) if not (afterword and block == ASK_WHY))
+    return Show(tuple(_frames(before, events, teller)), told, afterword)
 
 
 @dataclass(slots=True)

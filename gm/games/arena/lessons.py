@@ -105,7 +105,7 @@ def lessons(events: Sequence[Event], view: View) -> Iterator[tuple[str, Inline]]
             f"From turn {COLLAPSE_TURN} the arena collapses: both fortresses lose HP after each battle.",
         )
     if any(side.buildings for side in field.sides):
-        yield "buildings", "Buildings act before the units do, in every battle, until they fall or fade."
+        yield "buildings", "A building never attacks, and does what its card says until it falls or fades."
     texts = [unit_text(unit) for unit in field.units()] + [card_text(held.card) for held in view.hand]
     for meaning in glossary(" ".join(texts)):
         yield meaning.partition(":")[0], meaning

@@ -25,6 +25,12 @@ _BEFORE_MODE = frozenset({"mode", "option", "as"})
 _TAG = re.compile(r"[ub]\d+")
 _NUMBER_AND_LETTER = re.compile(r"(\d)([ab])")
 _BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
+_ADVICE = {
+    **dict.fromkeys(("how", "what", "whats", "who", "when", "which", "can", "does"), "To ask, end the line with `?`."),
+    **dict.fromkeys(("attack", "fight", "block"), "Units fight by themselves when you `end` the turn."),
+    **dict.fromkeys(("upgrade", "remove"), "Rewards come after a win."),
+}  # fmt: skip
+"""By the first word of a line that names no card."""
 
 
 def words(text: str) -> list[str]:
@@ -87,7 +93,9 @@ def pick(tokens: list[str], names: Mapping[K, str], what: str) -> K:
 def _no_such(typed: str, names: Mapping[K, str], what: str) -> str:
     from rapidfuzz import fuzz, process, utils
 
-    options = [*names.values(), "end", "help", "hint", "undo", "inspect", "rules", "deck", "concede"]
+    if advice := _ADVICE.get(typed.partition(" ")[0]):
+        return f"There is no “{typed[:40]}” {what}. {advice}"
+    options = [*names.values(), "play", "end", "help", "hint", "undo", "inspect", "rules", "deck", "concede"]
     guess = process.extractOne(
         typed, options, scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=65
     )
@@ -223,7 +231,12 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
 def _reward(view: View, tokens: list[str]) -> Move:
     names = {number: card.name for number, card in enumerate(view.upgradable or view.offers, 1)}
     _skip(tokens, _BEFORE_REWARD | {view.stage}, names)
-    if not tokens or ends_turn(tokens) or tokens[0] in ("upgrade", "remove", "choose"):
+    if (
+        not tokens
+        or ends_turn(tokens)
+        or tokens[0] in ("upgrade", "remove", "choose")
+        or tokens in (["skip"], ["none"])
+    ):
         raise BadInput(f"Now you must {view.stage} a card: pick 1 to {len(names)} (AR-5).")
     if joined := _NUMBER_AND_LETTER.fullmatch(tokens[0]):
         tokens[:1] = joined.groups()

@@ -267,3 +267,14 @@ def test_opponents_claim_to_know_only_what_they_saw(gamemaster):
 
 def test_a_row_of_the_rules_keeps_its_headings():
     assert "Tower · HP 28 · Power 2" in as_text(look_up("manafields", "tower"))
+
+
+def test_a_refusal_says_how_to_read_its_rule_and_keeps_its_json(gamemaster):
+    answer = gamemaster(
+        "play", "--theme", "owls", "--seed", "1", "--json", typed="aim u1\n"
+    ).out.splitlines()[-1]
+
+    refused = json.loads(answer)
+
+    assert refused["error"] == "Nothing of yours on the field can be aimed (AR-57)."
+    assert refused["text"] == "Nothing of yours on the field can be aimed (see `rules AR-57`)."

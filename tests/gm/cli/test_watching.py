@@ -10,7 +10,7 @@ from gm.cli.fitting import fit
 from gm.cli.layout import lay_out
 from gm.cli.playback import Playback
 from gm.games.arena.kit import KIT
-from gm.games.blocks import Card, Frame, heading, paragraph, plain
+from gm.games.blocks import Card, Frame, heading, paragraph, plain, prose
 from tests.engine.arena.runs import Campaign
 
 
@@ -78,3 +78,28 @@ def test_the_reader_is_waited_for_after_what_matters_and_between_pages(monkeypat
 
 def test_a_frame_is_handed_to_the_prompt_and_not_printed(capsys):
     assert ("blow" in output.in_colour([paragraph("blow")]), capsys.readouterr().out) == (True, "")
+
+
+def test_a_page_keeps_the_gaps_of_prose_and_does_not_end_with_a_heading(monkeypatch, capsys):
+    monkeypatch.setattr(pager, "room", lambda: 6)
+    output._console.cache_clear()
+    reader = pager.Pager(lambda: print("WAIT"))
+
+    reader.in_pages([heading("I"), *prose("One.", "Two."), heading("II"), *prose("Three.")])
+
+    lines = [line.strip("─ ") for line in capsys.readouterr().out.splitlines()]
+    assert lines == ["I", "", "One.", "", "Two.", "WAIT", "II", "", "Three."]
+
+
+def test_a_watched_defeat_does_not_offer_the_answer_that_follows_it(home):
+    game = Campaign(home)
+    while not game.state.records:
+        before = game.view
+        game.log.clear()
+        game.move(("end",))
+
+    events = seen_by(game.log, 0)
+    show = KIT.presenter.show(before, events, game.view)
+
+    assert show.afterword == "why" and "`why`" not in " ".join(plain(show.recap))
+    assert "`why`" in " ".join(plain(KIT.presenter.tell(events, game.view)))

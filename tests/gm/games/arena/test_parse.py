@@ -58,6 +58,10 @@ def test_lines(line, moves):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
+        ("how do I win", "end the line with `.`"),
+        ("attack", "Units fight by themselves"),
+        ("upgrade 1", "after a win"),
+        ("paly 1", "Did you mean play"),
         ("dra", r"Drake Rider \(1\) or Drake \(2\)"),
         ("3", r"on which: Bog Troll \(u1\) or Bog Witch \(u2\)"),
         ("3 on bog", "Which do you mean"),

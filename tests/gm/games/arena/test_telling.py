@@ -12,6 +12,8 @@ from engine.arena.events import (
     FirstBlood,
     Healed,
     PhaseEnded,
+    Poisoned,
+    StatChanged,
     Who,
 )
 from engine.arena.game import GAME
@@ -167,4 +169,23 @@ def test_a_recap_tells_of_healing_of_other_fates_than_death_and_of_a_card_kept()
     assert plain(recap(events, TELLER)) == [
         "Rex found no use for the chosen cards.",
         "Their fortress healed 4. You lost Toad (stolen).",
+    ]
+
+
+def test_the_narrator_hears_of_what_weakens_a_unit(game):
+    witch, owl, ogre = Who("Witch", 1, "u1"), Who("Owl", 0, "u2"), Who("Ogre", 0, "u3")
+    events = [
+        BattleBegan(1),
+        *(StatChanged(witch, victim, "attack", -2, 1) for victim in (owl, ogre)),
+        StatChanged(ogre, ogre, "speed", -2, 1),
+        Poisoned(owl, 2),
+        Befell(witch, ogre, "silenced"),
+    ]
+
+    facts = KIT.story.account(events, replace(game.view, names=("Ann", "Rex")))
+
+    assert [fact.text for fact in facts[:-1]] == [
+        "Rex's Witch weakens Ann's Owl and Ann's Ogre.",
+        "Ann's Owl is poisoned.",
+        "Rex's Witch strips Ann's Ogre of its abilities.",
     ]
