@@ -1,6 +1,6 @@
 """The protocol that every game implements.
 
-Bots, saves, replay, simulation and both front ends are written once against it.
+Bots, saves, replay, simulation and every front end are written once against it.
 States, views, events and content are plain dataclasses, so that the service can store
 them as JSON: no sets, no callables, and no object that two fields share and mutate.
 """
@@ -90,7 +90,7 @@ class Game(ABC, Generic[S, V]):
 
     state_type: type[S]
     records: Sequence[type[Event] | type[Content]]
-    """Every kind of event and content, so that a log can be read back by class name."""
+    """Every kind of event and content, so that a log can be read back."""
 
     rules_version: int = 1
     """Raised whenever a logged move would play out differently."""

@@ -6,6 +6,7 @@ import typer
 
 from gm.cli import output
 from gm.cli.findings import report
+from gm.cli.options import JsonOption
 from gm.settings import load_settings
 from gm.writers import animagica
 
@@ -24,7 +25,7 @@ def cards(file: _File = None) -> None:
 
 
 @app.command()
-def art(file: _File = None, as_json: output.JsonOption = False) -> None:
+def art(file: _File = None, as_json: JsonOption = False) -> None:
     """Print a prompt for an image model for each card, one a line."""
     exported = animagica.export(load_settings().home, file)
     if as_json:

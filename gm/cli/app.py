@@ -7,6 +7,7 @@ from importlib import import_module
 import typer
 
 from gm.cli import output
+from gm.cli.options import ModelOption, VersionOption
 from gm.errors import Failure
 
 # Only the module of the command that was asked for is imported, which keeps the first screen fast.
@@ -28,9 +29,7 @@ def build(command: str | None = None) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
     @app.callback(invoke_without_command=True)
-    def gamemaster(
-        context: typer.Context, model: output.ModelOption = None, version: output.VersionOption = False
-    ) -> None:
+    def gamemaster(context: typer.Context, model: ModelOption = None, version: VersionOption = False) -> None:
         """A game master for card games. Alone, it resumes your last game or starts Summoner's Arena."""
         if model:
             os.environ["GAMEMASTER_MODEL"] = model

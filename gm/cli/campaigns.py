@@ -7,6 +7,7 @@ import typer
 
 from gm.cli import output
 from gm.cli.findings import report
+from gm.cli.options import JsonOption
 from gm.settings import OFFLINE, load_settings
 from gm.writers import bundles, campaigns
 
@@ -15,7 +16,7 @@ GameOption = Annotated[str | None, typer.Option(help="arena, daybreak or manafie
 
 
 @app.command("list")
-def list_(game: GameOption = None, as_json: output.JsonOption = False) -> None:
+def list_(game: GameOption = None, as_json: JsonOption = False) -> None:
     """The ladders that `play --campaign` takes."""
     rows = [
         {"game": campaign.game, "name": campaign.name, "layer": "user" if campaign.is_own else "packaged"}

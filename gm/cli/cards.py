@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
+from gm.cli.options import GAME_HELP, JsonOption, ModelOption, SeedOption, VoiceOption
 from gm.games.blocks import paragraph
 from gm.settings import load_settings
 from gm.writers import cards
@@ -16,15 +17,15 @@ app = typer.Typer()
 @app.command()
 def deck(
     theme: Annotated[str, typer.Argument(help="Any theme, or Random.")],
-    game: Annotated[str, typer.Option(help="arena, daybreak, manafields or animagica.")] = "arena",
+    game: Annotated[str, typer.Option(help=GAME_HELP)] = "arena",
     picture: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw the cards in a new .png, .jpg or .webp.")
     ] = None,
     campaign: Annotated[str | None, typer.Option(help="Also use this campaign's own packs.")] = None,
-    seed: output.SeedOption = None,
-    voice: output.VoiceOption = None,
-    model: output.ModelOption = None,
-    as_json: output.JsonOption = False,
+    seed: SeedOption = None,
+    voice: VoiceOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Generate a starting deck."""
     settings = load_settings(model)
@@ -42,7 +43,7 @@ def deck(
 
 
 @app.command()
-def battle(file: Path, as_json: output.JsonOption = False) -> None:
+def battle(file: Path, as_json: JsonOption = False) -> None:
     """Referee one Arena battle phase from a position file."""
     result, lines = cards.referee(file)
     if as_json:

@@ -10,6 +10,7 @@ import typer
 
 from gm.cli import output
 from gm.cli.model_check import check_model, verdict
+from gm.cli.options import JsonOption, ModelOption
 from gm.discord.config import read_config
 from gm.errors import Failure
 from gm.service import GameService, usage_table
@@ -34,7 +35,7 @@ def _model(settings: Settings) -> str:
 
 
 @app.command()
-def doctor(model: output.ModelOption = None) -> None:
+def doctor(model: ModelOption = None) -> None:
     """Check the settings, saves and model, and say what to fix."""
     settings = load_settings(model)
     verdict("ok", f"settings: the home folder is {settings.home}")
@@ -66,7 +67,7 @@ def usage(
     by_member: Annotated[
         bool, typer.Option("--by-member", help="By who played, instead of by task.")
     ] = False,
-    as_json: output.JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Model calls and tokens, retries included."""
     totals = GameService(load_settings(OFFLINE)).standings.usage(save, by_user=by_member)

@@ -6,9 +6,7 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.errors import Failure
-from gm.games.blocks import (
-    paragraph,
-)
+from gm.games.blocks import paragraph
 from gm.settings import Settings
 from gm.writers.model_check import THEME, ModelCheck, Outcome
 

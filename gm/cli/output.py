@@ -1,4 +1,4 @@
-"""Printing, whatever the terminal can show, and the options that commands share."""
+"""Printing, whatever the terminal can show."""
 
 import codecs
 import io
@@ -7,35 +7,16 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
 from gm.cli.layout import NARROWEST, WIDEST, WIDTH, lay_out
-from gm.errors import BadInput
-from gm.games.blocks import (
-    Block,
-)
-from gm.service import MAX_RUNGS, MAX_SEED, Watcher
+from gm.games.blocks import Block
+from gm.service import Watcher
 from gm.text import printable
-
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
-ModelOption = Annotated[str | None, typer.Option(help="offline, or SERVICE:NAME, such as ollama:qwen3:8b.")]
-VersionOption = Annotated[bool, typer.Option("--version", help="Print the version.")]
-SeedOption = Annotated[
-    int | None, typer.Option(min=-MAX_SEED, max=MAX_SEED, help="The same seed gives the same game.")
-]
-VoiceOption = Annotated[str | None, typer.Option(help="The narrator's voice; see `prompts list`.")]
-CampaignOption = Annotated[str | None, typer.Option(help="A ladder of opponents; see `campaigns list`.")]
-MatchOption = Annotated[
-    int | None, typer.Option(min=1, max=MAX_RUNGS, help="Start at this opponent of the ladder.")
-]
-GameOptions = Annotated[list[str] | None, typer.Option("--option", help="KEY=VALUE, such as draw=cycle.")]
-ConfigOption = Annotated[Path | None, typer.Option(help="Your copy of the game's config.json.")]
 
 
 def _plain_letters(error: UnicodeError) -> tuple[str, int]:
@@ -131,11 +112,3 @@ def complain(message: str) -> None:
 
 def warn(notices: Iterable[str]) -> None:
     show([Text(notice, "yellow") for notice in notices], stderr=True)
-
-
-def game_options(pairs: list[str] | None) -> dict[str, str]:
-    if any("=" not in pair for pair in pairs or ()):
-        raise BadInput("--option takes KEY=VALUE.")
-    return {
-        key.strip().casefold(): value.strip() for key, _, value in (p.partition("=") for p in pairs or ())
-    }

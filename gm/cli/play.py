@@ -7,6 +7,18 @@ from typing import Annotated
 import typer
 
 from gm.cli import output
+from gm.cli.options import (
+    GAME_HELP,
+    CampaignOption,
+    ConfigOption,
+    GameOptions,
+    JsonOption,
+    MatchOption,
+    ModelOption,
+    SeedOption,
+    VoiceOption,
+    game_options,
+)
 from gm.cli.pipe import play_piped
 from gm.cli.sitting import Sitting, offline_note, welcome
 from gm.errors import BadInput
@@ -27,25 +39,25 @@ app = typer.Typer()
 
 @app.command()
 def play(
-    game: Annotated[str | None, typer.Argument(help="arena, daybreak, manafields or animagica.")] = None,
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
     save: Annotated[str | None, typer.Option(help="The save to resume, or to start.")] = None,
     theme: Annotated[
         list[str] | None, typer.Option(help="Any theme, or Random. One for each person.")
     ] = None,
-    seed: output.SeedOption = None,
+    seed: SeedOption = None,
     new: Annotated[bool, typer.Option("--new", help="Start a game instead of resuming one.")] = False,
     daily: Annotated[bool, typer.Option("--daily", help="Today's challenge, the same for everyone.")] = False,
     players: Annotated[int | None, typer.Option(min=1, max=8, help="People at this keyboard.")] = None,
     level: Annotated[
         int | None, typer.Option(min=1, max=10, help="A single game against bots of this level.")
     ] = None,
-    campaign: output.CampaignOption = None,
-    match: output.MatchOption = None,
-    option: output.GameOptions = None,
-    config: output.ConfigOption = None,
-    voice: output.VoiceOption = None,
-    model: output.ModelOption = None,
-    as_json: output.JsonOption = False,
+    campaign: CampaignOption = None,
+    match: MatchOption = None,
+    option: GameOptions = None,
+    config: ConfigOption = None,
+    voice: VoiceOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Resume a save, or start it."""
     wanted = check_new_game(
@@ -58,7 +70,7 @@ def play(
             level=level,
             campaign=campaign,
             match=match,
-            options=output.game_options(option),
+            options=game_options(option),
             config=config,
             voice=voice,
             daily=daily,
@@ -95,7 +107,7 @@ def _resume(service: GameService, name: str, wanted: NewGame, game: str | None) 
         update = service.open(LOCAL_USER, name, game=game, voice=wanted.voice)
     except NotSeated:
         raise BadInput(
-            f"“{name}” is being played by others, on Discord or in a browser. Export and import it to play a copy here."
+            f"“{name}” belongs to Discord or to a guest. Export and import it to play a copy here."
         ) from None
     if wanted.is_customised:
         output.warn([f"Resuming “{name}”, which keeps the theme, seed and choices that it started with."])

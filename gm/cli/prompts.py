@@ -8,6 +8,7 @@ from rich.text import Text
 
 from gm.cli import output
 from gm.cli.findings import report
+from gm.cli.options import JsonOption, ModelOption, VoiceOption
 from gm.errors import BadInput
 from gm.games.blocks import bold, grid, heading, paragraph
 from gm.service import GameService
@@ -28,7 +29,7 @@ def _with_model(model: str | None, command: str) -> Settings:
 
 
 @app.command("list")
-def list_(as_json: output.JsonOption = False) -> None:
+def list_(as_json: JsonOption = False) -> None:
     """Every template and voice, and whose copy is in use."""
     home = load_settings(OFFLINE).home
     files = prompt_files.listed(home)
@@ -44,7 +45,7 @@ def show(
     name: TemplateName,
     theme: Annotated[str, typer.Option(help="The theme of the sample game.")] = prompts.SAMPLE_THEME,
     save: Annotated[str | None, typer.Option(help="Take the data from this save.")] = None,
-    voice: output.VoiceOption = None,
+    voice: VoiceOption = None,
 ) -> None:
     """Print a template as it would be sent."""
     filled = prompts.fill(load_settings(OFFLINE), name, theme=theme, save_name=save, voice=voice)
@@ -73,8 +74,8 @@ def check() -> None:
 def try_(
     name: TemplateName,
     theme: Themes = None,
-    voice: output.VoiceOption = None,
-    model: output.ModelOption = None,
+    voice: VoiceOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Send a template to the model, and report how it did."""
     settings = _with_model(model, "try")
@@ -98,9 +99,9 @@ def compare(
     min_length: Annotated[int | None, typer.Option(min=0, help="In characters.")] = None,
     max_length: Annotated[int | None, typer.Option(min=0, help="In characters.")] = None,
     afresh: Annotated[bool, typer.Option("--afresh", help="Pay again for results that are kept.")] = False,
-    voice: output.VoiceOption = None,
-    model: output.ModelOption = None,
-    as_json: output.JsonOption = False,
+    voice: VoiceOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Run your copy of a template beside the default."""
     checks = Checks(contains=contains or (), lacks=lacks or (), min_length=min_length, max_length=max_length)
@@ -148,7 +149,7 @@ def _show_run(run: Run) -> None:
 def log(
     save: Annotated[str, typer.Argument(help="The save's name.")],
     template: Annotated[str | None, typer.Option(help="Only this one's requests.")] = None,
-    as_json: output.JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show every prompt that a save has sent, and each answer. They give away its rivals' cards."""
     settings = load_settings(OFFLINE)

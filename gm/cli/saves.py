@@ -11,6 +11,7 @@ from rich.cells import set_cell_size
 
 from gm.cli import output
 from gm.cli.layout import WIDTH
+from gm.cli.options import JsonOption
 from gm.errors import BadInput
 from gm.files.writing import new_file, write_new
 from gm.games.blocks import Block, heading, paragraph
@@ -31,7 +32,7 @@ def _when(seconds: float) -> datetime:
 
 
 @app.command()
-def saves(as_json: output.JsonOption = False) -> None:
+def saves(as_json: JsonOption = False) -> None:
     """List the saves, newest first."""
     listed = _service().saves.everyones()
     if as_json:
@@ -46,7 +47,7 @@ def saves(as_json: output.JsonOption = False) -> None:
 
 
 @app.command()
-def history(as_json: output.JsonOption = False) -> None:
+def history(as_json: JsonOption = False) -> None:
     """Your finished runs, best first."""
     standings = _service().standings
     runs = sorted(standings.history(LOCAL_USER), key=lambda run: (run.game, -run.score))
@@ -68,26 +69,18 @@ def history(as_json: output.JsonOption = False) -> None:
 
 
 @app.command()
-def replay(name: SaveName, as_json: output.JsonOption = False) -> None:
+def replay(name: SaveName, as_json: JsonOption = False) -> None:
     """Play a save back from its log, and check the result."""
     played = _service().transfers.replay(name)
     if as_json:
         keys = "name", "game", "over", "verified", "moves", "view", "events"
         output.show_json({"ok": True} | {key: getattr(played, key) for key in keys})
     elif played.verified:
-        output.show(
-            [
-                *played.log,
-                paragraph(f"Replayed {played.moves} entries: the result is what is stored.", "green"),
-            ]
-        )
+        verdict = f"Replayed {played.moves} entries: the result is what is stored."
+        output.show([*played.log, paragraph(verdict, "green")])
     else:
-        output.show(
-            [
-                *played.log,
-                paragraph("This save began under older rules, so these are its stored events.", "yellow"),
-            ]
-        )
+        verdict = "This save began under older rules, so these are its stored events."
+        output.show([*played.log, paragraph(verdict, "yellow")])
 
 
 @app.command()

@@ -6,16 +6,18 @@ from typing import Annotated, Any
 import typer
 
 from gm.cli import output
-from gm.games.blocks import (
-    Block,
-    Cell,
-    Meter,
-    cell,
-    grid,
-    heading,
-    spans,
+from gm.cli.options import (
+    GAME_HELP,
+    CampaignOption,
+    ConfigOption,
+    GameOptions,
+    JsonOption,
+    MatchOption,
+    SeedOption,
+    game_options,
 )
-from gm.settings import load_settings
+from gm.games.blocks import Block, Cell, Meter, cell, grid, heading, spans
+from gm.settings import OFFLINE, load_settings
 from gm.simulation import plan_trial, play_all, summarise
 
 app = typer.Typer()
@@ -25,32 +27,32 @@ _CARDS_SHOWN = 4
 
 @app.command()
 def simulate(
-    game: Annotated[str, typer.Argument(help="arena, daybreak, manafields or animagica.")] = "arena",
+    game: Annotated[str, typer.Argument(help=GAME_HELP)] = "arena",
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     campaigns: Annotated[
         int | None, typer.Option(min=1, max=100_000, help="Play whole campaigns instead.")
     ] = None,
-    seed: output.SeedOption = 0,
+    seed: SeedOption = 0,
     player: BotOption = "5",
     opponent: BotOption = "5",
     theme: Annotated[str | None, typer.Option(help="The player's theme.")] = None,
     decks: Annotated[int, typer.Option(min=1, max=1000, help="The size of Arena's pool of decks.")] = 8,
-    campaign: output.CampaignOption = None,
-    match: output.MatchOption = None,
-    option: output.GameOptions = None,
-    config: output.ConfigOption = None,
+    campaign: CampaignOption = None,
+    match: MatchOption = None,
+    option: GameOptions = None,
+    config: ConfigOption = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes. Default: one a core.")] = None,
-    as_json: output.JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Let bots play, and report who wins. It never calls a model."""
-    options, whole = output.game_options(option), bool(campaigns or (campaign and not match))
+    options, whole = game_options(option), bool(campaigns or (campaign and not match))
     trial = plan_trial(
         game, seed=seed or 0, player=player, opponent=opponent, theme=theme, decks=decks,
         campaign=campaign, on_ladder=bool(campaigns or match), match=match, options=options, config=config,
     )  # fmt: skip
     count, outcomes = campaigns or games, []
     with output.counting("Playing") as progress:
-        for outcome in play_all(load_settings("offline").home, trial, count, jobs or os.cpu_count() or 1):
+        for outcome in play_all(load_settings(OFFLINE).home, trial, count, jobs or os.cpu_count() or 1):
             outcomes.append(outcome)
             progress(len(outcomes), count)
     summary = summarise(outcomes, by_match=whole)

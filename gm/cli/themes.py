@@ -7,6 +7,7 @@ import typer
 
 from gm.cli import output
 from gm.cli.findings import report
+from gm.cli.options import JsonOption, ModelOption
 from gm.errors import BadInput
 from gm.games.blocks import grid
 from gm.settings import OFFLINE, load_settings
@@ -16,7 +17,7 @@ app = typer.Typer(help="List, make and check theme packs.", no_args_is_help=True
 
 
 @app.command("list")
-def list_(as_json: output.JsonOption = False) -> None:
+def list_(as_json: JsonOption = False) -> None:
     """The library's subjects, and your own packs."""
     packs = themes.listed(load_settings(OFFLINE).home)
     if as_json:
@@ -29,7 +30,7 @@ def list_(as_json: output.JsonOption = False) -> None:
 def new(
     name: str,
     draft: Annotated[bool, typer.Option("--draft", help="Let the model write the first draft.")] = False,
-    model: output.ModelOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Start a pack in your home folder, ready to play and to edit."""
     settings = load_settings(model if draft or model else OFFLINE)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gm.cli import output
+from gm.cli.options import ModelOption
 from gm.service import GameService
 from gm.settings import load_settings
 
@@ -23,7 +23,7 @@ def web(
     discord: Annotated[
         bool, typer.Option("--discord", help="Run the Discord bot in this process too.")
     ] = False,
-    model: output.ModelOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Play in a browser, alone or with friends."""
     # These are slow to import, and `--help` lists this command.

@@ -62,7 +62,7 @@ def find(home: Path, folder: str, suffix: str, name: str, what: str) -> Path:
 
 
 def misnamed(home: Path, folder: str, suffix: str, name: str) -> BadInput | None:
-    """Why a file was not found, if it is there with another ending: Notepad adds `.txt`, and Windows hides it."""
+    """For a file that is there with another ending: Notepad adds `.txt`, and Windows hides that."""
     for path in _files(home / folder):
         if path.is_file() and slug(name) in (slug(path.stem), slug(Path(path.stem).stem)):
             place = path.relative_to(home)  # the reader may be a guest on this machine

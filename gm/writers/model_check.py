@@ -35,13 +35,9 @@ class Outcome:
 
     @property
     def verdict(self) -> str:
-        return (
-            "valid at the first try"
-            if self.is_flawless
-            else "failed"
-            if self.notices
-            else "valid after repair"
-        )
+        if self.notices:
+            return "failed"
+        return "valid after repair" if self.repairs else "valid at the first try"
 
     @property
     def figures(self) -> str:

@@ -73,7 +73,7 @@ Scene = Callable[[GameContent], Sequence[Block]]
 """Something that asks for content, and what it then shows. It can be played again."""
 
 
-class _Rehearsal(GameContent):
+class _Sampler(GameContent):
     """Reads a save's notes as a model would be given them, and writes none."""
 
     scene: Scene | None = None
@@ -152,7 +152,7 @@ def find_samples(
         found.setdefault(prompt.template, content.sample(prompt, request))
 
     content_services.listener, content_services.default_template = listen, default
-    content = _Rehearsal(
+    content = _Sampler(
         content_services, save.row.seed if save else 0, Payer(save.row.id if save else None), ContentPolicy()
     )
     games = {
@@ -179,7 +179,7 @@ def find_samples(
     return {name: found[name] for name in templates if name in found}
 
 
-def _play(kit: AnyKit, state: Any, content: _Rehearsal, wanted: set[str], found: dict[str, Sample]) -> None:
+def _play(kit: AnyKit, state: Any, content: _Sampler, wanted: set[str], found: dict[str, Sample]) -> None:
     game, rng = kit.game, Rng.seeded(content.seed, "rehearsal")
     save = Save(
         GameRow(

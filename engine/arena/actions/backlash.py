@@ -4,10 +4,7 @@ from typing import Final
 from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
 from engine.arena.cards.vocabulary import ALLIES
-from engine.arena.match.damage import (
-    Source,
-    wound_fortress,
-)
+from engine.arena.match.damage import Source, wound_fortress
 from engine.arena.match.effects import harm
 from engine.arena.match.pieces import Unit
 from engine.arena.match.state import Match, Side

@@ -5,11 +5,7 @@ from engine.arena.actions.action import Action
 from engine.arena.bots.worth import worth
 from engine.arena.cards.model import Effect
 from engine.arena.cards.vocabulary import ENEMIES
-from engine.arena.match.damage import (
-    Source,
-    wound_building,
-    wound_fortress,
-)
+from engine.arena.match.damage import Source, wound_building, wound_fortress
 from engine.arena.match.effects import destroy, harm
 from engine.arena.match.pieces import Building, Unit
 from engine.arena.match.state import Match, Side

@@ -4,10 +4,7 @@ from typing import Final
 from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
 from engine.arena.events import Discarded
-from engine.arena.match.damage import (
-    Source,
-    who,
-)
+from engine.arena.match.damage import Source, who
 from engine.arena.match.state import Match, Side
 from engine.game import Log
 

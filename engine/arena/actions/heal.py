@@ -5,11 +5,7 @@ from engine.arena.actions.action import Action
 from engine.arena.bots.worth import worth
 from engine.arena.cards.model import Effect
 from engine.arena.cards.vocabulary import ALLIES
-from engine.arena.match.damage import (
-    Source,
-    heal_fortress,
-    heal_unit,
-)
+from engine.arena.match.damage import Source, heal_fortress, heal_unit
 from engine.arena.match.pieces import Unit
 from engine.arena.match.state import FORTRESS_HP, Match, Side
 from engine.game import Log

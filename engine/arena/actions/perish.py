@@ -4,9 +4,7 @@ from typing import Final
 from engine.arena.actions.action import Action
 from engine.arena.bots.worth import worth
 from engine.arena.cards.model import Effect
-from engine.arena.match.damage import (
-    Source,
-)
+from engine.arena.match.damage import Source
 from engine.arena.match.effects import destroy
 from engine.arena.match.pieces import Building, Unit
 from engine.arena.match.state import Match

@@ -3,10 +3,7 @@ from typing import Final
 from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
 from engine.arena.events import Befell
-from engine.arena.match.damage import (
-    Source,
-    who,
-)
+from engine.arena.match.damage import Source, who
 from engine.arena.match.pieces import Unit, set_abilities
 from engine.arena.match.state import Match
 from engine.game import Log

@@ -2,10 +2,7 @@ from typing import Final
 
 from engine.arena.actions.capture import Capture
 from engine.arena.cards.model import Effect
-from engine.arena.match.damage import (
-    Source,
-    befall,
-)
+from engine.arena.match.damage import Source, befall
 from engine.arena.match.pieces import Unit
 from engine.arena.match.state import MAX_UNITS, Match
 from engine.game import Log

@@ -2,9 +2,7 @@ from typing import Final
 
 from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
-from engine.arena.match.damage import (
-    Source,
-)
+from engine.arena.match.damage import Source
 from engine.arena.match.effects import bring
 from engine.arena.match.state import MAX_UNITS, Match, Side
 from engine.game import Log

@@ -5,9 +5,7 @@ from engine.arena.actions.action import Action
 from engine.arena.cards.model import Effect
 from engine.arena.cards.vocabulary import ENEMIES
 from engine.arena.match.boons import change_stat
-from engine.arena.match.damage import (
-    Source,
-)
+from engine.arena.match.damage import Source
 from engine.arena.match.pieces import Unit
 from engine.arena.match.state import Match
 from engine.game import Log

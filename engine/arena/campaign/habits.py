@@ -42,7 +42,7 @@ def _shown_by(card: Card) -> set[Habit]:
     habits: set[Habit] = {effect.damage_type for effect in effects if effect.do == "damage"}
     if body:
         habits.add(body.damage_type)
-    if card.amount > 1 or any(effect.do in ("summon", "copy") for effect in effects):
+    if card.is_crowd:
         habits.add("swarms")
     elif body and card.cost >= 6:
         habits.add("giants")

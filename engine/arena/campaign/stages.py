@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.arena.campaign import journal, plot, renown, rewards
 from engine.arena.campaign.habits import lesson, observe
 from engine.arena.campaign.legacy import LOSSES_THAT_END, losing_streak
-from engine.arena.campaign.lessons import read_lesson
 from engine.arena.campaign.state import (
     Arena,
     DeckNeed,
@@ -17,6 +16,7 @@ from engine.arena.campaign.state import (
     StartingDeck,
     Summoner,
 )
+from engine.arena.campaign.teaching import read_lesson
 from engine.arena.events import DeckDealt, MatchBegan, MatchEnded, Offered
 from engine.arena.match import turns
 from engine.arena.match.battle import COLLAPSE_TURN
@@ -200,7 +200,7 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
         names = player.name, opponent.name
         log.append(MatchEnded(state.number, match.winner, names, match.turn, conceded, words, warn))
     if won and state.ladder and not conceded:
-        _honour(state, match, log)
+        _award_title(state, match, log)
     plot.close_match(state, log)
     if is_cut_short:
         plot.cut_short(state, log)
@@ -214,15 +214,15 @@ def _end_match(state: Arena, match: Match, log: Log, *, conceded: bool) -> None:
         plot.go_on(state, log)
 
 
-def _honour(state: Arena, match: Match, log: Log) -> None:
+def _award_title(state: Arena, match: Match, log: Log) -> None:
     player, slayers = state.summoners[0], match.sides[1].slayers
-    if match.turn < COLLAPSE_TURN and (honour := renown.earned(player.deck, slayers)):
+    if match.turn < COLLAPSE_TURN and (titled := renown.earned(player.deck, slayers)):
         deck = [
-            replace(card, title=honour.title) if card.name == honour.card else card for card in player.deck
+            replace(card, title=titled.title) if card.name == titled.card else card for card in player.deck
         ]
         state.set_summoner(0, replace(player, deck=tuple(deck)))
         if log is not None:
-            log.append(honour)
+            log.append(titled)
 
 
 def take_reward(state: Arena, move: Move, log: Log) -> None:

@@ -280,6 +280,10 @@ class Card:
         return any(e.when in ("with", "after") or (e.per and e.count in ("allies", "cards")) for e in effects)
 
     @cached_property
+    def is_crowd(self) -> bool:
+        return self.amount > 1 or any(effect.do in ("summon", "copy") for effect in self.all_effects)
+
+    @cached_property
     def is_plain_unit(self) -> bool:
         """The commonest card: it needs only room, and asks for no choice."""
         body = self.creature

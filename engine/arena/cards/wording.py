@@ -7,16 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from engine.arena.actions.action import action_of
-from engine.arena.cards.model import (
-    Ability,
-    Card,
-    Creature,
-    Doctrine,
-    Effect,
-    Filter,
-    Gear,
-    effects_of,
-)
+from engine.arena.cards.model import Ability, Card, Creature, Doctrine, Effect, Filter, Gear, effects_of
 from engine.arena.cards.vocabulary import LATE_TURN, MAX_COUNTED, MODES, Kind
 from engine.numerals import signed
 

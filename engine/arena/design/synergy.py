@@ -13,10 +13,6 @@ A_THEME = 3
 """So many cards of a kind are something that the deck does."""
 
 
-def _is_crowd(card: Card) -> bool:
-    return card.amount > 1 or any(effect.do in ("summon", "copy") for effect in card.all_effects)
-
-
 def feeds_on(card: Card, other: Card) -> bool:
     """Whether a card's abilities do more for having the other in the deck."""
     for ability in card.abilities:
@@ -31,7 +27,7 @@ def feeds_on(card: Card, other: Card) -> bool:
         elif ability.id == "on_spell":
             if other.kind == "spell":
                 return True
-        elif (by_numbers or ability.id in ("aura", "on_ally_death", "on_ally_summon")) and _is_crowd(other):
+        elif (by_numbers or ability.id in ("aura", "on_ally_death", "on_ally_summon")) and other.is_crowd:
             return True
     return False
 
@@ -84,7 +80,7 @@ def payoffs(deck: Sequence[Card], rng: Rng) -> list[Concept]:
     common = labels(deck).most_common(3)
     kins = [kin for kin, count in common if count >= A_THEME] or [kin for kin, _ in common[:1]]
     concepts = [concept for kin in kins for concept in _for_kin(kin)]
-    if sum(map(_is_crowd, deck)) >= A_THEME:
+    if sum(card.is_crowd for card in deck) >= A_THEME:
         concepts += _FOR_CROWDS * 2
     if sum(card.kind == "spell" for card in deck) >= A_THEME:
         concepts += _FOR_SPELLS * 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.arena import events as e
-from engine.arena.campaign.lessons import EXAMPLE
+from engine.arena.campaign.teaching import EXAMPLE
 from engine.arena.cards.terrain_wording import terrain_text
 from gm.games.arena.card_text import deck_blocks
 from gm.games.arena.dossier import habits_text, phase_text

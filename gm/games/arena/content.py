@@ -3,14 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.arena.campaign.state import (
-    Arena,
-    DeckNeed,
-    PairingNeed,
-    SpoilsNeed,
-    StartingDeck,
-    Summoner,
-)
+from engine.arena.campaign.state import Arena, DeckNeed, PairingNeed, SpoilsNeed, StartingDeck, Summoner
 from engine.arena.game import GAME, new_game
 from engine.game import Content, Need
 from gm.games.arena import card_text, wire

@@ -13,7 +13,7 @@ from gm.content.game_content import GameContent
 from gm.games.arena import language
 from gm.games.arena.answers import CardAnswer, DeckAnswer, FullDeckAnswer
 from gm.games.arena.drafting import Drafter
-from gm.llm.answer import Answer, sized
+from gm.llm.answer import A, Answer, sized
 from gm.llm.request import Gap, Items, Prompt, Request
 
 SIMPLE_DECK_TOKENS = 1500
@@ -80,5 +80,11 @@ def _gap(deck: DeckAnswer) -> Gap:
 def more_cards(count: int, card: type[CardAnswer], *, only_units: bool) -> type[Answer]:
     if only_units:
         card = create_model("UnitAnswer", __base__=card, role=UnitRole)
+    return with_cards(Answer, "MoreCards", card, count)
+
+
+@cache
+def with_cards(base: type[A], name: str, card: type[CardAnswer], count: int) -> type[A]:
+    """An answer whose schema asks for exactly that many."""
     cards = Annotated[list[card], Field(json_schema_extra=sized(count, count))]  # type: ignore[valid-type]
-    return create_model("MoreCards", __base__=Answer, cards=cards)
+    return create_model(name, __base__=base, cards=cards)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from engine.arena.campaign.lessons import read_lesson
+from engine.arena.campaign.teaching import read_lesson
 from engine.arena.cards.vocabulary import DAMAGE_TYPES, DamageType, Style
 from engine.arena.design.concepts import Concept, Signature
 from engine.arena.design.decks import playable
@@ -112,13 +112,15 @@ class Drafter:
         plain = {card.name for pack in self.packs for card in pack.cards}
         for quality in self._qualities:
             cards = twists.with_quality(cards, quality, plain, lot)
-        return self._lesson.christen(cards)
+        return self._lesson.apply_names(cards)
 
     def generated(self) -> list[Concept]:
         """More than a deck needs, the most wanted first."""
         cards = [self.name_card(blueprint) for blueprint in blueprints(self.style, self._lot("blueprints"))]
         return (
-            cards if self.packs else self._lesson.christen(twists.with_legends(cards, self.known.legends, ()))
+            cards
+            if self.packs
+            else self._lesson.apply_names(twists.with_legends(cards, self.known.legends, ()))
         )
 
     def concepts(self) -> list[Concept]:

@@ -13,18 +13,7 @@ from gm.games.arena.ceremonies import ASK_WHY
 from gm.games.arena.faces import face
 from gm.games.arena.log import DEPARTURES, Teller
 from gm.games.arena.recap import recap
-from gm.games.blocks import (
-    Block,
-    Frame,
-    Inline,
-    Paragraph,
-    Show,
-    Style,
-    bold,
-    heading,
-    icon,
-    spans,
-)
+from gm.games.blocks import Block, Frame, Inline, Paragraph, Show, Style, bold, heading, icon, spans
 
 _CARD_BEATS, _FIRST_SIGHT_BEATS, _KILL_BEATS, _LAST_BLOW_BEATS = 2, 4, 1.5, 4
 _HEALTH = STATS.index("health")
@@ -52,7 +41,7 @@ class _Piece:
         self.stats[_HEALTH if len(self.stats) > 1 else 0] = health
 
 
-class _Stage:
+class _Field:
     """The field, as far as the events tell of it. What has left stays in its place until the battle ends."""
 
     def __init__(self, view: View) -> None:
@@ -128,18 +117,18 @@ def _beats(event: Event) -> float:
 
 def _frames(view: View, events: Sequence[Event], teller: Teller) -> Iterator[Frame]:
     """From the end of the reader's own phase. A frame waits for the silent events that belong to it."""
-    stage, has_begun = _Stage(view), False
+    field, has_begun = _Field(view), False
     waiting: tuple[Event, list[Block]] | None = None
     for event, lines in teller.each(events):
         if waiting and (lines or isinstance(event, e.PhaseEnded)):
-            yield Frame((*stage.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
+            yield Frame((*field.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
             waiting = None
         if isinstance(event, e.MatchEnded):
             return
-        stage.follow(event)
+        field.follow(event)
         has_begun = has_begun or isinstance(event, e.PhaseEnded)
         told: list[Block] = [line for line in lines if isinstance(line, Paragraph)]
         if has_begun and told and not isinstance(event, e.BattleEnded):
             waiting = event, told
     if waiting:
-        yield Frame((*stage.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))
+        yield Frame((*field.blocks(waiting[0]), heading(""), *waiting[1]), _beats(waiting[0]))

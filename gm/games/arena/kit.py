@@ -7,6 +7,7 @@ from engine.arena.game import GAME
 from engine.arena.view import View
 from engine.game import Event
 from gm.games.arena import (
+    account,
     advice,
     board,
     caption,
@@ -87,7 +88,7 @@ KIT = Kit(
         show=frames.show,
         tableau=_tableau,
     ),
-    story=StoryPart(account=story.account, scene=story.scene, notes=story.notes),
+    story=StoryPart(account=account.account, scene=story.scene, notes=story.notes),
     simulation=SimulationPart(
         fixture=simulation.fixture, bouts=simulation.bouts, opening_cards=simulation.opening_cards
     ),

@@ -26,10 +26,13 @@ _TAG = re.compile(r"[ub]\d+")
 _NUMBER_AND_LETTER = re.compile(r"(\d)([ab])")
 _BEFORE_REWARD = frozenset({"take", "pick", "card", "the"})
 _ADVICE = {
-    **dict.fromkeys(("how", "what", "whats", "who", "when", "which", "can", "does"), "To ask, end the line with `?`."),
+    **dict.fromkeys(
+        ("how", "what", "whats", "who", "when", "which", "can", "does"),
+        "To ask a question, end the line with `?`.",
+    ),
     **dict.fromkeys(("attack", "fight", "block"), "Units fight by themselves when you `end` the turn."),
     **dict.fromkeys(("upgrade", "remove"), "Rewards come after a win."),
-}  # fmt: skip
+}
 """By the first word of a line that names no card."""
 
 
@@ -93,8 +96,6 @@ def pick(tokens: list[str], names: Mapping[K, str], what: str) -> K:
 def _no_such(typed: str, names: Mapping[K, str], what: str) -> str:
     from rapidfuzz import fuzz, process, utils
 
-    if advice := _ADVICE.get(typed.partition(" ")[0]):
-        return f"There is no “{typed[:40]}” {what}. {advice}"
     options = [*names.values(), "play", "end", "help", "hint", "undo", "inspect", "rules", "deck", "concede"]
     guess = process.extractOne(
         typed, options, scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=65
@@ -221,6 +222,8 @@ def _action(view: View, tokens: list[str]) -> list[Move]:
             continue
         if joined := _NUMBER_AND_LETTER.fullmatch(tokens[0]):
             tokens[:1] = joined.groups()
+        if tokens[0] in _ADVICE and not _partly(tokens, phase.names)[0]:
+            raise NotUnderstood(_ADVICE[tokens[0]])
         number = _number(tokens, phase.names)
         phase.play(pick(tokens, phase.names, "in your hand") if number is None else number, tokens)
     if not phase.moves:

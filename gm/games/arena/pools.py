@@ -1,10 +1,5 @@
 """A rival's deck from a chat assistant. The player can read the chat, so it writes more than is dealt."""
 
-from functools import cache
-from typing import Annotated
-
-from pydantic import Field, create_model
-
 from engine.arena.cards.vocabulary import DECK_SIZE
 from engine.arena.design.decks import playable
 from engine.arena.design.grammar import flaw
@@ -13,9 +8,8 @@ from engine.rng import Rng
 from gm.content.game_content import GameContent
 from gm.games.arena import language
 from gm.games.arena.answers import CardAnswer, DeckAnswer, FullDeckAnswer
-from gm.games.arena.deck_request import FULL_DECK_TOKENS, more_cards
+from gm.games.arena.deck_request import FULL_DECK_TOKENS, more_cards, with_cards
 from gm.games.arena.drafting import Drafter
-from gm.llm.answer import sized
 from gm.llm.request import Gap, Items, Prompt, Request
 
 POOL_SIZE, POOL_UNITS = 18, 12
@@ -38,7 +32,8 @@ def deal_from_pool(content: GameContent, drafter: Drafter, theme: str, number: i
         join=lambda old, new: old.model_copy(update={"cards": [*_sound(old), *new.cards]}),
         title="Your rival's cards",
     )
-    schema = _pool_of(DeckAnswer if simple else FullDeckAnswer)
+    deck = DeckAnswer if simple else FullDeckAnswer
+    schema = with_cards(deck, "PoolAnswer", deck.card, POOL_SIZE)
     if not (pool := content.ask(Request(prompt, schema, _problems, cards, f"pool {number}", part="pool"))):
         return None
     shuffled = Rng.seeded(content.seed, "pool", number).shuffled(_sound(pool))
@@ -70,9 +65,3 @@ def _problems(pool: DeckAnswer) -> list[str]:
     flaws = [f"{concept.name}: {reason}" for concept in pool.concepts() if (reason := flaw(concept))]
     count = f"a pool needs {POOL_SIZE} cards with different names, and only {len(_sound(pool))} can be used"
     return [count, *flaws[:8]]
-
-
-@cache
-def _pool_of(deck: type[DeckAnswer]) -> type[DeckAnswer]:
-    cards = Annotated[list[deck.card], Field(json_schema_extra=sized(POOL_SIZE, POOL_SIZE))]  # type: ignore[name-defined]
-    return create_model("PoolAnswer", __base__=deck, cards=cards)

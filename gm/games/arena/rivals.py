@@ -65,14 +65,12 @@ def pairing(content: GameContent, need: PairingNeed) -> Pairing:
         ground = _ask_for_terrain(content, need.number, player.theme, opponent.theme, law) or ground
         return Pairing(need.number, lay_terrain(ground, (player.deck, opponent.deck), rng, LAWS[law]))
     rung = ladder.rungs[need.number - 1]
-    imported_content = [
+    friends = [
         old for old in content.imported_content if isinstance(old, Pairing) and old.number == need.number
     ]
-    if imported_content and (persona := imported_content[-1].rival):
+    if friends and (persona := friends[-1].rival):
         nemesis = arc.nemesis_for(content, ladder, need)
-        made = replace(
-            imported_content[-1], terrain=rung.terrain or _relay(imported_content[-1], player.deck, rng)
-        )
+        made = replace(friends[-1], terrain=rung.terrain or _relay(friends[-1], player.deck, rng))
     else:
         with content.together():
             nemesis = arc.nemesis_for(content, ladder, need)

@@ -8,7 +8,6 @@ from engine.arena.match.state import FORTRESS_HP
 from engine.arena.view import View
 from gm.content.backdrop import Backdrop
 from gm.games.arena import dossier, journal, parse
-from gm.games.arena.account import account as account
 from gm.games.arena.banter import remark
 from gm.games.arena.card_text import glossary, summaries
 from gm.games.kit import Scene

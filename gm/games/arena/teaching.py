@@ -16,7 +16,7 @@ class Lesson:
     things: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
 
-    def christen(self, deck: Sequence[Concept]) -> list[Concept]:
+    def apply_names(self, deck: Sequence[Concept]) -> list[Concept]:
         """Things are cast or wielded, and places are built. What is left over names a crowd or a giant."""
         deck = with_names(deck, self.heroes, is_one_unit)
         deck = with_names(deck, self.places, lambda card: card.kind == "building")

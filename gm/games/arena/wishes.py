@@ -66,7 +66,7 @@ class Wishes:
     def grant(
         self, deck: Sequence[Concept], spares: Sequence[Concept], name: Callable[[Concept], Concept]
     ) -> list[Concept]:
-        """The deck's cards, but for the fewest that must go. `name` christens a new one."""
+        """The deck's cards, but for the fewest that must go. `name` names a new one."""
         taken = {concept.name for concept in deck}
         spares = [c for c in spares if c.name not in taken and self._allows(c)]
         new = [_swapped(old, noun, spares, name) for old, noun in self.swaps.items()]

@@ -58,10 +58,6 @@ def test_lines(line, moves):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("how do I win", "end the line with `.`"),
-        ("attack", "Units fight by themselves"),
-        ("upgrade 1", "after a win"),
-        ("paly 1", "Did you mean play"),
         ("dra", r"Drake Rider \(1\) or Drake \(2\)"),
         ("3", r"on which: Bog Troll \(u1\) or Bog Witch \(u2\)"),
         ("3 on bog", "Which do you mean"),
@@ -139,3 +135,21 @@ def test_proposed_plays_stop_where_a_discard_would_change_their_numbers():
     moves = [("aim", "u1", "u2"), ("play", 3), ("play", 4)]
 
     assert in_sequence(view_of(TRICKS, SNIPER), moves) == moves[:2]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("how do I win", "To ask a question"),
+        ("attack", "Units fight by themselves"),
+        ("upgrade 1", "after a win"),
+        ("paly 1", "Did you mean play"),
+    ],
+)
+def test_a_newcomers_slip_gets_advice_and_may_still_go_to_a_model(line, advice):
+    with pytest.raises(NotUnderstood, match=advice):
+        read(line)
+
+
+def test_advice_never_hides_a_card():
+    assert read("attack", [unit_card("Attack Dog", 2)]) == "play 1"
