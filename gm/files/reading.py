@@ -16,7 +16,9 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+        hidden = isinstance(error, FileNotFoundError) and Path(f"{path}.txt").is_file()
+        advice = f" There is {path.name}.txt: take the .txt off its name." * hidden
+        raise BadInput(f"Cannot read {path}: {error.strerror}.{advice}") from None
     if len(data) > limit:
         raise BadInput(f"{path} is larger than the limit of {limit // 1024:,} KiB.")
     return decode(data, path)

@@ -51,7 +51,7 @@ class Findings:
                     text = _JINJA.sub("", read_text(path, MAX_BYTES))
                 case _:
                     text = re.sub(r"(?m)^[ \t]*#.*", "", read_text(path))
-            if text.startswith(RICH_TEXT):
+            if text.startswith(RICH_TEXT) and path.suffix.casefold() != ".toml":  # which is no TOML
                 self.warnings.append(f"{path}: {NOT_PLAIN}")
             self.warn_of_placeholders(path, text)
 

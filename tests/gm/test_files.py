@@ -223,3 +223,8 @@ def test_a_stray_key_is_told_where_it_belongs(write, home, text, advice):
         load_ladder(home, "mine")
 
     assert advice in f"{refusal.value}\n"
+
+
+def test_a_file_that_notepad_named_is_pointed_out(write):
+    with pytest.raises(BadInput, match=r"There is numbers\.toml\.txt: take the \.txt off"):
+        read_data(write("numbers.toml.txt", "").with_suffix(""))

@@ -27,6 +27,7 @@ from gm.games.arena.deck_request import ask
 from gm.games.arena.decks import draft
 from gm.games.arena.drafting import Drafter
 from gm.games.arena.library import read_pack
+from gm.text import plural
 
 
 def _table(header: str, values: dict[str, object]) -> str:
@@ -93,7 +94,7 @@ def check_pack(path: Path) -> str:
     names = [card.name.casefold() for card in pack.cards]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise BadInput(f"{path}: two cards are called “{twice}”.")
-    notes, concepts = [f"{len(pack.cards)} cards"], pack.concepts()
+    notes, concepts = [plural(len(pack.cards), "card")], pack.concepts()
     if len(playable(concepts)) < DECK_SIZE:
         notes.append(f"the generator will fill in, because {shortcomings(concepts)[0]}")
     elif not any(map(strikes, concepts)):

@@ -52,11 +52,16 @@ def sayable(events, names):
                     "sacrificed": f"{of(source)} sacrifices {whom}",
                     "promoted": f"{of(target)} becomes {re.escape(detail)}",
                     "vanished": f"{of(target)} vanishes",
+                    "silenced": f"{of(source)} strips {whom} of its abilities",
                 }.get(
                     fate, f"{of(source)} (wins over|transforms|sends|calls|stuns) {whom}( back to the hand)?"
                 )
             case e.Hit(source, target, left=left):
                 yield f"{of(source)} ({'strikes|batters' if left else 'brings down'}) {of(target)}"
+            case e.StatChanged(source, target, change=change) if change < 0:
+                yield f"{of(source)} weakens {of(target)}.*"
+            case e.Poisoned(target):
+                yield f"{of(target)} is poisoned"
             case e.Healed(source, target):
                 yield f"{of(source)} mends {of(target)}"
             case e.Arrived(pieces, e.Who() as summoner):
