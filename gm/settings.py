@@ -15,6 +15,7 @@ from gm.files.parsing import read_data
 from gm.files.reading import read_text
 from gm.files.writing import write_private
 from gm.llm.services import SERVICES, Endpoint, find_endpoint, is_local
+from gm.store.address import Address, Postgres
 from gm.text import clean, listing
 from gm.validation import AnyCase, AnyKeys, Name, Written, as_word, folded, validate
 
@@ -114,8 +115,9 @@ class Settings(Written):
         return self.home / "gamemaster.db"
 
     @property
-    def store_address(self) -> Path | str:
-        return self.database_url.get_secret_value() or self.database
+    def store_address(self) -> Address:
+        url = self.database_url.get_secret_value()
+        return Postgres(url, self.connections) if url else self.database
 
 
 def settings_file() -> Path:

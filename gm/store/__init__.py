@@ -1,1 +1,1 @@
-"""SQLite: games and their logs, results, usage, and small remembered facts."""
+"""All the SQL, for SQLite and PostgreSQL: games and their logs, results, usage, and small facts."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm.errors import BadInput, Failure
+from gm.store.address import Address, Postgres
 from gm.store.community import Community
 from gm.store.exchanges import Exchanges
 from gm.store.games import Games
@@ -23,23 +24,20 @@ from gm.store.watchers import Watchers
 if TYPE_CHECKING:
     from gm.store.postgres.database import PostgresDatabase
 
-CONNECTIONS = 10
 
-
-def _postgres(url: str, connections: int) -> "PostgresDatabase":
-    if not url.startswith(("postgresql://", "postgres://")):  # not quoted, since it may hold a password
+def _postgres(address: Postgres) -> "PostgresDatabase":
+    if not address.url.startswith(("postgresql://", "postgres://")):  # not quoted: it may hold a password
         raise BadInput("A database's URL is postgresql://USER:PASSWORD@HOST/NAME.")
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise Failure("PostgreSQL needs its driver. In the clone: pip install '.[postgres]'")
     from gm.store.postgres.database import PostgresDatabase
 
-    return PostgresDatabase(url, connections)
+    return PostgresDatabase(address.url, address.connections)
 
 
 class Store:
-    def __init__(self, address: Path | str, connections: int = CONNECTIONS) -> None:
-        """`address` is a SQLite file's path, or PostgreSQL's URL."""
-        self.db = SqliteDatabase(address) if isinstance(address, Path) else _postgres(address, connections)
+    def __init__(self, address: Address) -> None:
+        self.db = SqliteDatabase(address) if isinstance(address, Path) else _postgres(address)
         self.jobs = StoredJobs(self.db)
         self.users = Users(self.db)
         self.games = Games(self.db)
@@ -84,7 +82,7 @@ class Store:
                 "The games are in PostgreSQL already, and `pg_dump` copies those. To copy the SQLite file, "
                 "unset GAMEMASTER_DATABASE."
             )
-        with closing(_postgres(url, 1)) as target:
+        with closing(_postgres(Postgres(url, connections=1))) as target:
             from gm.store.postgres.copying import copy_all
 
             copy_all(self.db, target)

@@ -53,7 +53,7 @@ class Table:
 
         `annotate` is told of each step within the transaction that stores it.
         """
-        self.store, self._caps = Store(settings.store_address, settings.connections), caps
+        self.store, self._caps = Store(settings.store_address), caps
         self.stores_jobs = True
         """False if what a game waits for is not for any other process to make."""
         self.configure(settings)

@@ -13,7 +13,7 @@ def test_every_row_is_copied_and_every_save_replays_there(gamemaster, released, 
 
     monkeypatch.setenv("GAMEMASTER_DATABASE", empty_database)
     monkeypatch.setenv("GAMEMASTER_HOME", "elsewhere")
-    copy = Store(empty_database).db
+    copy = Store(load_settings().store_address).db
     for table in (table for table in source.tables() if not table.startswith(("_", "sqlite"))):
         assert copy.value(sql := f"SELECT count(*) FROM {table}") == source.value(sql), table
     assert {name: gamemaster("replay", name, "--json").json for name in before} == before

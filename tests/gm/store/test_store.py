@@ -12,6 +12,7 @@ import pytest
 
 from gm.errors import BadInput, Stale
 from gm.settings import load_settings
+from gm.store.address import Postgres
 from gm.store.community import Running, Standing
 from gm.store.games import MAX_SEED, Conflict, GameRow, Seat
 from gm.store.invitations import Invitation
@@ -460,9 +461,15 @@ def test_a_copy_keeps_wide_numbers_and_precise_times_and_reuses_no_id(tmp_path, 
 
     store.copy_to(empty_database)
 
-    copy = Store(empty_database)
+    copy = Store(Postgres(empty_database, connections=1))
     assert (copy.games.get("game"), copy.places.of(row.id)) == (row, place)
     assert copy.games.note(row.id, "raw") == "a\ufffdb"
     assert new_game(copy, "Next").id > deleted.id
     with pytest.raises(BadInput, match="not empty"):
         store.copy_to(empty_database)
+
+
+def test_whoever_opens_a_store_from_the_settings_gets_their_pool(shared_database, monkeypatch):
+    monkeypatch.setenv("GAMEMASTER_CONNECTIONS", "3")
+
+    assert Store(load_settings().store_address).db._pool.max_size == 3
