@@ -111,7 +111,7 @@ def action_of(control: ControlId, words: str) -> Action:
     """A slash makes a line a command, even where any words would do as a theme."""
     action = partial(Action, decision=control.decision, seat=control.seat)
     match control.action, control.detail:
-        case "move" | "sure", choice:
+        case "move" | "risky" | "sure", choice:
             return action(choice=choice)
         case "typed", "move":
             return action(line=words)
@@ -136,7 +136,7 @@ async def _in_game(click: Interaction, user: User, control: ControlId, words: st
         await bot.messages.redraw(update, click, control.detail, public=False)
     elif control.action == "confirm" or (control.detail == "move" and is_concession(words)):
         await _answer(click, update := await quick(current), confirm_concession(update))
-    elif "move" in (control.action, control.detail) and (
+    elif (control.action == "risky" or control.detail == "move") and (
         question := _warning(update := await quick(current), control, words)
     ):
         await _answer(click, update, question)

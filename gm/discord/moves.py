@@ -68,6 +68,11 @@ def details(update: Update) -> Button:
     return Button("Details", ControlId.of(update).to("details"))
 
 
+def _making(choice: Choice, control: ControlId) -> ControlId:
+    """Marked if it is to be asked about first, so that other clicks need not look."""
+    return control.to("risky" if choice.warning else "move", choice.id)
+
+
 def _key(choice: Choice) -> str:
     """An offer's two upgrades share a source, and are cards of their own."""
     return choice.source if choice.source and choice.card and choice.card.way else choice.id
@@ -97,16 +102,14 @@ def _card(choices: Sequence[Choice], control: ControlId) -> Button:
     look: Look = "primary" if card.cost else "secondary"
     if len(choices) > 1:
         return Button(f"{words} …", control.to("page", _key(first)), look)
-    return Button(words + f" · {card.way}" * bool(card.way), control.to("move", first.id), look)
+    return Button(words + f" · {card.way}" * bool(card.way), _making(first, control), look)
 
 
 def _ways(choices: Sequence[Choice], control: ControlId) -> list[Row]:
     """A menu has room to say what each would do, so it is used where that differs."""
     back, card = Button("Back", control.to("page")), choices[0].card
     assert card
-    options = [
-        Option(each.card.way, control.to("move", each.id), each.detail) for each in choices if each.card
-    ]
+    options = [Option(each.card.way, _making(each, control), each.detail) for each in choices if each.card]
     if len(options) > _FREE_ROWS * ROW_BUTTONS or len({option.detail for option in options}) > 1:
         return [*_menus(f"{card.emoji} {card.name}", options)[:_FREE_ROWS], [back]]
     return [
@@ -121,13 +124,10 @@ def _others(choices: Iterable[Choice], control: ControlId) -> tuple[list[Button]
         groups.setdefault(choice.menu, []).append(choice)
     loose = groups.pop(None) if 0 < len(groups.get(None, ())) <= ROW_BUTTONS else []
     buttons = [
-        Button(each.label, control.to("move", each.id), "secondary" if each.extra else "success")
-        for each in loose
+        Button(each.label, _making(each, control), "secondary" if each.extra else "success") for each in loose
     ]
     menus = (
-        _menus(
-            title or "Moves", [Option(each.label, control.to("move", each.id), each.detail) for each in group]
-        )
+        _menus(title or "Moves", [Option(each.label, _making(each, control), each.detail) for each in group])
         for title, group in groups.items()
     )
     return buttons, [menu for some in menus for menu in some]

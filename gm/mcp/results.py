@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from gm.games.blocks import plain
 from gm.service import Blocks, Update
-from gm.service.assisted import AssistedService, Turn
+from gm.service.assisted import Turn
 
 LayOut = Callable[[Blocks], str]
 """Blocks as lines of a fixed width, which is how a chat shows a code block."""
@@ -35,9 +35,7 @@ class Result(BaseModel):
     request: Request | None
 
 
-def result_of(
-    service: AssistedService, lay_out: LayOut, turn: Turn, *, in_full: bool = False
-) -> CallToolResult:
+def result_of(lay_out: LayOut, turn: Turn, *, in_full: bool = False) -> CallToolResult:
     """`in_full` gives the whole log rather than its gist: a new deck is only listed there."""
     update, request, screens = turn.update, turn.request, turn.update.screens
     command = update.reply.command if update.reply else None
@@ -60,7 +58,7 @@ def result_of(
         save=update.save,
         over=update.over,
         legal=[choice.line for choice in update.choices if not choice.extra],
-        text=service.words("assistant/turn", variables, update.save),
+        text=turn.render("assistant/turn", variables),
         view=_summary(update.view),
         request=Request(id=request.id, prompt=request.prompt, schema=request.schema) if request else None,
     )

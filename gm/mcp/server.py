@@ -59,7 +59,7 @@ class Listing(BaseModel):
 
 
 def create_server(service: AssistedService, lay_out: LayOut) -> MCPServer:
-    report = partial(result_of, service, lay_out)
+    report = partial(result_of, lay_out)
     apps = Apps()
     apps.add_resource(FunctionResource(uri=BOARD, name="board", mime_type=APP_MIME_TYPE, fn=board_page))
 
@@ -90,7 +90,7 @@ def create_server(service: AssistedService, lay_out: LayOut) -> MCPServer:
             return report(service.invent(_user(call), save, Offer(request, answer)), in_full=True)
 
     def instructions() -> str:
-        return service.words("assistant/instructions", {})
+        return service.render("assistant/instructions", {})
 
     server = MCPServer(
         "gamemaster",
@@ -113,7 +113,9 @@ def create_server(service: AssistedService, lay_out: LayOut) -> MCPServer:
     @server.prompt()
     def play(game: str = "", theme: str = "") -> str:
         """Play a card game, with the assistant as its game master."""
-        return service.words("assistant/play", {"instructions": instructions(), "game": game, "theme": theme})
+        return service.render(
+            "assistant/play", {"instructions": instructions(), "game": game, "theme": theme}
+        )
 
     @server.resource("gamemaster://boards/{save}{?since}", mime_type="application/json")
     def board(call: Call, save: str, since: int | None = None) -> str:

@@ -14,7 +14,7 @@ from gm.pictures.canvas import as_file
 from gm.pictures.files import encoded
 from gm.portraits import Portrait
 from gm.service.updates import Update
-from gm.table.save import Save
+from gm.store.usage import Payer
 from gm.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ class Art:
     def _picture(self, update: Update, drawing: Drawing | None) -> Picture | None:
         if drawing is None:
             return None
-        gallery = self._gallery(self._table.load(update.save), update)
+        gallery = self._gallery(update)
         paintings = {each: art for each in dict.fromkeys(drawing.portraits) if (art := gallery.art(each))}
         for portrait in drawing.coming:
             gallery.order(portrait)
@@ -60,18 +60,20 @@ class Art:
 
     def ready(self, update: Update) -> list[str]:
         """The names of the cards that have art now. What is missing is ordered."""
-        gallery = self._gallery(self._table.load(update.save), update)
+        gallery = self._gallery(update)
         return [name for name, portrait in _portraits(update).items() if gallery.art(portrait)]
 
     def of_card(self, update: Update, name: str) -> bytes | None:
         """As WebP."""
         portrait = _portraits(update).get(name)
-        image = portrait and self._gallery(self._table.load(update.save), update).art(portrait)
+        image = portrait and self._gallery(update).art(portrait)
         return encoded(image, "WEBP") if image else None
 
-    def _gallery(self, save: Save, update: Update) -> Gallery:
-        payer = update.seat if update.seat is not None and update.seat in save.people else 0
-        return self._table.content_for(save.row, payer).gallery(log.warning)
+    def _gallery(self, update: Update) -> Gallery:
+        """What an onlooker sees is charged to the first player."""
+        player = next((person for person in update.people if person.seat == update.seat), update.people[0])
+        payer = Payer(update.game_id, player.user, update.community)
+        return self._table.content_services.for_game(0, payer).gallery(log.warning)
 
 
 def _portraits(update: Update) -> dict[str, Portrait]:

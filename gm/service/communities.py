@@ -103,5 +103,6 @@ class Communities:
         return ContentPolicy(rules.voice, rules.rating, tuple(sorted(rules.blocked)))
 
     def check_words(self, community: str, words: str) -> None:
-        if (blocklist := self.content_policy(community).blocklist) and blocklist.search(clean(words)):
+        blocklist = self.content_policy(community).blocklist if words else None
+        if blocklist and blocklist.search(clean(words)):
             raise BadInput("That holds a word which this server has blocked. Choose other words.")

@@ -40,7 +40,10 @@ if TYPE_CHECKING:
 
 
 class GameService:
-    def __init__(self, settings: Settings, limits: Limits | None = None) -> None:
+    def __init__(
+        self, settings: Settings, limits: Limits | None = None, *, in_background: bool = True
+    ) -> None:
+        """Without `in_background`, no job makes the content that a game waits for."""
         limits = limits or Limits()
         caps = Caps(
             member=limits.daily_tokens_per_user,
@@ -52,6 +55,7 @@ class GameService:
             caps=caps,
             policy=lambda community: self.communities.content_policy(community),
             idle_limit=limits.idle_seconds,
+            in_background=in_background,
             annotate=lambda report: self._notes.annotate(report),
         )
         self._store = table.store
@@ -139,7 +143,7 @@ class GameService:
     def attend(self, user: User, game: str, *, seat: int | None = None, since: int | None = None) -> Update:
         """As `current`, and what the game was left waiting for is taken up."""
         if (update := self.current(user, game, seat=seat, since=since)).waiting:
-            self._go_on(self._table.load(game))
+            self._jobs.advance(self._table.load(game))
         return update
 
     def open(
@@ -170,10 +174,13 @@ class GameService:
 
     def act(self, user: User, game: str, action: Action) -> Update:
         """Answer a command, or store a move and start on what follows it. A refusal raises `BadInput`."""
+        update, _ = self._act(user, self._table.load(game), action)
+        return update
+
+    def _act(self, user: User, save: Save, action: Action) -> tuple[Update, Save]:
         from gm.service.interpreter import Interpreter  # after the first screen, which it would delay
 
-        began, save = time.monotonic(), self._table.load(game)
-        seat = seat_of(user, save, action.seat)
+        began, seat = time.monotonic(), seat_of(user, save, action.seat)
         self.communities.check_welcome(save.row.guild, user.id)
         self.communities.check_words(save.row.guild, action.line)
         with self._table.faults_as_damage(save):
@@ -183,18 +190,18 @@ class GameService:
             except BadInput as refusal:
                 refusal.args = (" ".join([str(refusal), *interpreter.content.notices()]),)
                 raise
-            if not isinstance(outcome, Reply):
-                metrics.count("moves", save.kit.name)
-                metrics.observe("move_seconds", save.kit.name, time.monotonic() - began)
-                update = self._follow(outcome, seat, save.row.revision)
-                is_private = not outcome.events(None) and outcome.save.awaited == save.awaited
-                update = replace(update, seen_by_all=update.whole or update.waiting or not is_private)
-                if not action.watch:
-                    return update
-                show = save.kit.presenter.show(save.view(seat), outcome.events(seat), outcome.save.view(seat))
-                return replace(update, show=show)
-            update = self._presenter.update(save, seat, save.row.revision)
-            return replace(update, reply=outcome, notices=tuple(interpreter.content.notices()))
+            if isinstance(outcome, Reply):
+                update = self._presenter.update(save, seat, save.row.revision)
+                return replace(update, reply=outcome, notices=tuple(interpreter.content.notices())), save
+            metrics.count("moves", save.kit.name)
+            metrics.observe("move_seconds", save.kit.name, time.monotonic() - began)
+            update, after = self._follow(outcome, seat, save.row.revision), outcome.save
+            is_private = not outcome.events(None) and after.awaited == save.awaited
+            update = replace(update, seen_by_all=update.whole or update.waiting or not is_private)
+            if action.watch:
+                show = save.kit.presenter.show(save.view(seat), outcome.events(seat), after.view(seat))
+                update = replace(update, show=show)
+            return update, after
 
     def subscribe(self, user: User, game: str, since: int | None = None) -> Iterator[Update]:
         """What has happened after a revision, and then each update as it comes, from any process."""
@@ -225,11 +232,8 @@ class GameService:
             self._notes.give_tips(report)
         self._jobs.announce(report)
         update = self._presenter.update(report.save, seat, since)
-        self._go_on(report.save)
+        self._jobs.advance(report.save)
         return update
-
-    def _go_on(self, save: Save) -> None:
-        self._jobs.advance(save)
 
 
 def _public_seat(save: Save) -> int | None:

@@ -160,7 +160,7 @@ class Interpreter:
         decision = (
             self._save.row.decisions[self._seat] if self._action.decision is None else self._action.decision
         )
-        return self._table.play(self._save.row.name, self._seat, moves, decision)
+        return self._table.play(self._save, self._seat, moves, decision)
 
     @property
     def _storyteller(self) -> Storyteller:

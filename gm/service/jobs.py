@@ -10,6 +10,7 @@ from gm import metrics
 from gm.errors import Failure
 from gm.llm.progress import Progress
 from gm.service.activity import Activities, Activity
+from gm.service.facts import are_worth_telling
 from gm.service.notes import Notes
 from gm.service.updates import Story
 from gm.table.save import Report, Save
@@ -49,7 +50,7 @@ class Jobs:
         activity = self.activities.of(save.row.id)
         with activity.changing():
             activity.error = None
-            if save.waits_for_host and not activity.advancing:
+            if self._table.in_background and save.waits_for_host and not activity.advancing:
                 activity.advancing = True
                 threading.Thread(target=self._advance, args=(save, activity), name="job", daemon=True).start()
 
@@ -74,17 +75,15 @@ class Jobs:
     def _narrate(self, report: Report) -> None:
         from gm.service.storyteller import Storyteller  # a first screen tells no story
 
-        save, content = report.save, self._table.content_for(report.save.row)
-        teller = Storyteller(content, save)
-        if not teller.has_news(report.events(None)):
+        save = report.save
+        if not are_worth_telling(save.kit.story.account(report.events(None), save.view(None))):
             return
-        # The cards of a turn were played in earlier moves than the one that fought its battle.
-        if not (telling := teller.narrate(self._table.events(save, None, teller.told_up_to))):
+        content = self._table.content_for(save.row)
+        untold = self._table.events(save, None, self._notes.first_untold(save))
+        if not (telling := Storyteller(content, save).narrate(untold)):
             return
-        story, activity = (
-            Story(revision=save.row.revision, text=telling.offline),
-            self.activities.of(save.row.id),
-        )
+        story = Story(revision=save.row.revision, text=telling.offline)
+        activity = self.activities.of(save.row.id)
         with activity.changing():
             if activity.teller:
                 activity.teller.give_up()  # the game has left that story behind

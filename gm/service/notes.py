@@ -10,6 +10,7 @@ from gm.service.updates import Blocks, Story
 from gm.store.store import Store
 from gm.table.save import Report, Save
 
+TOLD_UP_TO = "told up to"
 _TIPS_AT_ONCE = 3
 _NOTICES_KEPT = 12
 _STORY_LASTS = 3
@@ -36,6 +37,10 @@ class Notes:
         return Story(
             revision=told_at, text=text, notices=tuple(json.loads(notices)) if noted_at >= told_at else ()
         )
+
+    def first_untold(self, save: Save) -> int:
+        """Where in the log the next story begins. A turn's cards were played before the move that fights."""
+        return int(self._games.note(save.row.id, TOLD_UP_TO) or 0)
 
     def annotate(self, report: Report) -> None:
         """Keep a step's tips and notices."""

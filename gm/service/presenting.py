@@ -52,7 +52,6 @@ class Presenter:
             deadline=row.deadline,
             people=tuple(self._person(save, person) for person in save.people),
             private_hands=kit.private_hands,
-            view=kit.presenter.view_json(view),
             screens=Screens(kit, view, told),
             choices=choices,
             lookups=tuple(
@@ -64,7 +63,6 @@ class Presenter:
             may_hint=bool(choices) and hint_refusal(save) is None,
             since=since,
             events=tuple(map(record_json, events or ())),
-            log=tuple(kit.presenter.tell(told, view)),
             tips=() if seat is None else self._notes.tips(save, seat, since),
             notices=() if since is None else self._notes.notices(save, seat, since),
             story=self.story(row.id, row.revision),

@@ -20,7 +20,10 @@ class Step:
 
     summary: str
     screens: Screens
-    log: Blocks
+
+    @property
+    def log(self) -> Blocks:
+        return self.screens.log
 
 
 class Replays:
@@ -36,9 +39,8 @@ class Replays:
         if save.row.rules_version < kit.game.rules_version:
             raise BadInput("This game began under older rules, so it cannot be played again.")
         log = store.games.log(save.row)
-        ends = [number for number, entry in enumerate(log) if number and entry.seat in save.people] + [
-            len(log)
-        ]
+        moved = [number for number, entry in enumerate(log) if number and entry.seat in save.people]
+        ends = [*moved, len(log)]
         wanted = ends[start : start + STEPS_A_PAGE]
         steps, events = list[Step](), list[Event]()
         for number, (state, happened) in enumerate(
@@ -47,10 +49,7 @@ class Replays:
             events += seen_by(happened, seat)
             if number in wanted:
                 view = kit.game.view(kit.game.copy(state), seat)
-                told = tuple(kit.presenter.tell(events, view))
-                steps.append(
-                    Step(summary=kit.presenter.progress(view), screens=Screens(kit, view, events), log=told)
-                )
+                steps.append(Step(summary=kit.presenter.progress(view), screens=Screens(kit, view, events)))
             if number in ends:
                 events = []
         return steps, len(ends)

@@ -14,7 +14,8 @@ from gm.games.blocks import plain
 from gm.games.kit import BIG, Moment
 from gm.llm.answer import Answer
 from gm.llm.request import Prompt, Request
-from gm.service import account
+from gm.service.facts import are_worth_telling, best_moments, shortened
+from gm.service.notes import TOLD_UP_TO
 from gm.service.rulebook import passages
 from gm.table.save import Save
 from gm.text import YOU, clean
@@ -90,20 +91,12 @@ class Storyteller:
         talk: list[str] = json.loads(self._content.recall(f"talk {self._scene.rival}") or "[]")
         return talk
 
-    def has_news(self, public_events: Sequence[Event]) -> bool:
-        return any(fact.moment for fact in self._kit.story.account(public_events, self._public))
-
-    @property
-    def told_up_to(self) -> int:
-        """The first entry of the log that no story has covered."""
-        return int(self._content.recall("told up to") or 0)
-
     def narrate(self, public_events: Sequence[Event]) -> Telling | None:
         """Made from an onlooker's events and view alone, so it has no secret to give away."""
         facts, setting = self._kit.story.account(public_events, self._public), self._content.settings.story
-        if not any(fact.moment for fact in facts):
+        if not are_worth_telling(facts):
             return None
-        self._content.remember("told up to", str(self._save.row.length))
+        self._content.remember(TOLD_UP_TO, str(self._save.row.length))
         length, is_big = _LENGTHS[setting], max(fact.weight for fact in facts) >= BIG
         sentences = length.sentences[is_big]
         if (last := facts[-1].moment) and last.kind == "legacy":
@@ -114,17 +107,16 @@ class Storyteller:
             }
             template, moments = "legacy", [last]
         else:
-            kept = account.shortened(facts, length.facts)
+            kept = shortened(facts, length.facts)
             heaviest = sorted(kept, key=lambda fact: -fact.weight)
+            flavors = list(dict.fromkeys(fact.flavor for fact in heaviest if fact.flavor))
             variables = {
                 "facts": [fact.text for fact in kept],
-                "flavors": [*dict.fromkeys(fact.flavor for fact in heaviest if fact.flavor)][
-                    : length.flavors
-                ],
+                "flavors": flavors[: length.flavors],
                 "last": clean(self._content.recall("story") or "", _LAST_LINES),
             }
             # A voice has few lines, so it spends fewer than a model would write.
-            template, moments = "narration", account.moments(facts, min(sentences, length.sentences[0] + 1))
+            template, moments = "narration", best_moments(facts, min(sentences, length.sentences[0] + 1))
         variables = self._background() | variables | {"sentences": sentences}
         prompt = Prompt(template, variables, _TOKENS_A_SENTENCE * sentences)
         return Telling(

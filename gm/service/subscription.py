@@ -89,6 +89,4 @@ class Subscriptions:
 
 def _without_news(update: Update) -> Update:
     screens = update.screens.without_news()
-    return replace(
-        update, since=update.revision, screens=screens, events=(), log=(), tips=(), notices=(), reply=None
-    )
+    return replace(update, since=update.revision, screens=screens, events=(), tips=(), notices=(), reply=None)

@@ -100,6 +100,14 @@ class Screens:
         return Screens(self._kit, self._view, ()) if self._events else self
 
     @cached_property
+    def json(self) -> JsonValue:
+        return self._kit.presenter.view_json(self._view)
+
+    @cached_property
+    def log(self) -> Blocks:
+        return tuple(self._kit.presenter.tell(self._events, self._view))
+
+    @cached_property
     def board(self) -> Blocks:
         return tuple(self._kit.presenter.board(self._view))
 
@@ -156,7 +164,6 @@ class Update:
     people: tuple[Person, ...]
     private_hands: bool
 
-    view: JsonValue
     screens: Screens = field(compare=False)
 
     choices: tuple[Choice, ...]
@@ -169,7 +176,6 @@ class Update:
     since: int | None
     """The revision that it follows on from."""
     events: tuple[JsonValue, ...]
-    log: Blocks
     tips: Blocks
     notices: tuple[str, ...]
     story: Story | None
@@ -178,6 +184,14 @@ class Update:
     show: Show | None = None
     seen_by_all: bool = True
     """False after a move that changed nothing for an onlooker."""
+
+    @property
+    def view(self) -> JsonValue:
+        return self.screens.json
+
+    @property
+    def log(self) -> Blocks:
+        return self.screens.log
 
     @property
     def whole(self) -> bool:

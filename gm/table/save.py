@@ -1,7 +1,7 @@
 """A stored game, opened."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.game import Event, Move, seen_by
@@ -26,6 +26,7 @@ class Save:
     kit: AnyKit
     state: object
     """Shared with other readers, so a change is made to a copy."""
+    _views: dict[int | None, object] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def open(cls, row: GameRow, read: Callable[[str, str], object] = read_state) -> "Save":
@@ -65,7 +66,10 @@ class Save:
         return game.need(self.state) is not None or len(game.actors(self.state)) > len(self.awaited)
 
     def view(self, seat: int | None) -> object:
-        return self.kit.game.view(self.state, seat)
+        """Built once for each seat, since many parts of one move read it."""
+        if seat not in self._views:
+            self._views[seat] = self.kit.game.view(self.state, seat)
+        return self._views[seat]
 
     def legal(self, seat: int) -> list[Move]:
         return self.kit.game.legal(self.state, seat)

@@ -47,15 +47,16 @@ class Table:
         caps: Caps | None = None,
         policy: Callable[[str], ContentPolicy] = lambda guild: ContentPolicy(),
         idle_limit: float | None = None,
+        in_background: bool = True,
         annotate: Callable[[Report], None] = lambda report: None,
     ) -> None:
         """`policy` gives a server's own rules. `idle_limit` is in seconds, for games between people.
 
         `annotate` is told of each step within the transaction that stores it.
+        Without `in_background`, what a game waits for is made only by a call of `advance`: no job is stored.
         """
         self.store, self._caps = Store(settings.store_address), caps
-        self.stores_jobs = True
-        """False if what a game waits for is not for any other process to make."""
+        self.in_background = in_background
         self.configure(settings)
         self._policy, self._idle_limit, self._annotate = policy, idle_limit, annotate
         self._states, self._states_lock = LRUCache[tuple[str, str], object](_STATES_KEPT), Lock()
@@ -116,7 +117,7 @@ class Table:
         ranks = tuple(self.store.results.rating(seat.member, kit.name) for seat in seats if seat.member)
         state = kit.rules.start(replace(setup, unlocked=setup.unlocked | unlocked, ranks=ranks), content)
         row = PendingMoves(Save(row, kit, state), self._idle_limit).row(undoable=False, continues=False)
-        waits = self.stores_jobs and Save(row, kit, state).waits_for_host
+        waits = self.in_background and Save(row, kit, state).waits_for_host
         save = Save(self.store.games.create(row, row.snapshot, waits=waits, admit=admit), kit, state)
         return Report(save, notices=list(map(Notice, content.notices())))
 
@@ -129,13 +130,13 @@ class Table:
         self.store.games.set_voice(row)
         return replace(save, row=row)
 
-    def play(self, name: str, seat: int, moves: Sequence[Move], decision: int | None = None) -> Report:
+    def play(self, game: Save | str, seat: int, moves: Sequence[Move], decision: int | None = None) -> Report:
         """Make all of a seat's moves or none, let bots answer, and store it in one transaction.
 
-        If the report's save `waits_for_host`, call `advance` next.
+        If the report's save `waits_for_host`, call `advance` next. A loaded save spares reading it again.
         """
         while True:
-            save = self._current(name, seat, decision)
+            save = self._current(game, seat, decision)
             play = PendingMoves(save, self._idle_limit)
             try:
                 for move in moves:
@@ -148,6 +149,7 @@ class Table:
             after = play.row(undoable=len(play.entries) == len(moves), continues=continues)
             if report := self._commit(save, play, after):
                 return report
+            game = row.name
 
     def finish(self, name: str, seat: int, decision: int | None = None) -> Report:
         """Play out a match that is decided. As after `play`, `advance` may have to follow."""
@@ -233,8 +235,8 @@ class Table:
             cause = f"it cannot go on, as if its export had been edited: {clean(repr(error), 100)}"
             raise Damaged(save.row.name, cause) from error
 
-    def _current(self, name: str, seat: int, decision: int | None) -> Save:
-        save = self.load(name)
+    def _current(self, game: Save | str, seat: int, decision: int | None) -> Save:
+        save = self.load(game) if isinstance(game, str) else game
         if decision is not None and decision != save.row.decisions[seat]:
             raise Stale
         return save
@@ -255,7 +257,7 @@ class Table:
                 play.entries,
                 results,
                 lambda stored: self._annotate(report(stored)),
-                waits=self.stores_jobs and report(row).save.waits_for_host,
+                waits=self.in_background and report(row).save.waits_for_host,
             )
         except Conflict:
             return None

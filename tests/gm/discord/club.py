@@ -151,7 +151,7 @@ class Club:
         for _ in range(30):
             found = list(controls(screen()))
             for _, control, menu in found:
-                if (control.action, control.detail) == ("move", wanted):
+                if control.action in ("move", "risky") and control.detail == wanted:
                     result = await use(member, screen(), control, menu)
                     assert result.acknowledged and self.save.row.length > save.row.length
                     return result

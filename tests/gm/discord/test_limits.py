@@ -153,7 +153,7 @@ def reachable(update):
         )
         controls = [entry.control for row in rows for entry in row]
         assert len(set(controls)) == len(controls) and max(len(str(each)) for each in controls) <= 100
-        reached |= {control.detail for control in controls if control.action == "move"}
+        reached |= {control.detail for control in controls if control.action in ("move", "risky")}
         pages |= {control.detail for control in controls if control.action == "page"}
     return reached
 

@@ -1,5 +1,6 @@
 import pytest
 
+from gm.table.table import Table
 from tests.gm.mcp.chat import chatting, in_memory
 
 
@@ -79,3 +80,15 @@ async def test_a_refusal_gives_its_reason_and_changes_nothing(table, tool, argum
 
         assert reason in await chat.refusal(tool, **arguments)
         assert table.load("arena-1").row == before
+
+
+async def test_a_move_reads_its_save_once(monkeypatch):
+    loaded, load = [], Table.load
+    async with chatting(in_memory()) as chat:
+        await chat.call("start_game", theme="bees", seed=1)
+        await chat.invent_all()
+        monkeypatch.setattr(Table, "load", lambda table, name: loaded.append(name) or load(table, name))
+
+        await chat.act("end")
+
+    assert loaded == ["arena-1"]

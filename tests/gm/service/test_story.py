@@ -19,7 +19,7 @@ from gm.games.arena.kit import KIT
 from gm.games.blocks import plain
 from gm.games.kit import Fact, Moment, Setup
 from gm.llm.answer import LIMITS, Title
-from gm.service import account
+from gm.service.facts import best_moments, shortened
 from gm.settings import load_settings
 from gm.table.table import Table
 from tests.engine.arena.runs import Campaign
@@ -86,7 +86,7 @@ def test_an_account_is_true_in_order_whole_in_its_deaths_and_keeps_secrets(tmp_p
         view, events = GAME.view(state, None), seen_by(game.log, None)
         if (whole := KIT.story.account(events, view)) and state.stage != "over":
             start = max((n for n, event in enumerate(events) if isinstance(event, e.MatchBegan)), default=0)
-            kept, truths = account.shortened(whole, most), sayable(events[start:], view.names)
+            kept, truths = shortened(whole, most), sayable(events[start:], view.names)
             listed = [fact.text for fact in kept if not fact.text.startswith(("Not listed", "Nothing falls"))]
             deaths = 0
             for text in listed:
@@ -120,7 +120,7 @@ def test_an_account_is_true_in_order_whole_in_its_deaths_and_keeps_secrets(tmp_p
 def test_what_mattered_stays_and_the_rest_is_owned_up_to():
     facts = [Fact("Small.", 1), Fact("A dies.", 5, deaths=1), Fact("Won.", 60), Fact("B dies.", 5, deaths=1)]
 
-    assert [fact.text for fact in account.shortened(facts, 3)] == [
+    assert [fact.text for fact in shortened(facts, 3)] == [
         "Won.",
         "B dies.",
         "Not listed: 1 more death and 1 lesser deed.",
@@ -131,7 +131,7 @@ def test_a_voice_tells_the_weightiest_in_order_and_varies_the_kind():
     kill, other, breach = Moment("kill", "A", "B"), Moment("kill", "A", "C"), Moment("breach", "D", "wall")
     facts = [Fact("", 4, breach), Fact("", 5, other), Fact("", 6, kill)]
 
-    assert account.moments(facts, 2) == [breach, kill]
+    assert best_moments(facts, 2) == [breach, kill]
 
 
 def test_no_line_comes_twice_until_all_have():

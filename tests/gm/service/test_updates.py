@@ -49,6 +49,7 @@ def test_each_choice_is_made_by_its_id_or_its_line(service, game):
 
     assert clicked.events and clicked == replace(typed, save=one.save, game_id=one.game_id, tips=clicked.tips)
     assert clicked.screens.board == typed.screens.board != ()
+    assert (clicked.view, clicked.log) == (typed.view, typed.log)
 
 
 def test_while_content_is_made_there_are_no_choices(service):

@@ -1,4 +1,4 @@
-"""An account cut to a length. What mattered most stays, in order, and what is left out is owned up to."""
+"""Cutting a story's facts to a length. The weightiest stay, in order, and the rest are counted."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,6 +6,10 @@ from itertools import groupby
 
 from gm.games.kit import Fact, Moment
 from gm.text import listing, plural
+
+
+def are_worth_telling(facts: Sequence[Fact]) -> bool:
+    return any(fact.moment for fact in facts)
 
 
 def _heaviest(facts: Sequence[Fact], count: int) -> list[int]:
@@ -34,7 +38,7 @@ def shortened(facts: Sequence[Fact], most: int) -> list[Fact]:
     return [*(facts[place] for place in kept), Fact(f"Not listed: {listing(missing)}.", 0, deaths=deaths)]
 
 
-def moments(facts: Sequence[Fact], most: int) -> list[Moment]:
+def best_moments(facts: Sequence[Fact], most: int) -> list[Moment]:
     """The weightiest, in order. A second of a kind, or by the same doer, waits for the other kinds."""
     chosen: dict[int, Moment] = {}
 
