@@ -13,7 +13,7 @@ from gm.discord.message_sync import MessageSync
 from gm.discord.notices import Notices
 from gm.discord.screen import Screen
 from gm.discord.workers import Workers
-from gm.service import GameService, Invitation, User, catalogue
+from gm.service import CommunityFull, GameService, Invitation, User, catalogue
 from gm.text import listing
 
 
@@ -90,12 +90,15 @@ class LobbyMessages:
             await self._edit(rest, Screen.note(f"{user.name} called this game off."))
 
     async def begin(self, id: int) -> None:
+        invitation = await self._quick(self._lobbies.get, id)
         try:
-            venue = await channels.fetch(self._client, (await self._quick(self._lobbies.get, id)).channel)
-        except (discord.NotFound, discord.Forbidden):
+            venue = await channels.fetch(self._client, invitation.channel)
+            invitation, game = await self._quick(self._lobbies.begin, id)
+        except (discord.NotFound, discord.Forbidden, CommunityFull) as obstacle:
             await self._quick(self._lobbies.drop, id)
+            if isinstance(obstacle, CommunityFull):
+                await self._edit(invitation, Screen.note(f"This game could not begin. {obstacle}"))
             return
-        invitation, game = await self._quick(self._lobbies.begin, id)
         if game is None:
             await self._edit(invitation, Screen.note("This challenge was not answered in time."))
             return

@@ -9,11 +9,8 @@ from gm.games import kit_for
 from gm.service.policy import Limits, seat_of
 from gm.service.starting import Starter
 from gm.service.users import User
-from gm.store.invitations import Invitation
+from gm.store.invitations import STARTING, Invitation
 from gm.table.table import Table
-
-_BEGINNING = "links"
-"""A lobby ends and its game gets the link in one step, or the code would seem dead in between."""
 
 
 class DeadLink(BadInput):
@@ -44,11 +41,12 @@ class Links:
         """A lobby, whose game will come under that community's limits."""
         self._store.invitations.drop_lapsed_links(time.time())
         game, code = kit_for(game).name, secrets.token_urlsafe(16)
-        self._admit(user)
         deadline = time.time() + self._limits.challenge_seconds
-        self._store.invitations.create(
-            Invitation(community, 0, game, "", (user.id,), None, deadline, code=code)
-        )
+        with self._store.exclusively(STARTING):
+            self._admit(user)
+            self._store.invitations.create(
+                Invitation(community, 0, game, "", (user.id,), None, deadline, code=code)
+            )
         return self.look(user, code)
 
     def to_watch(self, user: User, game: str) -> Link:
@@ -82,13 +80,12 @@ class Links:
 
     def follow(self, user: User, code: str) -> Link:
         """Take a seat, or else a place to watch. The last seat begins the game."""
-        with self._store.exclusively(_BEGINNING):
-            if (lobby := self._lobby(code)) and not lobby.names(user.id):
+        with self._store.exclusively(STARTING):
+            if (lobby := self._lobby(code)) and not lobby.includes(user.id):
                 self._admit(user)
                 seats = kit_for(lobby.game).seats
-                if (joined := self._store.invitations.join(lobby.id, user.id, seats)) and len(
-                    joined.members
-                ) == seats:
+                joined = self._store.invitations.join(lobby.id, user.id, seats)
+                if joined and len(joined.members) == seats:
                     self._begin(code, joined)
             elif name := self._store.watchers.game_of(code):
                 self._store.watchers.add(self._store.games.id_of(name), user.id)
@@ -96,7 +93,7 @@ class Links:
 
     def begin(self, user: User, code: str) -> Link:
         """Bots take the empty seats."""
-        with self._store.exclusively(_BEGINNING):
+        with self._store.exclusively(STARTING):
             if lobby := self._lobby(code):
                 if lobby.members[0] != user.id:
                     raise BadInput("Only the host can start the game early.")
@@ -116,6 +113,7 @@ class Links:
         return lobby if lobby and lobby.deadline > time.time() else None
 
     def _begin(self, code: str, lobby: Invitation) -> None:
+        """Within one transaction, or the code would seem dead between its lobby and its game."""
         if taken := self._store.invitations.take(lobby.id):
             report = self._starter.together(taken.guild, taken.game, taken.members, taken.theme)
             self._store.watchers.link(report.save.row.id, code)

@@ -9,30 +9,24 @@ from gm.games import kit_for
 from gm.service.policy import Limits
 from gm.service.starting import Starter
 from gm.service.users import User
-from gm.store.invitations import Invitation
+from gm.store.invitations import STARTING, Invitation
 from gm.store.store import Store
-
-_CLOSED = "This invitation is no longer open."
 
 
 class Lobbies:
     def __init__(self, store: Store, starter: Starter, limits: Limits) -> None:
-        self._store, self._invitations, self._starter, self._limits = (
-            store,
-            store.invitations,
-            starter,
-            limits,
-        )
+        self._store, self._invitations = store, store.invitations
+        self._starter, self._limits = starter, limits
 
     def challenge(self, user: User, rival: User, game: str, theme: str | None, channel: int) -> Invitation:
         if rival.id == user.id:
             raise BadInput("Challenge someone else, or start a game against bots.")
         game, theme = kit_for(game).name, "" if theme is None else check_theme(theme)
-        self._starter.check_can_join(user, [theme])
         deadline = time.time() + self._limits.challenge_seconds
-        return self._invitations.create(
-            Invitation(user.community, channel, game, theme, (user.id,), rival.id, deadline)
-        )
+        with self._starter.admitting(user, [theme]):
+            return self._invitations.create(
+                Invitation(user.community, channel, game, theme, (user.id,), rival.id, deadline)
+            )
 
     def queue(self, user: User, game: str, channel: int, can_play_in: Callable[[int], bool]) -> Invitation:
         """Seat a user in the lobby nearest to their Rank, or open one if none is near enough and in reach."""
@@ -48,11 +42,14 @@ class Lobbies:
                 (each for each in in_reach if gap(each) <= self._limits.lobby_rank_gap), key=gap, default=None
             )
 
-        if not any(user.id in lobby.members for lobby in self._invitations.lobbies(user.community, kit.name)):
-            self._starter.check_can_join(user)
         deadline = time.time() + self._limits.lobby_seconds
         new = Invitation(user.community, channel, kit.name, "", (user.id,), None, deadline)
-        return self._invitations.join_lobby(new, kit.seats, nearest)
+        with self._store.exclusively(STARTING):
+            if not any(
+                lobby.includes(user.id) for lobby in self._invitations.lobbies(user.community, kit.name)
+            ):
+                self._starter.check_can_join(user)
+            return self._invitations.join_lobby(new, kit.seats, nearest)
 
     def get(self, id: int) -> Invitation:
         return _open(self._invitations.get(id))
@@ -73,12 +70,12 @@ class Lobbies:
     def accept(self, user: User, id: int) -> None:
         if user.id != self.get(id).challenged:
             raise BadInput("This challenge is for someone else.")
-        self._starter.check_can_join(user)
-        _open(self._invitations.accept(id, user.id))
+        with self._starter.admitting(user):
+            _open(self._invitations.accept(id, user.id))
 
     def leave(self, user: User, id: int) -> Invitation:
         """What is left of it, which has no members once it is closed."""
-        if not self.get(id).names(user.id):
+        if not self.get(id).includes(user.id):
             raise BadInput("You have no part in this invitation.")
         return _open(self._invitations.leave(id, user.id))
 
@@ -91,15 +88,15 @@ class Lobbies:
 
     def begin(self, id: int) -> tuple[Invitation, str | None]:
         """Close an invitation and store its game, unless it is a challenge that nobody accepted."""
-        taken = _open(self._invitations.take(id))
-        if taken.challenged and len(taken.members) == 1:
-            return taken, None
-        return taken, self._starter.together(
-            taken.guild, taken.game, taken.members, taken.theme
-        ).save.row.name
+        with self._store.exclusively(STARTING):
+            taken = _open(self._invitations.take(id))
+            if taken.challenged and len(taken.members) == 1:
+                return taken, None
+            report = self._starter.together(taken.guild, taken.game, taken.members, taken.theme)
+        return taken, report.save.row.name
 
 
 def _open(invitation: Invitation | None) -> Invitation:
     if invitation is None:
-        raise BadInput(_CLOSED)
+        raise BadInput("This invitation is no longer open.")
     return invitation

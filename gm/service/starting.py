@@ -1,10 +1,12 @@
 """Starting a game, and who may."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from typing import TypeVar
 
 from gm.content.themes import check_theme
 from gm.errors import BadInput
@@ -15,14 +17,23 @@ from gm.service.communities import Communities
 from gm.service.daily import today
 from gm.service.policy import Limits, is_ranked
 from gm.service.users import User
+from gm.store.games import NameTaken
+from gm.store.invitations import STARTING
 from gm.store.users import LOCAL
 from gm.table.save import Report
 from gm.table.table import Table
 from gm.text import clean
 
+T = TypeVar("T")
+
 _SEED_CYCLE = 60
 """Every number of parts up to six divides it."""
 _MAX_NAME = 32
+
+
+class CommunityFull(BadInput):
+    def __init__(self, most: int) -> None:
+        super().__init__(f"This server has reached its limit of {most} running games.")
 
 
 def check_new_game(new: NewGame) -> NewGame:
@@ -43,21 +54,28 @@ class Starter:
             self._communities.check_words(user.community, " ".join(themes))
             self.publish_name(user)
 
+    @contextmanager
+    def admitting(self, user: User, themes: Sequence[str] = ()) -> Iterator[None]:
+        """For seating a user in an invitation. No process admits anyone between the check and the seat."""
+        with self._store.exclusively(STARTING):
+            self.check_can_join(user, themes)
+            yield
+
     def _check_room(self, user: User) -> None:
-        store, limits, community = self._store, self._limits, user.community
-        if limits.games_per_user is not None:
+        store, community = self._store, user.community
+        if (most := self._limits.games_per_user) is not None:
             running = sum(not game.over for game in store.community.games_of(user.id, community))
             running += sum(user.id in open.members for open in store.invitations.in_guild(community))
-            if running >= limits.games_per_user:
+            if running >= most:
                 raise BadInput(
                     f"You have reached the limit of {running} running here. Finish or delete a game."
                 )
-        if (
-            community
-            and (most := limits.games_per_community)
-            and store.community.count_running(community) >= most
-        ):
-            raise BadInput(f"This server has reached its limit of {most} running games.")
+        self._check_community_room(community)
+
+    def _check_community_room(self, community: str) -> None:
+        most = self._limits.games_per_community
+        if community and most and self._store.community.count_running(community) >= most:
+            raise CommunityFull(most)
 
     def publish_name(self, user: User) -> None:
         self._store.users.set_name(user.id, clean(user.name, _MAX_NAME))
@@ -79,13 +97,23 @@ class Starter:
         )
         if new.daily:
             setup = replace(setup, seed=today().toordinal(), themes=("Random",))
-        save = self.free_name(user.id, new.game) if new.save is None else new.save
         members, ranked = [user.id] * new.players, is_ranked(new)
         # Checked again as it is stored, since another process may have started one meanwhile.
         admit = None if user.id == LOCAL else partial(self._check_room, user)
-        return self._table.create(
-            save, new.game, setup, members, guild=user.community, ranked=ranked, voice=new.voice, admit=admit
-        )
+
+        def create(save: str) -> Report:
+            return self._table.create(
+                save,
+                new.game,
+                setup,
+                members,
+                guild=user.community,
+                ranked=ranked,
+                voice=new.voice,
+                admit=admit,
+            )
+
+        return self.under_a_free_name(user.id, new.game, create) if new.save is None else create(new.save)
 
     def _next_seed(self, user: User, game: str) -> int:
         """Random, but for its remainder, which follows that of the user's last game and picks the rivals."""
@@ -94,7 +122,11 @@ class Starter:
         return seed if last is None else seed - seed % _SEED_CYCLE + (last + 1) % _SEED_CYCLE
 
     def together(self, community: str, game: str, users: Sequence[str], theme: str) -> Report:
-        """The game of a challenge or a lobby. Nobody chose its seed or its bots, so it is ranked."""
+        """The game of a challenge or a lobby. Nobody chose its seed or its bots, so it is ranked.
+
+        The caller holds `STARTING`. Other games may have filled the community since the invitation opened.
+        """
+        self._check_community_room(community)
         # Where a game has an hourglass, it keeps an absent player from holding the others up.
         timed = len(users) > 1 and "timer" in kit_for(game).rules.options
         setup = Setup(
@@ -103,11 +135,15 @@ class Starter:
             themes=(theme,) if theme else (),
             options={"timer": "on"} if timed else {},
         )
-        return self._table.create(
-            self.free_name(users[0], game), game, setup, users, guild=community, ranked=True
+        create = partial(
+            self._table.create, game=game, setup=setup, members=users, guild=community, ranked=True
         )
+        return self.under_a_free_name(users[0], game, create)
 
-    def free_name(self, user: str, stem: str) -> str:
+    def under_a_free_name(self, user: str, stem: str, create: Callable[[str], T]) -> T:
         """Counted at home. Elsewhere it is random, as many start games at once and share the names."""
         endings = count(1) if user == LOCAL else iter(lambda: secrets.token_hex(3), None)
-        return next(name for ending in endings if not self._store.games.exists(name := f"{stem}-{ending}"))
+        while True:
+            if not self._store.games.exists(name := f"{stem}-{next(endings)}"):
+                with suppress(NameTaken):  # another process took it meanwhile
+                    return create(name)

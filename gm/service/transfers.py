@@ -1,6 +1,7 @@
 """Taking saves out and bringing them in: exports, imports, replays and backups."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pydantic import JsonValue
@@ -48,9 +49,8 @@ class Transfers:
     def upload(self, user: User, file: bytes) -> str:
         """As `import_file`, under a name of ours."""
         data = parse(decode(file, "That file"), "That file", archive.MAX_BYTES)
-        return self._restore(
-            user, data, "That file", self._starter.free_name(user.id, "import"), afresh=False
-        )
+        restore = partial(self._restore, user, data, "That file", afresh=False)
+        return self._starter.under_a_free_name(user.id, "import", restore)
 
     def _restore(self, user: User, data: object, origin: str, name: str | None, *, afresh: bool) -> str:
         self._starter.check_can_join(user)

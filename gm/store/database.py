@@ -1,7 +1,7 @@
 """What the store's queries need of a database. Names of tables and columns must be ours, never a user's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +22,7 @@ class Outcome:
     """How many rows were written."""
 
 
-def marks(values: Sequence[object] | Mapping[str, object]) -> str:
+def marks(values: Sized) -> str:
     return ", ".join("?" * len(values))
 
 

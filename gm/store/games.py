@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 
 from gm.errors import BadInput, Failure, Stale
-from gm.store.database import Database, Garbled, Row
+from gm.store.database import Database, Garbled, Row, marks
+from gm.store.invitations import STARTING
 from gm.store.jobs import StoredJobs
 from gm.store.logs import Entry, Logs
 from gm.store.results import ResultRow, Results
@@ -135,11 +136,11 @@ class Games:
         waits: bool = False,
         admit: Callable[[], None] | None = None,
     ) -> GameRow:
-        """`waits` stores a job with it. `admit` may refuse it, while no other game of its guild is made."""
+        """`waits` stores a job with it. `admit` may refuse it, while nobody else is being admitted."""
         columns = asdict(row) | _changing_columns(row) | {"opening": opening}
         columns["seats"] = json.dumps(columns["seats"])
         del columns["id"]
-        with self._db.transaction(lock=f"starting {row.guild}" if admit else None):
+        with self._db.transaction(lock=STARTING if admit else None):
             if admit:
                 admit()
             if not (made := self._db.insert("games", columns, "ON CONFLICT DO NOTHING RETURNING id").rows):
@@ -212,7 +213,7 @@ class Games:
         return revision
 
     def revisions(self, game_ids: Collection[int]) -> dict[int, int]:
-        sql = f"SELECT id, revision FROM games WHERE id IN ({', '.join('?' * len(game_ids)) or 'NULL'})"
+        sql = f"SELECT id, revision FROM games WHERE id IN ({marks(game_ids) or 'NULL'})"
         return {row["id"]: row["revision"] for row in self._db.query(sql, *game_ids)}
 
     def get(self, name: str) -> GameRow:

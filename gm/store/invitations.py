@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, replace
 
 from gm.store.database import Database, Row
 
-_LOCK = "invitations"
+STARTING = "starting"
+"""The one lock for admitting players: to an invitation, or to a new game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Invitation:
     code: str | None = None
     """That of its link, if it is a lobby for whoever has one, and not in a chat."""
 
-    def names(self, member: str) -> bool:
+    def includes(self, member: str) -> bool:
         return member in (*self.members, self.challenged)
 
 
@@ -66,7 +67,7 @@ class Invitations:
 
     def join(self, id: int, member: str, seats: int) -> Invitation | None:
         """Seat a member in one lobby. None if it is closed or full."""
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             lobby = self.get(id)
             if lobby is None or member in lobby.members:
                 return lobby
@@ -74,13 +75,13 @@ class Invitations:
 
     def take(self, id: int) -> Invitation | None:
         """Remove and return it. Of several who try at once, one gets it."""
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             rows = self._db.write("DELETE FROM invitations WHERE id = ? RETURNING *", id).rows
         return _invitation(rows[0]) if rows else None
 
     def accept(self, id: int, member: str) -> Invitation | None:
         """Seat the challenged member. None if it is closed, or is not for them."""
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             invitation = self.get(id)
             if invitation is None or invitation.challenged != member:
                 return None
@@ -94,7 +95,7 @@ class Invitations:
         A member who already waits for that game stays where they are.
         """
         (member,) = new.members
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             lobbies = self.lobbies(new.guild, new.game)
             if own := next((lobby for lobby in lobbies if member in lobby.members), None):
                 return own
@@ -107,9 +108,9 @@ class Invitations:
 
         None if it is closed, or the member has no part in it.
         """
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             invitation = self.get(id)
-            if invitation is None or not invitation.names(member):
+            if invitation is None or not invitation.includes(member):
                 return None
             others = tuple(other for other in invitation.members if other != member)
             if others and not invitation.challenged:
@@ -118,9 +119,9 @@ class Invitations:
             return replace(invitation, members=())
 
     def leave_all(self, member: str) -> None:
-        with self._db.transaction(_LOCK):
+        with self._db.transaction(STARTING):
             for invitation in self._where("TRUE"):
-                if invitation.names(member):
+                if invitation.includes(member):
                     self.leave(invitation.id, member)
 
     def _seat(self, invitation: Invitation, members: tuple[str, ...]) -> Invitation:

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from threading import BrokenBarrierError
 
 from gm.errors import Failure, Stale
-from gm.service import Action, GameService, Limits, NewGame, User
+from gm.service import LOCAL_USER, Action, GameService, Limits, NewGame, User
 from gm.settings import Settings
 from gm.store.usage import CapReached, Caps, Payer
 
@@ -57,3 +57,15 @@ def spend(service):
 
 def start(service):
     service.start(ANN, NewGame(game="manafields"))
+
+
+def start_at_home(service):
+    service.start(LOCAL_USER, NewGame(game="manafields"))
+
+
+def challenge(service):
+    service.lobbies.challenge(ANN, User(id="bo", name="Bo", community="club"), "manafields", None, 1)
+
+
+def invite(service):
+    service.links.invite(ANN, "manafields", "club")

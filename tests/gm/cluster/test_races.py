@@ -64,5 +64,11 @@ def test_one_token_cap_holds(table, race):
     assert race(racers.spend) == ["CapReached", "done"]
 
 
-def test_a_limit_on_games_holds(table, race):
-    assert race(racers.start) == ["BadInput", "done"]
+@pytest.mark.parametrize("deed", [racers.start, racers.challenge, racers.invite])
+def test_a_limit_on_games_holds(table, race, deed):
+    assert race(deed) == ["BadInput", "done"]
+
+
+def test_two_games_that_start_at_once_get_a_name_each(table, race):
+    assert race(racers.start_at_home) == ["done", "done"]
+    assert sorted(each.name for each in table.store.games.listing()) == ["manafields-1", "manafields-2"]

@@ -39,6 +39,21 @@ async def test_running_games_are_limited(club, write):
     assert "limit of 2" in said(await club.admin.slash(club.channel, "play"))
 
 
+async def test_a_lobby_is_called_off_if_the_server_has_filled_up_meanwhile(club, write, no_pictures):
+    await configure(club, write, "games_per_server = 1")
+    await club.bob.slash(club.channel, "lobby")
+    lobby = club.channel.last_message.id
+    await club.play()
+
+    await club.run_out_of_time()
+
+    (message,) = (each for each in club.channel.history() if each.id == lobby)
+    assert (
+        message.content == "This game could not begin. This server has reached its limit of 1 running games."
+    )
+    assert len(club.store.games.listing()) == 1 and not club.service.lobbies.overdue()
+
+
 async def test_past_the_daily_cap_play_goes_on_offline(server, club, write):
     await configure(club, write, "daily_tokens = 100")
 
