@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gm.errors import BadInput
+from gm.errors import BadInput, Failure
 from gm.service.activity import Activity
 from gm.service.jobs import Jobs
 from gm.service.presenting import Presenter
@@ -67,13 +67,16 @@ class Subscriptions:
             activity.listeners.discard(listener)
 
     def story(self, update: Update) -> Iterator[Story]:
-        """An update's story as it grows. It ends unfinished if a later one takes its place."""
+        """An update's story as it grows. It ends unfinished if a later one takes its place, or it is lost."""
         if not (story := update.story):
             return
         activity = self._jobs.activities.of(update.game_id)
         while not story.finished:
             version = activity.version
-            latest = self._presenter.story(update.game_id, story.revision)
+            try:
+                latest = self._presenter.story(update.game_id, story.revision)
+            except Failure:  # the next move reports what is wrong with the database
+                return
             if latest is None or latest.revision != story.revision:
                 return
             if latest != story:

@@ -12,7 +12,17 @@ from gm.errors import BadInput, Stale
 from gm.games import GAMES
 from gm.games.blocks import plain
 from gm.games.kit import Setup
-from gm.service import LOCAL_USER, Action, GameService, Login, NewGame, NotSeated, Proposed
+from gm.service import (
+    LOCAL_USER,
+    Action,
+    GameService,
+    Login,
+    NewGame,
+    NotSeated,
+    Proposed,
+    Story,
+    Unreachable,
+)
 from gm.settings import load_settings
 from gm.table.table import Table
 from tests.gm.llm.server import Say, is_prose, text_of
@@ -234,3 +244,15 @@ def test_a_proposal_stays_one_when_a_notice_joins_it(server, write):
 
     with pytest.raises(Proposed, match=r"Did you mean.*interpret\.j2"):
         act(service, game, "let them come to us")
+
+
+def test_a_story_ends_unfinished_when_the_database_goes_down(service, monkeypatch):
+    update = replace(service.start(LOCAL_USER, DRAGONS), story=Story(revision=0, text="It", finished=False))
+    ready(service, update)
+
+    def down(*arguments):
+        raise Unreachable("Down.")
+
+    monkeypatch.setattr(service._store.games, "numbered_note", down)
+
+    assert list(service.story_of(update)) == []
