@@ -14,9 +14,10 @@ from gm.games.blocks import (
 from gm.text import clean, listing
 
 _COMMON = frozenset({
-    "a", "an", "and", "are", "can", "do", "does", "how", "i", "if", "in", "is", "it", "my", "of", "on", "the",
-    "to", "what", "when", "which", "why", "work",
+    "a", "about", "an", "and", "are", "can", "do", "does", "explain", "how", "i", "if", "in", "is", "it",
+    "me", "mean", "my", "of", "on", "s", "the", "to", "what", "when", "which", "who", "why", "work",
 })  # fmt: skip
+_OPENING_WORDS = 4
 _TABLE = re.compile(r"(?:^ *\|.*\n?)+", re.MULTILINE)
 
 
@@ -48,18 +49,21 @@ def _sections(game: str) -> dict[str, list[str]]:
     return sections
 
 
-def passages(game: str, question: str, count: int) -> list[str]:
-    """The passages that bear most on a question."""
+def passages(game: str, question: str, count: int, *, exact: bool = False) -> list[str]:
+    """The passages that bear most on a question. An `exact` one has all its words, and opens with one."""
     import sqlite_utils  # slow to import, and few games ask
 
     words = re.findall(r"[a-z]+-\d+|[^\W_]+", question.casefold())
-    if not (query := " OR ".join(f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON)):
+    terms = [f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON]
+    if not (query := " OR ".join(terms)):
         return []
+    if exact:
+        query = " AND ".join([*terms, f"opening: ({query})"])
     every = (text for section in _sections(game).values() for text in section)
     with sqlite_utils.Database(memory=True, execute_plugins=False) as db:
         rules = db.table("rules")
         # A passage opens with what it is about, so its first words count twice.
-        rules.insert_all({"opening": " ".join(text.split()[:2]), "text": text} for text in every)
+        rules.insert_all({"opening": " ".join(text.split()[:_OPENING_WORDS]), "text": text} for text in every)
         rules.enable_fts(["opening", "text"], tokenize="porter")
         found = list(rules.search(query, limit=count, include_rank=True))
     return [row["text"] for row in found if row["rank"] < found[0]["rank"] / 2]

@@ -21,6 +21,7 @@ from gm.table.save import Save
 from gm.text import YOU, clean
 
 MAX_SPEECH = 300
+NO_ANSWER = "I do not know. Ask about one card or word, or read the rules: `rules` lists their topics."
 _LAST_LINES, _JOURNAL = 300, 16
 """Characters of the last story, and entries of the journal, that a model is reminded of."""
 _TALK_KEPT = 12
@@ -155,23 +156,19 @@ class Storyteller:
         return "\n".join(plain(self._kit.presenter.board(self._save.view(seat))))
 
     def answer(self, seat: int, question: str) -> list[str]:
-        """From the rulebook and the seat's own view. Offline, the passages themselves."""
+        """From the rulebook and the seat's own view. Offline, only what is surely to the point."""
         question = _speech(question, "Ask something: `ask what does trample do?`")
         view = self._save.view(seat)
         notes = self._kit.story.notes(view, question)
-        rules = [*notes, *passages(self._kit.name, question, 4)]
         variables = {
             "game": self._kit.title,
             "question": question,
-            "rules": rules,
+            "rules": [*notes, *passages(self._kit.name, question, 4)],
             "board": self._screen(seat),
         }
-        reply = Telling(self._content, Prompt("question", variables, 160), "").whole()
-        return (
-            [reply]
-            if reply
-            else (notes or rules)[:2] or ["The rules say nothing of that. Try `rules` or `help`."]
-        )
+        if reply := Telling(self._content, Prompt("question", variables, 160), "").whole():
+            return [reply]
+        return list(notes[:2]) or passages(self._kit.name, question, 2, exact=True) or [NO_ANSWER]
 
     def interpret(self, seat: int, line: str) -> list[Move]:
         """The legal moves that the model takes a line to mean. They are only a proposal."""
