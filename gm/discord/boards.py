@@ -16,7 +16,8 @@ _STORY_LENGTH = 1500
 
 def board(update: Update, picture: Picture | None, page: str = "", *, has_browser: bool = False) -> Screen:
     story = escape(clean(update.story.text, _STORY_LENGTH)) if update.story and update.story.finished else ""
-    news = (*update.screens.caption, *(() if picture or update.waiting else update.screens.pocket))
+    in_words = () if picture or update.waiting else update.screens.pocket
+    news = (*(block for block in update.screens.caption if block not in in_words), *in_words)
     sections = [
         Section([f"*{story}*"] if story else [], _STORY, priority=1),
         Section(markdown(update.tips, typing_advice=False), _TIP, priority=2),

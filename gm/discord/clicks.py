@@ -24,7 +24,7 @@ _ASIDES = ("details", "share", "rematch", "browser")
 
 def confirm_concession(update: Update) -> Screen:
     button = Button("Yes, concede", ControlId.of(update).to("concede"))
-    return Screen.note(f"Concede in {update.save} ({update.summary})? It counts as a loss.", [[button]])
+    return Screen.note(f"Concede in {update.title} ({update.summary})? It counts as a loss.", [[button]])
 
 
 def _warning(update: Update, control: ControlId, words: str) -> Screen | None:

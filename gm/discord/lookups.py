@@ -3,6 +3,7 @@
 from gm.discord import boards
 from gm.discord.controls import Button, ControlId
 from gm.discord.markup import escape, markdown
+from gm.discord.replies import link
 from gm.discord.screen import Screen, Section
 from gm.service import GameService, Update, User, catalogue
 
@@ -54,5 +55,12 @@ def rules(game: str, topic: str) -> Screen:
 
 
 def games(service: GameService, user: User) -> Screen:
-    lines = [f"**{escape(g.name)}** {escape(g.progress)}{' (over)' * g.over}" for g in service.saves.of(user)]
+    lines = []
+    for game in service.saves.of(user):
+        line = f"**{escape(game.name)}** {escape(game.progress)}"
+        if game.over:
+            line += " (over)"
+        elif place := service.places.of(game.id):
+            line += f" {link(user.community, place.channel, place.message)}"
+        lines.append(line)
     return Screen(sections=[Section(lines or ["You have no game here yet. /play starts one."])])

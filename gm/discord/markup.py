@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from gm.games.blocks import Block, Grid, Heading, Meter, Paragraph, cell_text, lines_of, text_of
+from gm.games.blocks import Block, Grid, Heading, Meter, Paragraph, Spans, cell_text, lines_of, text_of
 from gm.text import clean, printable
 
 _HAIR = "\u200b"
@@ -47,16 +47,21 @@ def markdown(blocks: Iterable[Block], *, typing_advice: bool = True) -> list[str
 
 
 def _prose(block: Block, typing_advice: bool) -> list[str]:
-    if isinstance(block, Paragraph) and not typing_advice and _is_only_advice(block):
-        return []  # its label and punctuation go with it
-    lines = ((span for span in line if typing_advice or not span.typing) for line in lines_of(block, " · "))
+    if isinstance(block, Paragraph) and not typing_advice and _is_only_advice(block.text):
+        return []  # its label goes with it
+    lines = lines_of(block, " · ")
+    if not typing_advice:
+        lines = [
+            tuple(span for span in line if not span.typing) for line in lines if not _is_only_advice(line)
+        ]
     texts = filter(None, (escape(text_of(line)) for line in lines))
     return [f"**{text}**" if isinstance(block, Heading | Meter) else text for text in texts]
 
 
-def _is_only_advice(block: Paragraph) -> bool:
-    rest = text_of(span for span in block.text if not span.typing)
-    return any(span.typing for span in block.text) and not any(map(str.isalnum, rest))
+def _is_only_advice(line: Spans) -> bool:
+    """But for punctuation."""
+    rest = text_of(span for span in line if not span.typing)
+    return any(span.typing for span in line) and not any(map(str.isalnum, rest))
 
 
 def _drawing(grid: Grid) -> list[str]:

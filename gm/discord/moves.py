@@ -56,12 +56,17 @@ def more(update: Update, *, has_browser: bool = False) -> list[Option]:
     return [
         *[hint] * update.may_hint,
         Option("Type…", control.to("form", "move"), "A theme, several moves, or a command"),
-        *(Option(word.capitalize(), control.to("look", word), help) for word, help in words.items()),
+        *(Option(word.capitalize(), control.to("look", word), _plain(help)) for word, help in words.items()),
         Option("Ask…", control.to("form", "ask"), "About a rule or a card"),
         *[Option("Say…", control.to("form", "say"), "Talk to your opponent")] * (not update.is_shared),
         *[browser] * has_browser,
         Option("Concede", control.to("confirm"), "Give up the match"),
     ]
+
+
+def _plain(help: str) -> str:
+    """A terminal's help, as a menu shows it: with a capital, and with no Markdown."""
+    return help[:1].upper() + help[1:].replace("`", "")
 
 
 def details(update: Update) -> Button:

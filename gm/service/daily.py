@@ -49,7 +49,7 @@ class Daily:
         return [
             DailyEntry(
                 name=store.users.name(member) or "A member",
-                summary=summary,
+                summary=summary or "just begun",
                 is_over=is_over,
                 streak=self.streak(member, game),
             )

@@ -8,11 +8,12 @@ from gm.store.places import Place, Places
 from gm.store.usage import midnight
 from gm.store.users import Users
 
-_RUNNING = "CAST(name AS TEXT) AS name, CAST(progress AS TEXT) AS progress, over"
+_RUNNING = "id, CAST(name AS TEXT) AS name, CAST(progress AS TEXT) AS progress, over"
 
 
 @dataclass(frozen=True, slots=True)
 class Running:
+    id: int
     name: str
     progress: str
     over: bool
@@ -50,10 +51,14 @@ class Community:
         return [Running(**row) for row in self._db.query(sql, guild, not containing, containing, limit)]
 
     def playing(self, guild: str, start: str) -> list[tuple[str, str]]:
-        """The member and progress of each running, ranked game whose name starts so."""
-        sql = """SELECT member, progress FROM games JOIN players ON game_id = id
+        """The member and progress of each running, ranked game whose name starts so.
+
+        One with an empty log has no progress, since its theme is yet to be drawn.
+        """
+        sql = """SELECT member, progress, length FROM games JOIN players ON game_id = id
             WHERE guild = ? AND over = FALSE AND name LIKE ? AND ranked ORDER BY id"""
-        return [(row["member"], row["progress"]) for row in self._db.query(sql, guild, f"{start}%")]
+        rows = self._db.query(sql, guild, f"{start}%")
+        return [(row["member"], row["progress"] if row["length"] else "") for row in rows]
 
     def activity(self, guild: str, since: float) -> tuple[int, int]:
         """How many games have been moved in since then, and by how many members."""

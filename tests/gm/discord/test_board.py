@@ -3,6 +3,8 @@
 import asyncio
 import statistics
 
+import pytest
+
 from gm.pictures import canvas
 from gm.pictures.text import fitted, lettering
 from tests.gm.discord.club import controls, press, said, text_of, type_in, use
@@ -76,3 +78,20 @@ async def test_names_in_other_scripts_are_drawn_as_written(club):
     assert name in club.service.public(club.save.row.name).screens.picture.text
     assert fitted(name, 26, 400, 1) == (26, (name,))
     assert len({lettering(char, 26, "lm", False)[0].tobytes() for char in "üuД寿司?\U0010ffff"}) == 7
+
+
+@pytest.mark.parametrize("game", ["daybreak", "manafields"])
+async def test_a_first_board_says_nothing_twice_and_keeps_no_scraps_of_typing_advice(club, no_pictures, game):
+    await club.play(game=game)
+
+    lines = text_of(club.board).splitlines()
+
+    assert len(lines) == len(set(lines))
+    assert all(any(map(str.isalnum, line)) for line in lines if line)
+    assert "`" not in "".join(option.description for option in club.board.components[-1].children[0].options)
+
+
+async def test_the_list_of_games_leads_to_their_boards(club, no_pictures):
+    await club.play()
+
+    assert club.board.jump_url in said(await club.alice.slash(club.channel, "games"))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Barrier, BrokenBarrierError
+from unittest.mock import ANY
 
 import pytest
 
@@ -205,9 +206,9 @@ def test_a_servers_games(store):
     community = store.community
     new_game(store, "done", over=True)
     new_game(store, "a_duel", ("ann", "bo"))
-    duel = Running("a_duel", "", False)
+    duel = Running(ANY, "a_duel", "", False)
 
-    assert community.games_of("ann", "guild") == [duel, Running("done", "", True)]
+    assert community.games_of("ann", "guild") == [duel, Running(ANY, "done", "", True)]
     assert [community.running_in("guild", part, 5) for part in ("", "_du", "%")] == [[duel], [duel], []]
     assert (community.count_running("guild"), community.shared_game_of("bo")) == (1, "a_duel")
 
