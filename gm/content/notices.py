@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Hashable
 
+from cachetools import FIFOCache
+
 _REMEMBERED = 10_000
 
 
@@ -11,14 +13,12 @@ class Once:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._seen: dict[Hashable, None] = {}
+        self._seen = FIFOCache[Hashable, None](_REMEMBERED)
 
     def is_new(self, *thing: Hashable) -> bool:
         with self._lock:
             if thing in self._seen:
                 return False
-            if len(self._seen) >= _REMEMBERED:
-                del self._seen[next(iter(self._seen))]
             self._seen[thing] = None
             return True
 

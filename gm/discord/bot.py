@@ -1,26 +1,20 @@
-"""The client: it acknowledges every interaction, routes it, and keeps the deadlines."""
+"""The client: it acknowledges every interaction, and routes it."""
 
-import asyncio
-import time
-from collections.abc import Coroutine, Hashable
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import tasks
 
 from gm.discord import channels, clicks, commands, community, replies
 from gm.discord.admin import ADMIN
 from gm.discord.client import Client, Interaction
 from gm.discord.replies import log
+from gm.discord.timekeeper import Timekeeper
 from gm.errors import BadInput, Failure
 from gm.service import GameService, catalogue
 from gm.settings import Settings
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_RETRY_SECONDS = 30
-_TICK_SECONDS = 2
 
 
 async def _apologise(interaction: Interaction, error: BaseException) -> None:
@@ -65,8 +59,7 @@ class Bot(Client):
         self.tree.add_command(ADMIN)
         for command in (*commands.COMMANDS, *community.COMMANDS):
             self.tree.add_command(command)
-        self._tasks: dict[Hashable, asyncio.Task[None]] = {}
-        self._reminded_until, self._caught_up_until = 0.0, time.time()
+        self.timekeeper = Timekeeper(self)
         catalogue.games()  # imported now, and not on the event loop
 
     async def setup_hook(self) -> None:
@@ -74,7 +67,7 @@ class Bot(Client):
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=needed))
         if self.config.serves(""):  # once is enough, and Discord rations it
             await self.tree.sync()
-        self._keep_time.start()
+        self.timekeeper.tick.start()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, with the model %s.", self.user, self.service.settings.model)
@@ -87,68 +80,5 @@ class Bot(Client):
                 await _apologise(interaction, error)
 
     async def close(self) -> None:
-        self._keep_time.cancel()
-        for task in self._tasks.values():
-            task.cancel()
+        self.timekeeper.stop()
         await super().close()
-
-    @tasks.loop(seconds=_TICK_SECONDS)
-    async def _keep_time(self) -> None:
-        """Deadlines are read from the database, so those that passed during a restart are met too."""
-        self.messages.hands.drop_lapsed()
-        service, serves, now = self.service, self.config.serves, time.time()
-        settled = now - _TICK_SECONDS  # the bot's own moves have been drawn by then
-
-        def is_ours(game: str) -> bool:
-            return not self.config.shard_ids or serves(service.saves.community_of(game))
-
-        try:
-            games, invitations, changed, reminders = await self.workers.quick(
-                lambda: (
-                    list(filter(is_ours, service.overdue())),
-                    service.lobbies.overdue(serves),
-                    [
-                        game
-                        for game in service.places.changed(self._caught_up_until, settled)
-                        if is_ours(game[0])
-                    ],
-                    service.reminders.due(self._reminded_until, now, serves),
-                )
-            )
-        except Failure as error:
-            log.warning("%s", error)
-            return
-        self._reminded_until, self._caught_up_until = now, settled
-        for reminder in reminders:
-            self._run_once(reminder, self.notices.remind(reminder))
-        for name, id, revision in changed:
-            if self.messages.is_behind(id, revision):
-                self._run_once((name, revision), self._catch_up(name))
-        for name in games:
-            self._run_once(name, self._expire(name))
-        for id in invitations:
-            self._run_once(id, self.lobby_messages.begin(id))
-
-    async def _catch_up(self, name: str) -> None:
-        await self.messages.redraw(await self.workers.quick(self.service.public, name))
-
-    async def _expire(self, name: str) -> None:
-        await self.workers.quick(self.service.expire, name)
-        await self.messages.follow(await self.workers.quick(self.service.open, None, name))
-
-    def _run_once(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
-        """In the background, unless the same is still under way."""
-
-        async def task() -> None:
-            try:
-                await work
-            except Exception:  # noqa: BLE001 - logged, and tried again later
-                log.exception("What was due for %s could not be done", key)
-                await asyncio.sleep(_RETRY_SECONDS)
-            finally:
-                del self._tasks[key]
-
-        if key in self._tasks:
-            work.close()
-        else:
-            self._tasks[key] = asyncio.create_task(task())

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from gm.discord import boards, channels, lookups, replies, sharing
-from gm.discord.client import Interaction
+from gm.discord import boards, lookups, replies, sharing
+from gm.discord.client import Interaction, check_place
 from gm.discord.controls import Button, ControlId
 from gm.discord.markup import markdown
 from gm.discord.screen import Screen, form
@@ -81,8 +81,7 @@ async def _aside(click: Interaction, user: User, control: ControlId) -> None:
     if control.action == "share":
         await sharing.share(click, update, cards=control.detail == "cards")
     elif control.action == "rematch":
-        await channels.check_venue(click)
-        await quick(bot.access.check_channel, click)
+        await check_place(click)
         other = next(person for person in update.people if person.user != user.id)
         rival = User(id=other.user, name=other.name, community=user.community)
         await bot.lobby_messages.challenge(click, user, rival, update.game, None)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 import discord
 
 from gm import web_config
+from gm.discord import channels
 from gm.discord.access import Access
 from gm.discord.config import read_config
 from gm.discord.lobby_messages import LobbyMessages
@@ -45,3 +46,9 @@ def user_of(interaction: Interaction) -> User:
     """Of a command, which the tree has authorized."""
     user: User = interaction.extras["user"]
     return user
+
+
+async def check_place(interaction: Interaction) -> None:
+    """Refuse a new game where the bot cannot post its board, or where the server allows none."""
+    await channels.check_venue(interaction)
+    await interaction.client.workers.quick(interaction.client.access.check_channel, interaction)

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range, command, describe, guild_only
 
 from gm.discord import channels, clicks, lookups
-from gm.discord.client import Interaction, user_of
+from gm.discord.client import Interaction, check_place, user_of
 from gm.discord.completion import CampaignName, GameName, SaveName, Theme
 from gm.discord.controls import Button, ControlId
 from gm.discord.replies import whisper
@@ -22,11 +22,6 @@ GAME = "Which game. Default: Summoner's Arena."
 _MAX_UPLOAD = 10 << 20
 
 
-async def check_place(interaction: Interaction) -> None:
-    await channels.check_venue(interaction)
-    await interaction.client.workers.quick(interaction.client.access.check_channel, interaction)
-
-
 async def _find(interaction: Interaction, name: str | None) -> Update:
     service, user = interaction.client.service, user_of(interaction)
 
@@ -37,8 +32,8 @@ async def _find(interaction: Interaction, name: str | None) -> Update:
     return await interaction.client.workers.quick(find)
 
 
-async def unveil(interaction: Interaction, update: Update, more: Screen | None = None) -> None:
-    """Lead the member to a game's board, which is posted if it has none."""
+async def lead_to_board(interaction: Interaction, update: Update, more: Screen | None = None) -> None:
+    """A game that has no board is given one."""
     bot = interaction.client
     where = await bot.messages.resume(update, channels.venue_of(interaction))
     welcome = await bot.workers.quick(lookups.welcome, bot.service, user_of(interaction), update.game)
@@ -75,7 +70,7 @@ async def play(
         ranked=ranked,
     )
     bot = interaction.client
-    await unveil(interaction, await bot.workers.quick(bot.service.start, user_of(interaction), new))
+    await lead_to_board(interaction, await bot.workers.quick(bot.service.start, user_of(interaction), new))
 
 
 @command(description="Go back to one of your games")
@@ -83,7 +78,9 @@ async def play(
 async def resume(interaction: Interaction, save: SaveName | None = None) -> None:
     await check_place(interaction)
     bot, game = interaction.client, await _find(interaction, save)
-    await unveil(interaction, await bot.workers.quick(bot.service.open, user_of(interaction), game.save))
+    await lead_to_board(
+        interaction, await bot.workers.quick(bot.service.open, user_of(interaction), game.save)
+    )
 
 
 @command(description="Challenge another member")
@@ -161,7 +158,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
         raise BadInput(f"That file is larger than the limit of {_MAX_UPLOAD >> 20} MiB.")
     bot, user = interaction.client, user_of(interaction)
     name = await bot.workers.imports(bot.service.transfers.upload, user, await file.read())
-    await unveil(interaction, await bot.workers.quick(bot.service.open, user, name))
+    await lead_to_board(interaction, await bot.workers.quick(bot.service.open, user, name))
 
 
 @command(description="Delete one of your games for good")

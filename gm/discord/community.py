@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.app_commands import command, describe
 
 from gm.discord import lookups, standings
-from gm.discord.client import Interaction, user_of
-from gm.discord.commands import GAME, check_place, unveil
+from gm.discord.client import Interaction, check_place, user_of
+from gm.discord.commands import GAME, lead_to_board
 from gm.discord.completion import GameName
 from gm.discord.replies import whisper
 from gm.discord.screen import Screen
@@ -24,7 +24,7 @@ async def daily(interaction: Interaction, game: GameName = DEFAULT_GAME) -> None
     bot, user = interaction.client, user_of(interaction)
     update = await bot.workers.quick(bot.service.start_or_resume, user, NewGame(game=game, daily=True))
     table = await bot.workers.quick(standings.daily, bot.service, user, update.game)
-    await unveil(interaction, update, standings.postable(table, "daily", update.game))
+    await lead_to_board(interaction, update, standings.postable(table, "daily", update.game))
 
 
 @command(description="See a member's record, titles and best deck")

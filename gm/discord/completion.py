@@ -88,10 +88,8 @@ def _themes(interaction: Interaction, typed: str) -> Entries:
 
 
 def _campaigns(interaction: Interaction, typed: str) -> Entries:
-    bot, game = (
-        interaction.client,
-        _meant(interaction.namespace.game or catalogue.DEFAULT_GAME, _games(interaction, "")),
-    )
+    bot = interaction.client
+    game = _meant(interaction.namespace.game or catalogue.DEFAULT_GAME, _games(interaction, ""))
     unlocked = bot.service.standings.unlocked(bot.access.sign_in(interaction), game)
     return [
         (each.title + " (a story)" * each.is_story + " (locked)" * each.is_locked, each.name)

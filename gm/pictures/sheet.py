@@ -33,16 +33,8 @@ def sheet(
     draw, room = ImageDraw.Draw(image), width - 4 * _GAP - 2 * _EMBLEM
     for left, emblem in zip((_GAP, width - _GAP - _EMBLEM), [*emblems] * 2, strict=False):
         hang(image, (left, _GAP, left + _EMBLEM, _GAP + _EMBLEM), emblem)
-    write(
-        draw,
-        (width / 2, 50),
-        title,
-        largest_size(title, range(58, 28, -2), room),
-        CHALK,
-        room,
-        "mm",
-        bold=True,
-    )
+    size = largest_size(title, range(58, 28, -2), room)
+    write(draw, (width / 2, 50), title, size, CHALK, room, "mm", bold=True)
     write(draw, (width / 2, 103), subtitle, 24, MIST, room, "mm")
     for place, face in enumerate(faces):
         row, column = divmod(place, columns)

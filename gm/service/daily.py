@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from gm.service.users import User
+from gm.service.users import User, public_name
 from gm.store.store import Store
 
 
@@ -48,7 +48,7 @@ class Daily:
         entries += [(*each, False) for each in store.community.playing(user.community, start)]
         return [
             DailyEntry(
-                name=store.users.name(member) or "A member",
+                name=public_name(store, member),
                 summary=summary or "just begun",
                 is_over=is_over,
                 streak=self.streak(member, game),

@@ -8,7 +8,7 @@ from gm.errors import BadInput
 from gm.games import kit_for
 from gm.service.policy import Limits
 from gm.service.starting import Starter
-from gm.service.users import User
+from gm.service.users import User, public_name
 from gm.store.invitations import STARTING, Invitation
 from gm.store.store import Store
 
@@ -56,9 +56,10 @@ class Lobbies:
 
     def ranks(self, invitation: Invitation) -> list[tuple[str, int]]:
         """Each member's name and Rank."""
-        name, rating = self._store.users.name, self._store.results.rating
+        rating = self._store.results.rating
         return [
-            (name(member) or "A member", rating(member, invitation.game)) for member in invitation.members
+            (public_name(self._store, member), rating(member, invitation.game))
+            for member in invitation.members
         ]
 
     def set_message(self, id: int, message: int) -> None:

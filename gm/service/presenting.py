@@ -10,6 +10,7 @@ from gm.service.commands import commands_of
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
 from gm.service.updates import Choice, Lookup, Person, Screens, Story, Update
+from gm.service.users import public_name
 from gm.store.users import LOCAL
 from gm.table import duels
 from gm.table.save import Save
@@ -104,9 +105,7 @@ class Presenter:
         return Person(
             seat=seat,
             user=user,
-            name=f"Player {seat + 1}"
-            if user == LOCAL and not save.is_shared
-            else store.users.name(user) or "A member",
+            name=f"Player {seat + 1}" if user == LOCAL and not save.is_shared else public_name(store, user),
             awaited=seat in save.awaited,
             verdict=result.summary if result else None,
             rank=store.results.rating(user, save.kit.name) if rated and save.row.ranked else None,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm.games import kit_for
-from gm.service.users import User
+from gm.service.users import User, public_name
 from gm.store.results import STARTING_RATING, ResultRow
 from gm.store.store import Store
 from gm.store.usage import Total
@@ -41,7 +41,7 @@ class Standings:
         return [
             Placing(
                 board=f"{kit.title} {entry.board}",
-                name=self._store.users.name(entry.member) or "A member",
+                name=public_name(self._store, entry.member),
                 rank=max(0, STARTING_RATING + entry.rating_change) if entry.rating_change else None,
                 summary=entry.summary,
                 times=entry.times,

@@ -16,7 +16,7 @@ from gm.service.actions import NewGame
 from gm.service.communities import Communities
 from gm.service.daily import today
 from gm.service.policy import Limits, is_ranked
-from gm.service.users import User
+from gm.service.users import User, public_name
 from gm.store.games import NameTaken
 from gm.store.invitations import STARTING
 from gm.store.users import LOCAL
@@ -131,7 +131,7 @@ class Starter:
         timed = len(users) > 1 and "timer" in kit_for(game).rules.options
         setup = Setup(
             seed=secrets.randbits(62),
-            people=tuple(self._store.users.name(user) or "A member" for user in users),
+            people=tuple(public_name(self._store, user) for user in users),
             themes=(theme,) if theme else (),
             options={"timer": "on"} if timed else {},
         )

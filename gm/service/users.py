@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gm.store.store import Store
 from gm.store.users import LOCAL
 from gm.text import YOU
 
@@ -25,3 +26,8 @@ class User:
 
 LOCAL_USER = User(id=LOCAL, name=YOU)
 """Whoever has this machine's home folder."""
+
+
+def public_name(store: Store, user: str) -> str:
+    """One who has been forgotten, or has yet to play, has none of their own."""
+    return store.users.name(user) or "A member"

@@ -22,7 +22,7 @@ async def test_a_process_runs_its_own_shards_and_keeps_only_their_deadlines(tabl
     env = simcord.Env(bot)
     await env.start()
     try:
-        await bot._keep_time()
+        await bot.timekeeper.tick()
 
         assert set(bot.shards) == {1, 3}
         assert set(met) == {ids[1], ids[3]}
