@@ -1,6 +1,7 @@
 """The story: narration, the rival's talk, and answers to free words. None of it changes a game."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from gm.text import YOU, clean
 
 MAX_SPEECH = 300
 NO_ANSWER = "I do not know. Ask about one card or word, or read the rules: `rules` lists their topics."
+_OF_THE_GOAL = re.compile(r"how (?:to|(?:do|can) (?:i|we|you)) (?:win|play)\W*", re.IGNORECASE)
 _LAST_LINES, _JOURNAL = 300, 16
 """Characters of the last story, and entries of the journal, that a model is reminded of."""
 _TALK_KEPT = 12
@@ -168,6 +170,8 @@ class Storyteller:
         }
         if reply := Telling(self._content, Prompt("question", variables, 160), "").whole():
             return [reply]
+        if _OF_THE_GOAL.fullmatch(question):
+            return [line.removeprefix("• ") for line in plain(self._kit.presenter.welcome) if line]
         return list(notes[:2]) or passages(self._kit.name, question, 2, exact=True) or [NO_ANSWER]
 
     def interpret(self, seat: int, line: str) -> list[Move]:

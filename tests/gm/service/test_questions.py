@@ -23,6 +23,7 @@ def ask(table):
         ("What does siege do?", "siege: skips units"),
         ("what's first blood?", "AR-35 First blood"),
         ("who attacks first?", "AR-42 Who attacks first"),
+        ("How do I win?", "You each have a fortress"),
         ("can guards stop siege?", "siege: skips units"),
     ],
 )
