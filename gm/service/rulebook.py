@@ -15,7 +15,7 @@ from gm.text import clean, listing
 
 _COMMON = frozenset({
     "a", "about", "an", "and", "are", "can", "do", "does", "explain", "how", "i", "if", "in", "is", "it",
-    "me", "mean", "my", "of", "on", "s", "the", "to", "what", "when", "which", "who", "why", "work",
+    "me", "mean", "my", "of", "on", "please", "s", "the", "to", "what", "when", "which", "who", "why", "work",
 })  # fmt: skip
 _OPENING_WORDS = 4
 _TABLE = re.compile(r"(?:^ *\|.*\n?)+", re.MULTILINE)
@@ -53,7 +53,7 @@ def passages(game: str, question: str, count: int, *, exact: bool = False) -> li
     """The passages that bear most on a question. An `exact` one has all its words, and opens with one."""
     import sqlite_utils  # slow to import, and few games ask
 
-    words = re.findall(r"[a-z]+-\d+|[^\W_]+", question.casefold())
+    words = re.findall(r"[a-z]+-\d+|[^\W_]+", question.casefold().replace("tell me", ""))  # a tell is a rule
     terms = [f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON]
     if not (query := " OR ".join(terms)):
         return []

@@ -24,6 +24,7 @@ def ask(table):
         ("what's first blood?", "AR-35 First blood"),
         ("who attacks first?", "AR-42 Who attacks first"),
         ("How do I win?", "You each have a fortress"),
+        ("tell me about pierce", "pierce N"),
         ("can guards stop siege?", "siege: skips units"),
     ],
 )
