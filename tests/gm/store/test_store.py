@@ -413,6 +413,8 @@ def test_a_servers_day(store):
     assert [(each.name, each.title) for each in store.results.named_like("guild", "arena", "daily")] == [
         ("daily-1", "Hero")
     ]
+    assert store.community.playing("guild", "daily") == [("ann", "")]
+    store.db.write("UPDATE games SET length = 1")
     assert store.community.playing("guild", "daily") == [("ann", "match 2")]
     assert (store.community.activity("guild", NOW), store.community.activity("guild", NOW + 1)) == (
         (2, 1),
