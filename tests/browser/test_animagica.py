@@ -88,6 +88,11 @@ def test_two_people_play_to_the_end_and_see_only_their_own_markets(visit):
     assert not any(name in friend.page.content() for name in {"Robin", *offers[0]} - offers[1])
     expect(friend.page.get_by_role("timer")).to_contain_text("left")
 
+    friend.press("Menu")
+    for label in "Concede", "Graveyard":
+        expect(friend.page.locator("dialog").get_by_role("button", name=label)).to_be_in_viewport(ratio=1)
+    friend.press("Close")
+
     friend.spot("offer:1").tap()
     carry(host, "piece:u1", "lane:3:front")
     update = friend.settle(updates[1]["revision"])

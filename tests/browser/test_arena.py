@@ -141,12 +141,32 @@ def test_on_a_phone_a_first_game_teaches_itself_and_a_tap_shows_a_card_before_it
     player.spot("hand:1").tap()
     expect(page.get_by_role("tooltip")).to_contain_text(held[0]["face"]["flavor"])
     assert player.update()["revision"] == first["revision"]
+    assert not page.get_by_role("alert").count(), "the other card's refusal is gone"
+    shown, prompt = page.get_by_role("tooltip").bounding_box(), page.locator(".prompt").bounding_box()
+    assert shown["y"] + shown["height"] <= prompt["y"], "the card leaves its instruction in sight"
     player.spot("hand:1").tap()
     played = player.settle(first["revision"])
     expect(page.locator(".row.mine .piece")).to_contain_text(held[0]["face"]["portrait"]["name"])
 
     page.get_by_role("button", name="Undo").tap()
     assert player.settle(played["revision"])["view"] == first["view"]
+    expect(page.locator(".lesson"), "how to play a card needs no telling now").to_contain_text("End your turn")
+
+    page.locator(".handle").tap()
+    page.locator(".tell").tap()
+    expect(page.locator(".handle")).to_have_attribute("aria-expanded", "false")
+
+
+def test_figures_keep_their_meaning_after_a_visit_to_another_game(visit):
+    player = visit().as_owner()
+    for game in "arena", "daybreak", "arena":
+        player.start(game, theme="Roman legion", seed=1)
+        expect(player.page.locator(f".{game}")).to_be_visible()
+        player.settle()
+
+    player.page.locator(".hand [data-figure=DEF]").first.hover()
+
+    expect(player.page.get_by_role("tooltip")).to_contain_text("taken from every attack")
 
 
 def test_a_deck_that_is_dealt_before_its_rival_is_made_can_still_be_rerolled(visit, home):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.daybreak.rules import HAND_LIMIT
 from tests.browser.arena import stage
 from tests.browser.daybreak import late_in_the_day, next_choice, point, take_a_step, weaken
 from tests.browser.visitor import PHONE
@@ -71,3 +72,23 @@ def test_two_people_play_to_the_end_by_finger_and_mouse(visit):
     assert made >= {"send", "guard"}
     expect(ann.page.locator(".finale")).to_contain_text("Victory")
     expect(bob.page.locator(".finale")).to_contain_text("Defeat")
+
+
+def test_a_full_hand_stays_clear_of_the_buttons_at_every_width(visit):
+    def fill_hands(state):
+        side = state.match.sides[0]
+        for hand, deck in zip(side.hands, side.decks, strict=True):
+            hand += [deck.pop() for _ in range(HAND_LIMIT - len(hand))]
+
+    player = visit().as_owner()
+    page, save, update = player.page, player.start("daybreak", theme="Pirates", seed=3), player.settle()
+    player.press("Begin")
+    update = player.settle(update["revision"])
+    stage(player.server, save, fill_hands)
+    player.settle(update["revision"])
+
+    for width in 360, 760, 860, 1079, 1200:
+        page.set_viewport_size({"width": width, "height": 900})
+        room = page.locator(".hand").bounding_box()
+        first, *_, last = (held.bounding_box() for held in page.locator(".held").all())
+        assert room["x"] <= first["x"] and last["x"] + last["width"] <= room["x"] + room["width"], width

@@ -2,20 +2,18 @@
 
 import { art } from "./art.js";
 import { h, set } from "./dom.js";
+import { capital } from "./fields.js";
 import { explain } from "./tooltip.js";
 
-/** @type {Map<string, [name: string, meaning: string]>} */
-const FIGURES = new Map([
-  ["ATK", ["Attack", "The damage that it deals."]],
-  ["HP", ["Health", "It falls when this reaches 0."]],
-]);
+/** @type {Record<string, [name: string, meaning: string]>} */
+let figureMeanings = {};
 
 /**
- * A board says what its game's figures mean.
- * @param {Record<string, [name: string, meaning: string]>} meanings By the label that the server gives each.
+ * Each board says what its game's figures mean, whenever it is laid: the last game's meant other things.
+ * @param {typeof figureMeanings} meanings By the label that the server gives each.
  */
 export function defineFigures(meanings) {
-  for (const [label, meaning] of Object.entries(meanings)) FIGURES.set(label, meaning);
+  figureMeanings = meanings;
 }
 
 /**
@@ -25,7 +23,7 @@ export function defineFigures(meanings) {
  * @param {number} [usual]
  */
 export function figure(label, value, usual) {
-  const [name, meaning] = FIGURES.get(label) ?? [label, ""];
+  const [name, meaning] = figureMeanings[label] ?? [label, ""];
   const trend = usual === undefined || usual === value ? null : Number(value) > usual ? "up" : "down";
   const element = h("span.figure", { "data-figure": label, "data-trend": trend }, value);
   set(element, { role: "img", "aria-label": `${name} ${value}` });
@@ -89,7 +87,7 @@ function marked({ rules, notes }) {
  */
 export function gloss(note) {
   const [word, ...meaning] = note.split(": ");
-  return h("p.gloss", meaning.length ? [h("b", word), " ", meaning.join(": ")] : note);
+  return h("p.gloss", meaning.length ? [h("b", `${word}:`), " ", meaning.join(": ")] : note);
 }
 
 /**
@@ -99,22 +97,36 @@ export function gloss(note) {
  */
 export function inspection(face, more = []) {
   const figures = face.figures
-    .map(([label, value]) => `${FIGURES.get(label)?.[0] ?? label} ${value}`)
+    .map(([label, value]) => `${figureMeanings[label]?.[0] ?? label} ${value}`)
     .join(" · ");
-  const rarity = face.rarity && `${face.rarity.charAt(0).toUpperCase()}${face.rarity.slice(1)}`;
-  const notes = [...more, ...face.notes, [rarity, figures].filter(Boolean).join(" · ")].filter(Boolean);
+  const notes = [...more, ...face.notes, [capital(face.rarity), figures].filter(Boolean).join(" · ")].filter(
+    Boolean,
+  );
   return h("div.inspection", card(face), notes.length > 0 && h("div.glosses", notes.map(gloss)));
 }
 
 /**
- * A card that is only there to be read.
+ * Makes an element explain the card that it plays, and why it cannot be played now.
+ * @param {HTMLElement} element
  * @param {Face} face
+ * @param {string} obstacle
  */
-export function readableCard(face) {
-  return explain(h("li.readable", { tabindex: 0 }, card(face)), () => inspection(face));
+export function playable(element, face, obstacle) {
+  set(element, { "data-why": obstacle || null, "aria-description": obstacle });
+  return explain(element, () => inspection(face, obstacle ? [`Not now: ${obstacle}`] : []));
+}
+
+/**
+ * A card that grows when it is hovered or held.
+ * @param {Face} face
+ * @param {Face | null} [before]
+ */
+export function readableCard(face, before) {
+  return explain(h("div", card(face, before)), () => inspection(face));
 }
 
 /** @param {Face[]} faces */
 export function cardGrid(faces) {
-  return h("ul.card-grid", faces.map(readableCard));
+  const cards = faces.map((face) => explain(h("li", { tabindex: 0 }, card(face)), () => inspection(face)));
+  return h("ul.card-grid", cards);
 }

@@ -61,9 +61,13 @@ export async function confirmed(question, yes) {
   return answer === true;
 }
 
+export function hideNotice() {
+  document.querySelector(".notice")?.remove();
+}
+
 /** @param {string} words */
 export function notify(words) {
-  document.querySelector(".notice")?.remove();
+  hideNotice();
   const notice = h("p.notice", { role: "alert", popover: "manual" }, words);
   ([...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main") ?? document.body).append(
     notice,

@@ -39,7 +39,7 @@ export function helpButtons({ may_undo, may_hint, choices }, host) {
   async function hint() {
     const advice = await host.ask("hint");
     if (advice)
-      dialog({ title: "A hint", look: ".low" }, (close) => [blocks(advice), onward("Thanks", close)]);
+      dialog({ title: "Advice", look: ".low" }, (close) => [blocks(advice), onward("Thanks", close)]);
   }
   return [
     toolButton("↩️", "Undo", () => host.act("undo"), { disabled: !may_undo }),

@@ -4,7 +4,7 @@
 //   data-why="…"        why a spot cannot be picked
 //   data-preview        a finger's first tap only picks this up, since it is too small to read
 
-import { dialog, notify } from "./dialog.js";
+import { dialog, hideNotice, notify } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { drag } from "./drag.js";
 import { sound } from "./sound.js";
@@ -42,6 +42,7 @@ export class Picker {
 
   /** @param {string | null} source */
   pick(source) {
+    if (source) hideNotice(); // or the last card's refusal would seem to be this one's
     this.picked = source;
     const sources = new Set(this.#choices.map((choice) => choice.source));
     const open = source === null ? [] : this.#from(source);

@@ -6,6 +6,8 @@ const HOVER_MS = 280;
 const HOLD_MS = 380;
 const MARGIN = 8;
 
+export const HOW_TO_ASK = `${matchMedia("(hover: hover)").matches ? "Hover over" : "Hold"} anything to learn what it means.`;
+
 /** @type {WeakMap<Element, () => Child>} */
 const explanations = new WeakMap();
 const tip = h("div.tooltip", { id: "tooltip", role: "tooltip", popover: "manual" });
@@ -42,17 +44,19 @@ export function showExplanation(element) {
   fill(tip, content);
   (element.closest("dialog, main") ?? document.body).append(tip);
   tip.showPopover();
-  place(element.getBoundingClientRect(), tip.getBoundingClientRect());
+  const clearance = Number(getComputedStyle(element).getPropertyValue("--clearance"));
+  place(element.getBoundingClientRect(), tip.getBoundingClientRect(), clearance);
 }
 
 /**
  * Above it if there is room, or else below, or beside.
  * @param {DOMRect} around
  * @param {DOMRect} size
+ * @param {number} clearance Pixels above it that must stay in sight. A style sets them with `--clearance`.
  */
-function place(around, { width, height }) {
+function place(around, { width, height }, clearance) {
   let x = around.left + (around.width - width) / 2;
-  let y = around.top - height - MARGIN;
+  let y = around.top - clearance - height - MARGIN;
   if (y < MARGIN) y = around.bottom + MARGIN;
   if (y + height > innerHeight) {
     x = around.right + width + MARGIN < innerWidth ? around.right + MARGIN : around.left - width - MARGIN;

@@ -44,18 +44,26 @@ export function teach(lessons) {
   );
   at.closest(".table")?.append(bubble);
   at.classList.add("taught");
-  place(bubble, at.getBoundingClientRect());
+  const follow = () => place(bubble, at.getBoundingClientRect());
+  follow();
+  addEventListener("resize", follow);
   showing = key;
   dismiss = () => {
+    removeEventListener("resize", follow);
     bubble.remove();
     at.classList.remove("taught");
     showing = "";
   };
 }
 
+/** @param {string} key A lesson that the player has no more need of. */
+export function learn(key) {
+  localStorage.setItem(`lesson ${key}`, "");
+}
+
 /** Making a move is as good as having read the lesson that was up. */
 export function lessonTaken() {
-  if (showing) localStorage.setItem(`lesson ${showing}`, "");
+  if (showing) learn(showing);
   dismiss();
 }
 

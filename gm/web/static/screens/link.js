@@ -42,9 +42,9 @@ export function shareBox(code, me) {
   }
   const isLoopback = /^(localhost|127\.|\[::1)/.test(new URL(address).hostname);
   const warning = [
-    "This link works only on this machine. To let others in, see ",
-    h("code", "docs/web.md"),
-    ".",
+    "This link works only on this machine. To let in your network, run ",
+    h("code", "gamemaster web --host 0.0.0.0"),
+    " and put this machine's IP address in the link.",
   ];
   return [h("div.share", input, button("", "Copy", copy)), isLoopback && h("small", warning)];
 }

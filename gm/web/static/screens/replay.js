@@ -34,9 +34,10 @@ export async function replayScreen({ me, name, signal }) {
     const place = slider.valueAsNumber;
     if (place === shown || signal.aborted) return;
     if (!steps[place]) {
-      const page = await attempt(api.replay(name, Math.max(0, place - firstSteps.length / 2)));
+      const start = Math.max(0, place - (firstSteps.length >> 1));
+      const page = await attempt(api.replay(name, start));
       page?.steps.forEach((step, offset) => {
-        steps[Math.max(0, place - firstSteps.length / 2) + offset] = step;
+        steps[start + offset] = step;
       });
     }
     const step = steps[place];

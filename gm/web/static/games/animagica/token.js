@@ -3,6 +3,7 @@
 import { art } from "../../lib/art.js";
 import { figure, inspection } from "../../lib/card.js";
 import { emoji, h } from "../../lib/dom.js";
+import { capital } from "../../lib/fields.js";
 import { explain } from "../../lib/tooltip.js";
 
 /** @typedef {Api<"AnimagicaToken">} Token */
@@ -20,7 +21,7 @@ export const signOf = (element) => ELEMENTS[element];
 
 /** @param {Token} token */
 export function kindOf({ element, kind }) {
-  return `${element.charAt(0).toUpperCase()}${element.slice(1)} ${KINDS[kind].word}`;
+  return `${capital(element)} ${KINDS[kind].word}`;
 }
 
 /** @param {{attack: number, health: number, defense: number}} now */

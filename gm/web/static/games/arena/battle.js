@@ -3,6 +3,7 @@
 import { card } from "../../lib/card.js";
 import { fill, h } from "../../lib/dom.js";
 import { appear, bolt, burst, lunge, present, rise, shake, vanish } from "../../lib/effects.js";
+import { learn } from "../../lib/tour.js";
 
 /** @typedef {import("./match.js").MatchScreen} MatchScreen */
 /** @typedef {import("../../lib/playback.js").Playback} Playback */
@@ -56,6 +57,7 @@ const PLAYS = {
     const held = [...match.hand.children].find(
       (each) => each.querySelector("[data-art]")?.getAttribute("data-art") === face.portrait.name,
     );
+    if (mine) learn("play");
     if (mine && held) return held.remove();
     fill(match.caption, h("b", face.portrait.name), " is played.");
     const shown = h("div.presented", card(face), label && h("b.ribbon", label));

@@ -8,18 +8,17 @@ import { holdCeremony } from "./ceremonies.js";
 import { MatchScreen } from "./match.js";
 import { stageScreen } from "./stages.js";
 
-defineFigures({
-  ATK: ["Attack", "An attack deals this, less the target's Defense, and at least 1."],
-  DEF: ["Defense", "It is taken from every attack on it."],
-  HP: ["Health", "It falls at 0. Damage stays from one battle to the next."],
-  SPD: ["Speed", "The fastest attack first, and of equals the oldest."],
-});
-
 /** @param {Update} update */
 const tableauOf = (update) => /** @type {Api<"ArenaTableau">} */ (update.tableau);
 
 /** @type {CreateBoard} */
 export function createBoard(host) {
+  defineFigures({
+    ATK: ["Attack", "An attack deals this, less the target's Defense, and at least 1."],
+    DEF: ["Defense", "It is taken from every attack on it."],
+    HP: ["Health", "It falls at 0. Damage stays from one battle to the next."],
+    SPD: ["Speed", "The fastest attack first, and of equals the oldest."],
+  });
   const element = h("div.arena");
   const match = new MatchScreen(host);
   const isInMatch = () => match.element.parentElement === element;

@@ -1,10 +1,11 @@
 // A match as it stands: both camps, the tell, the forecast, the hand and the turn's buttons.
 
 import { Arrows } from "../../lib/arrows.js";
-import { card, inspection } from "../../lib/card.js";
+import { card, playable } from "../../lib/card.js";
 import { button, emoji, fill, h, hueOf, set } from "../../lib/dom.js";
+import { bindKeys } from "../../lib/keys.js";
 import { ending, helpButtons, toolButton } from "../../lib/moves.js";
-import { explain } from "../../lib/tooltip.js";
+import { explain, HOW_TO_ASK } from "../../lib/tooltip.js";
 import { Camp } from "./camp.js";
 import { openDeck, openDossier } from "./deck.js";
 
@@ -67,7 +68,7 @@ export class MatchScreen {
     );
     this.element = h("div.match", this.theirs.element, this.field, dock);
     host.picker.onPick = (source, choices) => this.#showPicked(source, choices);
-    addEventListener("keydown", (event) => this.#shortcut(event), { signal: host.signal });
+    bindKeys(host.signal, (key) => (key === "e" ? this.end : host.picker.elementAt(`hand:${key}`)));
   }
 
   /**
@@ -90,7 +91,7 @@ export class MatchScreen {
       h("span", h("b", ground.name), h("small", `Turn ${tableau.turn}`)),
     );
     explain(this.#ground, () =>
-      h("p.gloss", h("b", ground.name), ` ${ground.rules} `, h("i", ground.flavor)),
+      h("p.gloss", h("b", `${ground.name}:`), ` ${ground.rules} `, h("i", ground.flavor)),
     );
     fill(this.#tell, tell && [emoji(SIGNS[tell.sign] ?? ""), h("span", tell.text)]);
     fill(this.#mana, h("b", mana), h("small", "mana"));
@@ -136,7 +137,7 @@ export class MatchScreen {
       {
         key: "goal",
         at: this.theirs.fortress,
-        words: "This is your rival's fortress. Bring it to 0 before yours falls.",
+        words: `This is your rival's fortress. Bring it to 0 before yours falls. ${HOW_TO_ASK}`,
       },
       {
         key: "tell",
@@ -146,7 +147,7 @@ export class MatchScreen {
       {
         key: "play",
         at: playable,
-        words: "Drag a card to the field, or tap it. Hover or hold anything to learn what it means.",
+        words: "Drag a card to the field, or tap it.",
       },
       {
         key: "order",
@@ -224,22 +225,12 @@ export class MatchScreen {
    */
   #showPicked(source, choices) {
     if (!source) return fill(this.#prompt);
+    if (!choices.some((choice) => choice.target))
+      return fill(this.#prompt, h("b", "Tap it again, or the field, to play it."));
     const [kind, number] = source.split(":");
     const face =
       kind === "hand" ? this.#tableau?.hand[Number(number) - 1]?.face : this.pieceAt(source)?.piece.face;
-    const advice = choices.some((choice) => choice.target)
-      ? "Choose a lit target."
-      : "Tap it again, or the field, to play it.";
-    fill(this.#prompt, h("b", advice), h("span", `${face?.portrait.name}. ${face?.rules}`));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #shortcut({ key, ctrlKey, metaKey, altKey, repeat }) {
-    const isTyping = document.activeElement?.matches("input") || document.querySelector("dialog");
-    if (isTyping || ctrlKey || metaKey || altKey || repeat || !this.element.isConnected) return;
-    const target = key.toLowerCase() === "e" ? this.end : this.host.picker.elementAt(`hand:${key}`);
-    target?.focus();
-    target?.click();
+    fill(this.#prompt, h("b", "Choose a lit target."), h("span", `${face?.portrait.name}. ${face?.rules}`));
   }
 }
 
@@ -252,13 +243,12 @@ const lower = (words) => words.charAt(0).toLowerCase() + words.slice(1);
  * @param {number} count
  */
 function heldCard({ face, obstacle }, place, count) {
-  const attributes = { "data-spot": `hand:${place + 1}`, "data-why": obstacle || null, "data-preview": true };
+  const attributes = { "data-spot": `hand:${place + 1}`, "data-preview": true };
   const element = h(
     "button.held",
     { type: "button", "--lean": place - (count - 1) / 2 },
     attributes,
     card(face),
   );
-  element.ariaDescription = obstacle;
-  return explain(element, () => inspection(face, obstacle ? [`Not now: ${obstacle}`] : []));
+  return playable(element, face, obstacle);
 }

@@ -1,7 +1,7 @@
 // The screens between matches: a theme to name, rewards, a story's choice, and the legacy.
 
 import { api, gamePath } from "../../lib/api.js";
-import { card, cardGrid, inspection } from "../../lib/card.js";
+import { cardGrid, readableCard } from "../../lib/card.js";
 import { attempt } from "../../lib/dialog.js";
 import { button, emoji, form, h } from "../../lib/dom.js";
 import { capital } from "../../lib/fields.js";
@@ -72,12 +72,10 @@ function themeForm(host) {
 function rewards({ may_undo }, tableau, host) {
   const [title, advice, verb] = REWARDS[tableau.stage] ?? ["", "", ""];
   const step = Object.keys(REWARDS).indexOf(tableau.stage) + 1;
-  /** @type {(face: Face, before?: Face | null) => HTMLElement} */
-  const readable = (face, before) => explain(h("div", card(face, before)), () => inspection(face));
   const offers = tableau.offers.map(({ before, ways }) =>
     h(
       "li.offer",
-      before && h("div.before", h("span.label", "Now"), readable(before)),
+      before && h("div.before", h("span.label", "Now"), readableCard(before)),
       ways.map(({ line, face, note }, place) => {
         const take = button(".choosable", verb, () => host.act(line), {
           disabled: !host.isLive,
@@ -87,7 +85,7 @@ function rewards({ may_undo }, tableau, host) {
         return h(
           "div.way",
           before && h("span.label", place ? "or" : "becomes"),
-          readable(face, before),
+          readableCard(face, before),
           note && h("p.note", note),
           take,
         );

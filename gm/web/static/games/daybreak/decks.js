@@ -1,6 +1,6 @@
 // Picking decks: a style to start from, and then any card or Lord of the collection.
 
-import { card, inspection } from "../../lib/card.js";
+import { inspection, readableCard } from "../../lib/card.js";
 import { button, emoji, fill, h } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { explain } from "../../lib/tooltip.js";
@@ -117,8 +117,7 @@ export class DeckScreen {
  * @param {Child[]} controls
  */
 function pick(face, copies, ...controls) {
-  const shown = explain(h("div", card(face)), () => inspection(face));
-  return h("li.pick", { "data-out": !copies }, shown, h("div.actions", controls));
+  return h("li.pick", { "data-out": !copies }, readableCard(face), h("div.actions", controls));
 }
 
 /** @param {Api<"DaybreakCard">} lord */

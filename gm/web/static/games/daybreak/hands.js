@@ -1,6 +1,6 @@
 // The player's three hands, of which one is open, each under a tab that holds its mana.
 
-import { card, figure, inspection } from "../../lib/card.js";
+import { card, figure, playable } from "../../lib/card.js";
 import { button, emoji, fill, h, set } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { explain } from "../../lib/tooltip.js";
@@ -88,7 +88,7 @@ export class Hands {
     set(this.hand, { "aria-label": `Your ${AGE_NAMES[this.#age]} hand`, "--held": hand.length });
     fill(
       this.hand,
-      hand.map((held, place) => heldCard(held, place - (hand.length - 1) / 2)),
+      hand.map(heldCard),
       !hand.length && this.#hands.length > 0 && h("p.empty", `Your ${AGE_NAMES[this.#age]} hand is empty.`),
     );
   }
@@ -117,17 +117,15 @@ export class Hands {
 /**
  * It is drawn twice: a narrow screen shows the token, and a wide one the card.
  * @param {Api<"DaybreakHeld">} held
- * @param {number} lean
  */
-function heldCard({ spot, card: shown, obstacle }, lean) {
+function heldCard({ spot, card: shown, obstacle }) {
   const { face } = shown;
   const figures = face.figures.map(([label, value]) => figure(label, value));
   const element = h(
     "button.held",
-    { type: "button", "--lean": lean, "data-spot": spot, "data-why": obstacle || null },
+    { type: "button", "data-spot": spot },
     card(face),
     token(shown, h("b.orb", { "data-age": face.element }, face.cost), h("span.figures", figures)),
   );
-  element.ariaDescription = obstacle;
-  return explain(element, () => inspection(face, obstacle ? [`Not now: ${obstacle}`] : []));
+  return playable(element, face, obstacle);
 }

@@ -3,6 +3,7 @@
 import { cardGrid } from "../../lib/card.js";
 import { dialog, onward } from "../../lib/dialog.js";
 import { button, emoji, fill, h, set } from "../../lib/dom.js";
+import { bindKeys } from "../../lib/keys.js";
 import { choiceButtons, ending, helpButtons, toolButton } from "../../lib/moves.js";
 import { explain } from "../../lib/tooltip.js";
 import { AGE_NAMES, AGES } from "./ages.js";
@@ -36,7 +37,10 @@ export class MatchScreen {
     const dock = h("div.dock", this.caption, tabs, hand, h("div.turn", cycle, this.#tools, this.#buttons));
     this.element = h("div.match", this.rival, this.lanes.element, dock, this.#finale);
     host.picker.onPick = (source, choices) => this.#showPicked(source, choices);
-    addEventListener("keydown", (event) => this.#shortcut(event), { signal: host.signal });
+    bindKeys(
+      host.signal,
+      (key) => ({ c: cycle, e: this.#buttons.lastElementChild })[key] ?? hand.children[Number(key) - 1],
+    );
   }
 
   /**
@@ -203,21 +207,10 @@ export class MatchScreen {
     const isCreature = Boolean(face?.figures.length);
     const mayReplace = isCreature && choices.some((choice) => choice.target?.startsWith("piece:"));
     const advice = mayReplace ? "In a full lane, it replaces the creature that you choose." : face?.rules;
-    if (face) fill(this.caption, h("b", face.portrait.name), ` ${advice || "Choose a lane."}`);
+    if (face) fill(this.caption, h("b", `${face.portrait.name}.`), ` ${advice || "Choose a lane."}`);
     else if (choices.length && this.#tableau?.phase === "block")
       fill(this.caption, "Choose an attacker to block.");
     else fill(this.caption, this.#tableau?.prompt);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #shortcut({ key, ctrlKey, metaKey, altKey, repeat }) {
-    const isTyping = document.activeElement?.matches("input") || document.querySelector("dialog");
-    if (isTyping || ctrlKey || metaKey || altKey || repeat || !this.element.isConnected) return;
-    const keys = { c: this.hands.cycle, e: this.#buttons.lastElementChild };
-    const target = Reflect.get(keys, key.toLowerCase()) ?? this.hands.hand.children[Number(key) - 1];
-    if (!(target instanceof HTMLButtonElement)) return;
-    target.focus();
-    target.click();
   }
 }
 

@@ -1,6 +1,7 @@
 // Mana Fields: which screen is shown, and when beats can be played on it.
 
 import { fill, h } from "../../lib/dom.js";
+import { bindKeys } from "../../lib/keys.js";
 import { teach } from "../../lib/tour.js";
 import { Performance } from "./beats.js";
 import { Duel } from "./duel.js";
@@ -20,7 +21,7 @@ export function createBoard(host) {
     if (source) duel?.swapping.hold(null);
     duel?.aiming.show(source, choices);
   };
-  addEventListener("keydown", shortcut, { signal: host.signal });
+  bindKeys(host.signal, (key) => (key === "e" ? duel?.end : null));
 
   /** @param {Update} update */
   function lay(update) {
@@ -49,12 +50,6 @@ export function createBoard(host) {
     const shown = lay(update);
     if (!isOpening && shown.nearSeat(update) !== shown.nearSeat(shown.update)) await shown.turnOver(update);
     await new Performance(shown, update, tableau).play();
-  }
-
-  /** @param {KeyboardEvent} event */
-  function shortcut({ key, ctrlKey, metaKey, altKey, repeat }) {
-    const isTyping = document.activeElement?.matches("input") || document.querySelector("dialog");
-    if (key.toLowerCase() === "e" && !(isTyping || ctrlKey || metaKey || altKey || repeat)) duel?.end.click();
   }
 
   return { element, play, show };

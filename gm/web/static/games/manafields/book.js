@@ -1,6 +1,6 @@
 // The spells beside the field, and the cards that open from the book and from a crest.
 
-import { card, cardGrid, gloss, inspection } from "../../lib/card.js";
+import { card, cardGrid, gloss, playable } from "../../lib/card.js";
 import { dialog } from "../../lib/dialog.js";
 import { emoji, h } from "../../lib/dom.js";
 import { explain } from "../../lib/tooltip.js";
@@ -20,15 +20,14 @@ export function spellButtons({ book, cards }, mana) {
     const gathered = total(price.map((part, colour) => Math.min(part, mana[colour] ?? 0)));
     const element = h(
       "button.mf-spell",
-      { type: "button", "data-spot": `spell:${key}`, "data-why": obstacle || null },
+      { type: "button", "data-spot": `spell:${key}` },
       { "data-colour": due > 0 && chiefColour(price), "--share": due ? gathered / due : 0 },
-      { "aria-description": obstacle },
       emoji(face.portrait.emoji),
       h("span.spoken", `${face.portrait.name}: ${face.kind}`),
       h("span.mf-spell-name", { "aria-hidden": "true" }, h("b", face.portrait.name), h("small", key)),
       h("span.mf-price", { "aria-hidden": "true" }, due ? amounts(price) : "free"),
     );
-    return explain(element, () => inspection(face, obstacle ? [`Not now: ${obstacle}`] : []));
+    return playable(element, face, obstacle);
   });
 }
 
@@ -44,12 +43,8 @@ export async function openBook({ book, cards }, host) {
         const face = /** @type {Face} */ (cards[key]);
         const canCast = host.isLive && !obstacle;
         const page = h(
-          "button.mf-page",
-          {
-            type: "button",
-            class: `mf-page${canCast ? " choosable" : ""}`,
-            onclick: () => canCast && close(key),
-          },
+          `button.mf-page${canCast ? ".choosable" : ""}`,
+          { type: "button", onclick: () => canCast && close(key) },
           card(face),
           h("small", canCast ? "Ready: choose it to cast" : obstacle),
         );

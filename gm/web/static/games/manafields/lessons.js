@@ -1,5 +1,7 @@
 // What a first game is taught, each when there is something to point at.
 
+import { HOW_TO_ASK } from "../../lib/tooltip.js";
+
 /**
  * @param {import("./duel.js").Duel} duel
  * @returns {import("../../lib/tour.js").Lesson[]}
@@ -28,8 +30,7 @@ export function lessons({ element, keeps, tableau, field }) {
     {
       key: "keep",
       at: tableau.round > 1 ? keeps[1 - tableau.mover]?.wall : null,
-      words:
-        "A keep ignores blows of its own colour, and resists the rest. Hover or hold anything to learn more.",
+      words: `A keep ignores blows of its own colour, and resists the rest. ${HOW_TO_ASK}`,
     },
     {
       key: "summon",

@@ -9,7 +9,7 @@ import { shareBox } from "../link.js";
 import { openSettings } from "../settings.js";
 
 /** These need more words, or the board already shows them. */
-const SHOWN = ["inspect", "hand", "deck"];
+const LEFT_OUT = ["inspect", "card", "hand", "cycle", "deck", "market", "refuge"];
 
 /**
  * @param {Update} update
@@ -20,22 +20,29 @@ export async function openMenu(update, host) {
   /** @type {[icon: string, label: string, work: () => unknown][]} */
   const entries = [["⚙️", "Settings", () => openSettings(host.me)]];
   if (isPlaying) {
-    for (const { word } of update.lookups) {
-      if (!SHOWN.includes(word)) entries.push(["🔎", capital(word), () => lookUp(host, capital(word), word)]);
-    }
     entries.push(["📖", "Rules", () => lookUp(host, "Rules", "rules")]);
     entries.push(["🍿", "Invite someone to watch", () => letWatch(update.save, host.me)]);
   }
   if (update.over)
     entries.push(["🎞️", "Replay", () => location.assign(`#/replay/${encodeURIComponent(update.save)}`)]);
   else if (isPlaying) entries.push(["🏳️", "Concede", () => host.act("concede")]);
+  const words = isPlaying
+    ? update.lookups.map(({ word }) => word).filter((word) => !LEFT_OUT.includes(word))
+    : [];
   /** @type {(() => unknown) | undefined} */
-  const chosen = await dialog({ title: update.title }, (close) =>
+  const chosen = await dialog({ title: update.title }, (close) => [
     h(
       "div.options",
       entries.map(([icon, label, work]) => button(".option.row", [emoji(icon), label], () => close(work))),
     ),
-  );
+    words.length > 0 && [
+      h("h3.label", "Look up"),
+      h(
+        "div.actions.lookups",
+        words.map((word) => button("", capital(word), () => close(() => lookUp(host, capital(word), word)))),
+      ),
+    ],
+  ]);
   chosen?.();
 }
 

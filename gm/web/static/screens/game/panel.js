@@ -16,9 +16,7 @@ export class Panel {
   /** @type {Map<number, HTMLElement>} */
   #told = new Map();
   /** On a phone the panel is a drawer, and this its handle. */
-  #handle = button(".handle", [emoji("📜"), this.#latest], () =>
-    this.open(!this.element.hasAttribute("data-open")),
-  );
+  #handle = button(".handle", [emoji("📜"), this.#latest], () => this.open(!this.isOpen));
   element = h(
     "aside.panel",
     { "aria-label": "Game master" },
@@ -46,6 +44,10 @@ export class Panel {
     };
     const buttons = [h("button.button", "Send"), h("button.button", { name: "how", value: "say" }, "Say")];
     this.element.append(form({ class: "talk" }, submit, input, buttons));
+  }
+
+  get isOpen() {
+    return this.element.hasAttribute("data-open");
   }
 
   /** @param {boolean} isOpen */

@@ -76,6 +76,7 @@ class GameScreen {
       menu,
     );
     this.table.element.append(this.status.element);
+    this.table.element.addEventListener("pointerdown", () => this.panel.isOpen && this.panel.open(false));
     this.element = h("div.game", bar, this.table.element, this.panel.element);
     signal.addEventListener("abort", () => this.table.playback.abandon());
     forgetArt();

@@ -41,7 +41,7 @@ export class Table {
     this.picker.offer([]);
     hideExplanation();
     if (isNews) {
-      this.#pace.textContent = `Pace: ${capital(pref("pace"))}`;
+      this.#showPace();
       this.element.setAttribute("aria-busy", "true");
       this.playback.begin();
       await board.play(update);
@@ -83,8 +83,12 @@ export class Table {
     if (next instanceof HTMLElement) next.focus();
   }
 
+  #showPace() {
+    this.#pace.textContent = `Pace: ${capital(pref("pace"))}`;
+  }
+
   #changePace() {
     setPref("pace", { slow: "normal", normal: "fast" }[pref("pace")] ?? "slow");
-    this.#pace.textContent = `Pace: ${capital(pref("pace"))}`;
+    this.#showPace();
   }
 }
