@@ -150,7 +150,7 @@ def test_on_a_phone_a_first_game_teaches_itself_and_a_tap_shows_a_card_before_it
 
     page.get_by_role("button", name="Undo").tap()
     assert player.settle(played["revision"])["view"] == first["view"]
-    expect(page.locator(".lesson"), "how to play a card needs no telling now").to_contain_text("End your turn")
+    expect(page.locator(".lesson"), "a card has been played").to_contain_text("End your turn")
 
     page.locator(".handle").tap()
     page.locator(".tell").tap()

@@ -8,7 +8,6 @@ from engine.animagica.state import Player
 from engine.animagica.view import View
 from gm.errors import BadInput, NotUnderstood
 from gm.games.animagica import board, card_text, picture, words
-from gm.games.animagica.card_text import portrait
 from gm.games.animagica.duel_log import show_log
 from gm.games.animagica.parse import find, scoutable, visible
 from gm.games.animagica.ranks import VANITIES, rank_of
@@ -32,7 +31,7 @@ def _card(view: View, rest: str) -> list[Block]:
         label = find(cards := visible(view), rest, "you can see", any_copy=True)
     except NotUnderstood:
         label = find(cards := scoutable(view), rest, "you can see", any_copy=True)
-    piece, shown = cards[label], portrait(cards[label])
+    piece, shown = cards[label], card_text.portrait(cards[label])
     if view.me and label == piece.id:
         shown.append(paragraph(f"Sells for {sale_price(view.me, piece, view.turn)}.", "dim"))
     return shown

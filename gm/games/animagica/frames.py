@@ -48,6 +48,5 @@ def _figures(was: dict[tuple[int, int], int], unit: Status) -> Inline:
     change = unit.health - was[unit.who.side, unit.who.origin]
     if not unit.health:
         return bold("falls", "alert")
-    return f"{unit.attack}/", bold(str(unit.health), "yellow" if change < 0 else "green") if change else str(
-        unit.health
-    )
+    health = str(unit.health)
+    return f"{unit.attack}/", bold(health, "yellow" if change < 0 else "green") if change else health

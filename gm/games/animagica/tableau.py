@@ -16,11 +16,11 @@ from engine.animagica.state import Piece, Player, Standing
 from engine.animagica.view import View
 from engine.game import Event
 from gm.games.animagica import animals, card_text, ranks, story, words
+from gm.games.animagica.beats import AnimagicaDuel, duel_beats
 from gm.games.animagica.log import result
 from gm.games.animagica.pieces import AnimagicaPiece, AnimagicaToken, drawn, token
 from gm.games.animagica.scouting import clans_of
 from gm.games.animagica.shortcuts import AnimagicaShortcut, as_they_stand, straight_from_the_market
-from gm.games.animagica.spectacle import AnimagicaDuel, spectacle
 from gm.games.tableau import Tableau
 from gm.text import plural
 
@@ -150,7 +150,7 @@ def tableau(view: View, events: Sequence[Event]) -> AnimagicaTableau | None:
             AnimagicaVanity(is_earned=each.rank <= rank, **each._asdict()) for each in ranks.VANITIES
         ),
         camp=_camp(view, me) if me and not me.place else None,
-        duel=spectacle(view.duel, view) if view.duel else None,
+        duel=duel_beats(view.duel, view) if view.duel else None,
         is_duel_news=any(isinstance(event, ev.Fought) for event in events),
         cues=tuple(cue for event in events for cue in _cues(event)),
     )

@@ -178,7 +178,7 @@ def _offers(view: View, hands: tuple[tuple[Card, ...], ...], own: SideView) -> B
 
 
 def _defence(view: View) -> list[Block]:
-    shown, own = list[Block](), view.sides[view.actor]
+    shown: list[Block] = []
     free = [pair for pair in view.possible_blocks if pair[0] not in dict(view.blocks)]
     for attacker in sorted(map(view.creature, view.attackers), key=lambda creature: creature.lane):
         label = spans(f"{AGE_NAMES[attacker.lane]:4}", AGE_STYLES[attacker.lane])
@@ -191,9 +191,8 @@ def _defence(view: View) -> list[Block]:
         ]
         if options:
             shown.append(prompt(options, depth=3))
-    for lane in AGES:
-        if 0 < own.lords[lane] <= forecast.damage_through(view, lane):
-            shown.append(paragraph(bold(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "red")))
+    for lane in forecast.falling_lords(view):
+        shown.append(paragraph(bold(f"As things stand, your {AGE_NAMES[lane]} Lord falls.", "red")))
     offers = [("block", "as picked")] if view.blocks else []
     if free:
         pair_word = "{}:{}".format(*free[0])

@@ -30,6 +30,10 @@ def style_name(style: Style | None) -> str:
     return STYLE_NAMES[style] if style else "decks of their own"
 
 
+def name_of(thing: Card | Lord) -> str:
+    return thing.name if isinstance(thing, Card) else thing.persona.name
+
+
 def face(card: Card) -> str:
     return card.emoji or (EFFECT_FACES[card.spell.effect] if card.spell else _OF_AGE[card.age])
 

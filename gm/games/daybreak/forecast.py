@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.daybreak.combat import Fight, fight
+from engine.daybreak.rules import AGES
 from engine.daybreak.view import View
 from gm.games.daybreak.words import ids
 
@@ -42,3 +43,9 @@ def damage_through(view: View, lane: int) -> int:
     """What the lane's defending Lord takes, if no more blockers are picked."""
     attackers = (attacker for attacker in view.attackers if view.creature(attacker).lane == lane)
     return sum(meeting(view, attacker, gang(view, attacker)).to_lord for attacker in attackers)
+
+
+def falling_lords(view: View) -> list[int]:
+    """The lanes whose defending Lords die, if no more blockers are picked."""
+    lords = view.sides[view.actor].lords
+    return [lane for lane in AGES if 0 < lords[lane] <= damage_through(view, lane)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.daybreak import events as ev
-from engine.daybreak.cards import Card
 from engine.daybreak.collection import Style
 from engine.daybreak.rules import AGE_NAMES
 from engine.daybreak.view import View
@@ -44,9 +43,7 @@ def sentence(event: Event, view: View) -> str:
             creature_words = f"#{event.id} {card.name} {card_text.stats(card)}"
             return f"{who(view, seat)} cast {creature_words} into the {AGE_NAMES[event.lane]} lane."
         case ev.Rewarded(seat=seat, reward=reward):
-            return (
-                f"{who(view, seat)} took {reward.name if isinstance(reward, Card) else reward.persona.name}."
-            )
+            return f"{who(view, seat)} took {card_text.name_of(reward)}."
         case ev.DecksDealt(styles=styles):
             return " ".join(
                 f"{who(view, seat)} brought {_decks(view, seat, s)}." for seat, s in enumerate(styles)

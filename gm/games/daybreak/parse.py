@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.daybreak.cards import Card
 from engine.daybreak.legality import attack_move, block_move
 from engine.daybreak.rules import AGE_WORDS
 from engine.daybreak.view import View
@@ -118,14 +119,13 @@ def _find(view: View, typed: Sequence[str | int]) -> tuple[str, int]:
             "or write cast HAND NUMBER LANE, as in `cast dusk 2 dawn` (DB-25)."
         )
     mana = view.sides[view.seat or 0].mana
-    found = [(card, number) for card, number in found if card.cost <= mana[card.age]] or found
-    found = list({card: (card, number) for card, number in reversed(found)}.values())[
-        ::-1
-    ]  # Copies are alike.
-    if len(found) > 1:
-        options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for card, number in found)
+    numbers: dict[Card, int] = {}
+    for card, number in [(card, number) for card, number in found if card.cost <= mana[card.age]] or found:
+        numbers.setdefault(card, number)  # Copies are alike.
+    if len(numbers) > 1:
+        options = (f"{card.name} ({AGE_WORDS[card.age]} {number})" for card, number in numbers.items())
         raise BadInput(f"Which do you mean: {listing(options, 'or')}?")
-    card, number = found[0]
+    card, number = numbers.popitem()
     return AGE_WORDS[card.age], number
 
 

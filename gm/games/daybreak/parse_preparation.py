@@ -2,23 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.daybreak.cards import Card
 from engine.daybreak.collection import STYLES, Collection
 from engine.daybreak.preparation import READY
 from engine.daybreak.view import View
 from engine.game import Move, write_move
 from gm.errors import BadInput, NotUnderstood
-from gm.games.daybreak.card_text import STYLE_NAMES
+from gm.games.daybreak.card_text import STYLE_NAMES, name_of
 from gm.games.typed import ends_turn, meant
 from gm.text import clean, listing
 
 
 def parse_preparation(view: View, collection: Collection, typed: Move) -> list[Move]:
     if view.phase == "reward":
-        offers = (offer.name if isinstance(offer, Card) else offer.persona.name for offer in view.offers)
         match typed:
             case ("take" | "pick", _, *_):
-                return [("take", _number(typed[1:], offers))]
+                return [("take", _number(typed[1:], map(name_of, view.offers)))]
             case (int(),):
                 return [("take", *typed)]
         return [typed]
@@ -27,7 +25,7 @@ def parse_preparation(view: View, collection: Collection, typed: Move) -> list[M
         case ("add" | "drop" as verb, *name) if name:
             return [(verb, _number(name, cards))]
         case ("lord", *name) if name:
-            return [("lord", _number(name, (lord.persona.name for lord in collection.lords)))]
+            return [("lord", _number(name, map(name_of, collection.lords)))]
         case ("swap", int(out), int(into)):
             return [("drop", out), ("add", into)]
         case ("swap", *both) if "for" in both:

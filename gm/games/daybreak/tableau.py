@@ -159,9 +159,8 @@ def _prompt(view: View) -> str:
             f"{view.sides[view.actor].player.name} is {'blocking' if view.phase == 'block' else 'thinking'}."
         )
     if view.phase == "block":
-        lords = view.sides[view.actor].lords
-        falling = [AGE_NAMES[lane] for lane in AGES if 0 < lords[lane] <= forecast.damage_through(view, lane)]
-        if len(falling) == sum(map(bool, lords)):
+        falling = [AGE_NAMES[lane] for lane in forecast.falling_lords(view)]
+        if len(falling) == sum(map(bool, view.sides[view.actor].lords)):
             return "As things stand, you lose. Drag a blocker onto an attacker."
         warning = f"As things stand, your {falling[0]} Lord falls." if falling else "You are attacked!"
         return f"{warning} Drag a blocker onto an attacker."

@@ -13,9 +13,10 @@ from engine.manafields.gems import Form
 from engine.manafields.grid import SEATS, Colour
 from engine.manafields.ground import ground_of, spelled
 from engine.manafields.rules import Kind
-from engine.manafields.state import NOTHING, Piece
-from engine.manafields.view import PieceView, View, piece_view
+from engine.manafields.state import NOTHING
+from engine.manafields.view import PieceView, View
 from gm.games.manafields.choices import target_of
+from gm.games.manafields.following import arrival
 from gm.games.manafields.words import called, rows_cast_on, whose
 from gm.text import YOU
 
@@ -272,10 +273,8 @@ def _of_wires(event: Event) -> Beat | None:
 def _of_pieces(event: Event, view: View) -> Beat | None:
     grid = view.rules.grid
     match event:
-        case ev.Placed(piece=who, at=at, hp=hp):
-            line, column = (at, 0) if isinstance(at, int) else divmod(grid.nodes[at], grid.stride)
-            piece = Piece(who.id, who.owner, who.kind, line, column, hp)
-            return ManaFieldsArrival(piece=drawn(piece_view(view.rules, piece)))
+        case ev.Placed():
+            return ManaFieldsArrival(piece=drawn(arrival(view, event)))
         case ev.Moved(unit=unit, node=node, stepped=stepped):
             line, column = divmod(grid.nodes[node], grid.stride)
             actions = view.rules.turn.step_cost * stepped

@@ -1,15 +1,15 @@
 """The words that only show something."""
 
 from engine.game import write_move
-from engine.manafields.rules import SPELLS
 from engine.manafields.sandbox import FORMS
 from engine.manafields.view import View
 from gm.games.blocks import Block, bold, cell, grid, icon, joined, paragraph, spans
 from gm.games.kit import Command
 from gm.games.manafields import card_text, choices, picture
 from gm.games.manafields.card_text import ARGUMENTS, effect, face
+from gm.games.manafields.faces import price_of
 from gm.games.manafields.positions import edits_of
-from gm.games.manafields.words import called, in_danger, points, spells_of
+from gm.games.manafields.words import called, in_danger, points, reader, spells_of
 
 _USAGE = 15
 
@@ -17,8 +17,8 @@ _USAGE = 15
 def book(view: View, rest: str = "") -> list[Block]:
     castable = {move[0] for move in view.moves if view.seat == view.mover}
     shown: list[Block] = []
-    for verb in spells_of(view, view.mover if view.seat is None else view.seat):
-        price = view.rules.spells.price(verb) if verb in SPELLS else ()
+    for verb in spells_of(view, reader(view)):
+        price = price_of(verb, view.rules)
         facts = (
             points(price) if any(price) else "free",
             (icon(face(view.setting.title(verb))), called(view, verb)),

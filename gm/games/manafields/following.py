@@ -55,11 +55,8 @@ def followed(view: View, event: Event) -> View:
 def _pieces_followed(view: View, event: Event) -> View:
     grid, pieces = view.rules.grid, {piece.id: piece for piece in view.pieces}
     match event:
-        case ev.Placed(piece=who, at=at, hp=hp):
-            line, column = (at, 0) if isinstance(at, int) else divmod(grid.nodes[at], grid.stride)
-            return _with_piece(
-                view, piece_view(view.rules, Piece(who.id, who.owner, who.kind, line, column, hp))
-            )
+        case ev.Placed():
+            return _with_piece(view, arrival(view, event))
         case ev.Moved(unit=who, node=node, stepped=stepped):
             line, column = divmod(grid.nodes[node], grid.stride)
             moved = replace(pieces[who.id], line=line, columns=(column, column + 1))
@@ -80,6 +77,12 @@ def _pieces_followed(view: View, event: Event) -> View:
             pieces |= {unit.id: replace(unit, charge=(unit.charge + 1) % unit.full_charge) for unit in acting}
             return replace(view, actions=0, pieces=tuple(pieces.values()))
     return view
+
+
+def arrival(view: View, placed: ev.Placed) -> PieceView:
+    who, at, grid = placed.piece, placed.at, view.rules.grid
+    line, column = (at, 0) if isinstance(at, int) else divmod(grid.nodes[at], grid.stride)
+    return piece_view(view.rules, Piece(who.id, who.owner, who.kind, line, column, placed.hp))
 
 
 def _cast(view: View, cast: ev.Cast) -> View:

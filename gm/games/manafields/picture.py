@@ -8,7 +8,7 @@ from gm.drawing import BAD, CHALK, MIST, NIGHT, Disc, Drawing, Emoji, Mark, Pane
 from gm.games import tiles
 from gm.games.manafields.card_text import face, hero_face
 from gm.games.manafields.faces import card_face
-from gm.games.manafields.words import called, code, in_danger, spells_of
+from gm.games.manafields.words import called, code, in_danger, reader, spells_of
 
 CELL, LEFT, WIRE, BANNER, RULER = 84, 56, 200, 124, 36
 NEUTRAL, ICE = "#1d2129", "#bfeaff"
@@ -32,7 +32,7 @@ def book(view: View) -> Drawing | None:
         return None
     drawing, theme = Drawing("The book of spells."), view.setting.theme
     tiles.title(drawing, theme, "the book")
-    titles = map(view.setting.title, spells_of(view, view.mover if view.seat is None else view.seat))
+    titles = map(view.setting.title, spells_of(view, reader(view)))
     faces = (card_face(title, view.rules, theme) for title in titles)
     tiles.cards(drawing, list(map(tiles.Tile, faces)))
     return drawing

@@ -15,7 +15,7 @@ from gm.games.manafields.card_text import hero_face
 from gm.games.manafields.choices import dealt
 from gm.games.manafields.faces import card_face, price_of
 from gm.games.manafields.positions import edits_of
-from gm.games.manafields.words import called, danger_from, spells_of
+from gm.games.manafields.words import called, danger_from, reader, spells_of
 from gm.games.tableau import Tableau
 from gm.portraits import CardFace
 from gm.text import listing, plural
@@ -171,7 +171,7 @@ def _row(row: RowView) -> ManaFieldsRow:
 
 
 def _book(view: View) -> Iterator[ManaFieldsSpell]:
-    seat = view.mover if view.seat is None else view.seat
+    seat = reader(view)
     for verb in spells_of(view, seat):
         yield ManaFieldsSpell(
             key=verb, price=price_of(verb, view.rules), obstacle=_obstacle(view, seat, verb)

@@ -53,6 +53,11 @@ def whose(view: View, seat: int) -> str:
     return possessive(view.sides[seat].hero.name)
 
 
+def reader(view: View) -> int:
+    """The seat whose book is shown. An onlooker reads the mover's."""
+    return view.mover if view.seat is None else view.seat
+
+
 def spells_of(view: View, seat: int) -> tuple[str, ...]:
     race = view.sides[seat].race
     return (*SPELLS, RACIAL_SPELL[race]) if race else SPELLS

@@ -76,7 +76,7 @@ class AnimagicaDuel:
     """The reader's and the rival's, each before and after."""
 
 
-def spectacle(duel: Duel, view: View) -> AnimagicaDuel:
+def duel_beats(duel: Duel, view: View) -> AnimagicaDuel:
     story, verdict = Retelling.of(duel, view), duel.verdict
     replay, side = story.replay, story.side
     numbers = {(each.who.side, each.who.origin): number for number, each in enumerate(replay.opening)}
