@@ -113,7 +113,8 @@ def main():
     (corpus := HOME / "corpus").mkdir()
     for number in range(options.inputs // 4):
         (corpus / str(number)).write_bytes(os.urandom(96))
-    atheris.Setup([sys.argv[0], str(corpus), "-verbosity=0", "-max_len=256"], run.one)
+    flags = "-verbosity=0", "-max_len=256", "-report_slow_units=600"
+    atheris.Setup([sys.argv[0], str(corpus), *flags], run.one)
     atheris.Fuzz()
 
 

@@ -1,9 +1,10 @@
 """A function for each parser. Up to its `yield` it reads an input, and after that it plays with it."""
 
 import json
+import signal
 import tomllib
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from unittest.mock import patch
 
@@ -85,6 +86,20 @@ REPLIES = [
 ]
 
 
+def made_once(make):
+    """Making a sample is no part of an input's time."""
+
+    @cache
+    @wraps(make)
+    def untimed(*arguments):
+        left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
+        made = make(*arguments)
+        signal.setitimer(signal.ITIMER_PROF, left)
+        return made
+
+    return untimed
+
+
 def _shortened(data, most):
     """With few enough tables in each list, or table of tables, to be read quickly."""
     if isinstance(data, list):
@@ -94,7 +109,7 @@ def _shortened(data, most):
     return data
 
 
-@cache
+@made_once
 def sample(path, most=99):
     data = (tomllib if path.suffix == ".toml" else json).loads(read_text(path))
     return Sample({key: _shortened(value, most) for key, value in data.items()}, [data])
@@ -114,7 +129,7 @@ def mutant(source, name, original, most=99):
     return written(name, sample(original, most).text(source, toml=name.endswith(".toml")))
 
 
-@cache
+@made_once
 def table():
     return Table(Settings(home=HOME))
 
@@ -174,7 +189,7 @@ def _sitting(player):
     return player, view, known, [word for phrase in known for word in phrase.split(" ")]
 
 
-@cache
+@made_once
 def _known():
     themes = (ROOT / "benchmarks/themes/typed.txt").read_text("utf-8").split()
     words = [*themes, *WORDS, *["no", "more", "swap", "for", "and", "my", ",", ";", "spells", "cats"] * 30]
@@ -196,7 +211,7 @@ def themes(source):
         player.handle(f"{command} {text}")
 
 
-@cache
+@made_once
 def _position():
     page = (ROOT / "docs/scripting.md").read_text("utf-8")
     return Sample(json.loads(page.split("```json")[1].partition("```")[0]), _cards()[1])
@@ -208,7 +223,7 @@ def positions(source):
     yield
 
 
-@cache
+@made_once
 def _cards():
     """Cards from the whole language: as an author writes them, and with exact numbers."""
     concepts = [concept for seed in range(25) for concept in wild_concepts(Rng(seed))]
@@ -244,7 +259,7 @@ def cards(source):
     check_bounds(state)
 
 
-@cache
+@made_once
 def _exported(game, moves):
     save = play(game, moves, campaign=kit_for(game).default_campaign).save
     run = json.loads(archive.export(table(), save))
@@ -320,7 +335,7 @@ def campaigns_(source):
             player.handle("concede")
 
 
-@cache
+@made_once
 def _bundle():
     files = {
         "prompts/voices/mine.md": "Speak softly.\n\n## kill\n- {who} found {whom}.",
@@ -421,7 +436,7 @@ def answers_(source):
         kit.content.invent(SpoilsNeed(2, *state.summoners, state.summoners[0].deck[:3]), maker)
 
 
-@cache
+@made_once
 def _providers():
     return [kind(find_endpoint("ollama:fake")) for kind in (OpenAIProvider, AnthropicProvider)]
 

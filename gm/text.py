@@ -7,6 +7,9 @@ from collections.abc import Iterable
 YOU = "You"
 """The name of a person who plays alone."""
 
+RULE_NUMBERS = re.compile(r" \(([A-Z]{2}-\d+(?:, [A-Z]{2}-\d+)*)\)")
+"""As a refusal cites them. They mean nothing to a player, unless they are something to type."""
+
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]{0,200}(?:\x07|\x1b\\)")
 # Controls, lone surrogates, line and paragraph marks, the BOM, and marks that reverse the text's direction.
 _UNPRINTABLE = re.compile(

@@ -1,6 +1,5 @@
 """One sitting at a game, line by line: for one person, or several who share a keyboard."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -10,8 +9,7 @@ from gm.errors import BadInput, Stale
 from gm.games.blocks import Block, Show, Style, bold, heading, paragraph
 from gm.service import LOCAL_USER, Action, GameService, Progress, Story, Update, catalogue
 from gm.settings import OFFLINE, Settings
-
-_RULE_NUMBERS = re.compile(r"\(([A-Z]{2}-\d+(?:, [A-Z]{2}-\d+)*)\)")
+from gm.text import RULE_NUMBERS
 
 
 @dataclass(slots=True)
@@ -47,8 +45,7 @@ def offline_note(settings: Settings) -> list[Block]:
 
 
 def refusal(error: str, style: Style = "") -> Block:
-    """A rule's number means nothing to a player until it is something to type."""
-    return paragraph(_RULE_NUMBERS.sub(r"(see `rules \1`)", error), style)
+    return paragraph(RULE_NUMBERS.sub(r" (see `rules \1`)", error), style)
 
 
 def story_blocks(story: Story) -> list[Block]:

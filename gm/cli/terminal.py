@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _UNNOTICED_SECONDS = 0.2
+_ENDS_A_TURN = "end", "done", "pass"
 _SPINNER = "-\\|/"
 _WHILE_WATCHING = paragraph("Enter skips. `pace fast` hurries. `log` keeps the sums.", "dim")
 
@@ -40,6 +41,8 @@ class Terminal:
         self._pager, self._pace = Pager(self._pause), self._settings.pace
         self._ending = False
         """True while the story of a match that has just ended may still be coming."""
+        self._is_board_new = False
+        """True until a new match has been seen, whose first turn nobody means to pass out of habit."""
 
     @cached_property
     def _input(self) -> "InputLine":
@@ -72,7 +75,8 @@ class Terminal:
         """A line that is typed here is kept for the game, and whoever types ahead is not held up."""
         if self._typed_ahead or self._sitting.update.deadline:
             return
-        if line := self._input.ask("Press Enter to go on. ", self._story, None, keep=False):
+        line = self._input.ask("Press Enter to go on. ", self._story, None, keep=False)
+        if line and not (self._is_board_new and line.casefold().strip() in _ENDS_A_TURN):
             self._typed_ahead.append(line)
 
     def _watch(self, show: Show) -> None:
@@ -134,6 +138,7 @@ class Terminal:
         while step := self._wait_for(partial(next, steps, None)):
             if step.quit:
                 return False
+            self._is_board_new = self._is_board_new or self._sitting.update.waiting
             if step.show:
                 self._watch(step.show)
             if self._ending and step.log:  # a match's story belongs before the next one's greeting
@@ -173,6 +178,7 @@ class Terminal:
             self._typed_ahead.appendleft(line)
         self._show(iter(opening))
         while not sitting.update.over:
+            self._is_board_new = False
             line = self._ask("> ", sitting.update.deadline)
             if line is None:
                 self._show(sitting.expire())

@@ -11,10 +11,12 @@ from gm.content.packs import Pack, PackHead
 from gm.content.phrases import phrase_key, squeezed
 from gm.content.wordbook import Wordbook
 from gm.errors import BadInput
-from gm.files.finding import listed, packaged, slug
+from gm.files.finding import layered, listed, packaged, slug
 from gm.files.parsing import parse
 from gm.files.reading import MAX_BYTES, read_text
 from gm.validation import M, load, validate
+
+OFFLINE_FOLDER = "themes/offline"
 
 
 class _Cover:
@@ -105,8 +107,5 @@ class Library:
     def offline(self, shape: type[M], stem: str) -> M:
         """A file of `themes/offline`. These are large, so each is read once."""
         if shape not in self._loaded:
-            own = self._home / "themes" / "offline" / f"{stem}.toml"
-            self._loaded[shape] = load(
-                shape, own if own.exists() else packaged("themes") / "offline" / own.name
-            )
+            self._loaded[shape] = load(shape, layered(self._home, OFFLINE_FOLDER, ".toml")[stem])
         return cast(M, self._loaded[shape])

@@ -65,7 +65,7 @@ def _parsed(written: str, path: Path) -> Voice:
             if slug(text) not in OCCASIONS:
                 faults.append(f"line {number}: the headings are {listing(OCCASIONS)}.")
             section, names = lines.setdefault(slug(text), []), OCCASIONS.get(slug(text), _BOTH)
-        elif section is not prose and len(line) > _MAX_LINE:
+        elif section is not prose and len(line.removeprefix("- ")) > _MAX_LINE:
             faults.append(f"line {number}: a line takes at most {_MAX_LINE} characters.")
         elif section is not prose and (typos := set(re.findall(r"\{[^}]*\}", text)) - set(names)):
             faults.append(

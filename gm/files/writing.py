@@ -10,9 +10,18 @@ from gm.errors import BadInput, Failure
 
 
 @contextmanager
+def writing(what: Path | str) -> Iterator[None]:
+    """A full disk's error names no file."""
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"Cannot write {what}: {error.strerror}.") from None
+
+
+@contextmanager
 def _replacing(path: Path) -> Iterator[Path]:
     """A draft, which takes the path's place once it is complete."""
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".partial-", dir=path.parent) as folder:
             yield (draft := Path(folder, path.name))
@@ -20,8 +29,6 @@ def _replacing(path: Path) -> Iterator[Path]:
                 with draft.open("ab") as file:
                     os.fsync(file.fileno())
             draft.replace(path)
-    except OSError as error:
-        raise Failure(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _refuse_if_there(path: Path) -> None:

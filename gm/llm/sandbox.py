@@ -87,7 +87,7 @@ def _spend(context: Context, value: Any) -> Any:
     work = context[_WORK]
     work[0] += _STEP + (0 if isinstance(value, Undefined) else len(str(value)))
     if work[0] > _MAX_WORK:
-        raise TemplateError("it does too much work")
+        raise TemplateError(f"it does too much work, past the limit of {_MAX_WORK:,}")
     return value
 
 

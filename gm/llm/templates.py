@@ -10,7 +10,7 @@ from traceback import extract_tb
 from typing import Any
 
 from gm.errors import BadInput
-from gm.files.finding import packaged
+from gm.files.finding import is_litter, packaged
 from gm.files.reading import read_text
 from gm.llm import sandbox
 from gm.text import clean, listing, printable
@@ -21,9 +21,8 @@ _STAMP = re.compile(r"\{# copied from default (\w+) #\}")
 
 
 def templates_in(folder: Path) -> dict[str, Path]:
-    paths = (
-        path for path in sorted(folder.rglob("*")) if path.suffix.casefold() == SUFFIX and path.name[0] != "."
-    )
+    files = sorted(folder.rglob("*"))
+    paths = (path for path in files if path.suffix.casefold() == SUFFIX and not is_litter(path.name))
     return {path.relative_to(folder).with_suffix("").as_posix().casefold(): path for path in paths}
 
 

@@ -1,5 +1,6 @@
 """The tools, prompt and resources that an assistant's client is offered."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,7 +17,7 @@ from pydantic import BaseModel, Field, JsonValue, WithJsonSchema
 from gm.errors import Failure
 from gm.mcp.page import board_page
 from gm.mcp.results import LayOut, Result, result_of
-from gm.service import LOCAL_USER, MAX_SEED, NewGame, User, catalogue
+from gm.service import LOCAL_USER, MAX_SEED, DatabaseFault, NewGame, User, catalogue
 from gm.service.assisted import AssistedService, Offer
 from gm.web import assets, wire
 
@@ -142,5 +143,8 @@ def _refusals(error: type[Exception]) -> Iterator[None]:
     """The SDK hides the text of any other exception."""
     try:
         yield
+    except DatabaseFault as fault:
+        logging.getLogger(__name__).error("%s", fault)
+        raise error(fault.for_players) from None
     except Failure as failure:
         raise error(str(failure)) from None

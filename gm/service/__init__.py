@@ -17,16 +17,16 @@ from gm.service.starting import CommunityFull, check_new_game
 from gm.service.subscription import POLL_SECONDS
 from gm.service.updates import Blocks, Choice, Lookup, Person, Reply, Story, Update
 from gm.service.users import LOCAL_USER, Login, User
-from gm.store.faults import Unreachable
+from gm.store.faults import DatabaseFault, Unreachable, Unwritable
 from gm.store.games import MAX_SEED, Listed, NoSuchSave
 from gm.store.invitations import Invitation
 from gm.store.places import Place
 
 __all__ = [
     "LOCAL_USER", "MAX_LINE", "MAX_RUNGS", "MAX_SEED", "MAX_WORDS", "POLL_SECONDS",
-    "Action", "Blocks", "Campaign", "CardButton", "Choice", "CommunityFull", "CommunityRules", "DeadLink",
-    "GameService", "Invitation", "Limits", "Link", "Listed", "Login", "Lookup", "NewGame", "NoSuchSave",
-    "NotOwn", "NotSeated", "Person", "Place", "Progress", "Proposed", "Reminder", "Reply", "Story",
-    "Unreachable", "Update", "User", "Watcher", "check_new_game", "daily_save", "is_concession",
-    "usage_table", "warned_choice",
+    "Action", "Blocks", "Campaign", "CardButton", "Choice", "CommunityFull", "CommunityRules",
+    "DatabaseFault", "DeadLink", "GameService", "Invitation", "Limits", "Link", "Listed", "Login", "Lookup",
+    "NewGame", "NoSuchSave", "NotOwn", "NotSeated", "Person", "Place", "Progress", "Proposed", "Reminder",
+    "Reply", "Story", "Unreachable", "Unwritable", "Update", "User", "Watcher", "check_new_game",
+    "daily_save", "is_concession", "usage_table", "warned_choice",
 ]  # fmt: skip

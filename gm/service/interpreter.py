@@ -38,9 +38,7 @@ class Interpreter:
         if action.choice is not None:
             return self._choose(action.choice)
         if len(action.line) > MAX_LINE:
-            raise BadInput(
-                f"A line takes at most {MAX_LINE:,} characters, and this has {len(action.line):,}."
-            )
+            raise BadInput(f"A line takes at most {MAX_LINE:,} characters.")
         line = clean(action.line)
         word, rest = read_command(line)
         if proposal and not rest and word in ("y", "yes"):

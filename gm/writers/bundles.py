@@ -16,7 +16,7 @@ from gm.errors import BadInput
 from gm.files.finding import find, is_litter, layered, listed, new_stem, slug, unknown
 from gm.files.parsing import parse
 from gm.files.reading import read_text
-from gm.files.writing import new_folder, write_new
+from gm.files.writing import new_folder, write_new, writing
 from gm.games.arena.campaigns import FOLDER, load_ladder
 from gm.games.arena.library import qualities, read_pack
 from gm.games.arena.story import backdrop
@@ -78,7 +78,7 @@ def _read(text: str, origin: Path) -> _Bundle:
 
 def _try_out(settings: Settings, bundled: _Bundle, origin: Path) -> list[str]:
     """Its warnings, or `BadInput`."""
-    with TemporaryDirectory() as empty:
+    with writing("a trial copy in the temporary folder"), TemporaryDirectory() as empty:
         folder = Path(empty, FOLDER, "campaign")
         unpack(bundled.files, folder)
         folder.with_suffix(".toml").write_text(bundled.campaign, encoding="utf-8", errors="replace")

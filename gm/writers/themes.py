@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gm.content.library import Library
+from gm.content.library import OFFLINE_FOLDER, Library
 from gm.content.naming import Source
 from gm.errors import BadInput
 from gm.files.finding import layered, misnamed, new_stem, slug, unknown
@@ -70,9 +70,8 @@ def check(home: Path, names: Sequence[str]) -> Findings:
         findings.proofread(path)
     if names:
         return findings
-    generator = [
-        home / "themes/offline" / name for name in ("words.toml", "qualities.toml", "rivals.toml", "arc.toml")
-    ]
+    own = layered(home, OFFLINE_FOLDER, ".toml")
+    generator = [own[stem] for stem in ("words", "qualities", "rivals", "arc")]
     findings.warn_of_unread(home / "themes", [*everything, *generator], "A pack is themes/NAME.toml.")
     with findings.checking():
         findings.sound.append(f"The generator: {len(wordbook(library).motifs)} motifs")

@@ -231,6 +231,6 @@ def progress(view: View) -> str:
     theme, won = view.themes[0][:24] or "no theme yet", legacy.wins(view.records)
     if view.ladder is None:
         place = "over" if view.records else f"turn {view.field.turn}"
-        return f"{theme} against {view.themes[1][:24] or '?'}, {place}"
+        return f"{theme} against {view.themes[1][:24]}, {place}" if all(view.themes) else "choosing themes"
     place = view.tale.title or f"match {match_count(view)}"
     return f"{theme}, {place}, {won}–{len(view.records) - won}"

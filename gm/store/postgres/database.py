@@ -13,10 +13,10 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import ConnectionPool
 
-from gm.errors import BadInput, Failure
+from gm.errors import BadInput
 from gm.store.database import Database, Outcome
 from gm.store.dialect import POSTGRESQL
-from gm.store.faults import NewerSchema, Unreachable
+from gm.store.faults import DatabaseFault, NewerSchema, Unreachable, Unwritable
 from gm.store.migrations import STEPS
 from gm.store.postgres.listener import CHANNEL, Listener
 from gm.text import clean
@@ -106,7 +106,11 @@ class PostgresDatabase(Database):
         try:
             yield
         except psycopg.Error as error:
-            kind = Unreachable if isinstance(error, psycopg.OperationalError) else Failure
+            kind: type[DatabaseFault] = (
+                Unreachable if isinstance(error, psycopg.OperationalError) else DatabaseFault
+            )
+            if isinstance(error, psycopg.errors.DiskFull):
+                kind = Unwritable
             cause = clean(str(error).partition("\n")[0], 300).rstrip(".")  # later lines quote whole rows
             raise kind(f"Cannot use the database {self.label}: {cause}.") from None
 

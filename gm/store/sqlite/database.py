@@ -8,9 +8,10 @@ from pathlib import Path
 from gm.errors import Failure
 from gm.store.database import Database, Outcome
 from gm.store.dialect import SQLITE
+from gm.store.faults import Unwritable
 from gm.store.sqlite.backup import back_up
 from gm.store.sqlite.connection import Connection
-from gm.store.sqlite.faults import Unwritable, named_faults
+from gm.store.sqlite.faults import named_faults
 from gm.store.sqlite.upgrade import is_outdated, upgrade
 
 

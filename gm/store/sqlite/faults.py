@@ -8,15 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gm.errors import Failure
+from gm.store.faults import DatabaseFault, Unwritable
 
 _WRITE_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 _LEAST_ROOM = 1 << 20
 _RESCUE = "`gamemaster export` and `gamemaster backup` can still copy your games to another disk."
-
-
-class Unwritable(Failure):
-    """The database cannot be written, though it may still be read."""
 
 
 def code_of(error: Exception) -> int:
@@ -35,7 +31,7 @@ def named_faults(path: Path) -> Iterator[None]:
             rescue = _RESCUE if os.access(path, os.R_OK) else ""
             message = f"Cannot write the database {path}: {_cause(path, error)} Nothing was changed. {rescue}"
             raise Unwritable(message.rstrip()) from None
-        raise Failure(f"Cannot use the database {path}: {error}. Nothing was changed.") from None
+        raise DatabaseFault(f"Cannot use the database {path}: {error}. Nothing was changed.") from None
 
 
 def _cause(path: Path, error: Exception) -> str:

@@ -32,6 +32,9 @@ class Postgres:
         command = [Path(INITDB).with_name(program), "-D", "data", *arguments]
         subprocess.run(command, user=_USER, cwd=self.folder, check=True, capture_output=True)
 
+    def client(self, program, *arguments, typed=b""):
+        return subprocess.check_output([Path(INITDB).with_name(program), *arguments], input=typed)
+
     def start(self):
         self._run("pg_ctl", "start", "--log=log", "-o", self._options)
 

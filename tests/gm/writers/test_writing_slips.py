@@ -187,3 +187,20 @@ def test_a_bundle_is_not_edited_by_what_windows_leaves_in_its_folder(gamemaster,
     write("campaigns/arena/gift/desktop.ini", "")
 
     assert gamemaster("campaigns", "remove", "gift").out == "Removed “gift”.\n"
+
+
+def test_words_lock_file_is_no_template(gamemaster, write):
+    write("prompts/~$narration.j2", b"\x05Ann\0\0")
+
+    ran = gamemaster("prompts", "list")
+
+    assert ran.status == 0 and "~$" not in ran.out
+
+
+def test_a_file_of_the_generator_may_be_named_in_capitals(gamemaster, write):
+    usual = read_text(packaged("themes") / "offline/arc.toml")
+    write("themes/offline/Arc.TOML", usual.replace("prologue = [", 'prologue = ["Mine."]\nprologues = [', 1))
+
+    ran = gamemaster("play", "--theme", "cats")
+
+    assert "Arc.TOML: prologues: no such key" in " ".join((ran.out + ran.err).split())
