@@ -61,6 +61,10 @@ class Starter:
             self.check_can_join(user, themes)
             yield
 
+    def last_check(self, user: User) -> Callable[[], None] | None:
+        """To run as a game is stored, since another process may have started one meanwhile."""
+        return None if user.id == LOCAL else partial(self._check_room, user)
+
     def _check_room(self, user: User) -> None:
         store, community = self._store, user.community
         if (most := self._limits.games_per_user) is not None:
@@ -98,8 +102,6 @@ class Starter:
         if new.daily:
             setup = replace(setup, seed=today().toordinal(), themes=("Random",))
         members, ranked = [user.id] * new.players, is_ranked(new)
-        # Checked again as it is stored, since another process may have started one meanwhile.
-        admit = None if user.id == LOCAL else partial(self._check_room, user)
 
         def create(save: str) -> Report:
             return self._table.create(
@@ -110,7 +112,7 @@ class Starter:
                 guild=user.community,
                 ranked=ranked,
                 voice=new.voice,
-                admit=admit,
+                admit=self.last_check(user),
             )
 
         return self.under_a_free_name(user.id, new.game, create) if new.save is None else create(new.save)

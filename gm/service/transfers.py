@@ -63,6 +63,7 @@ class Transfers:
             guild=user.community,
             afresh=afresh,
             with_files=user.id == LOCAL,  # a guest may not give orders to a host's model
+            admit=self._starter.last_check(user),
         )
         try:
             self._communities.check_words(user.community, save.kit.story.scene(save.view(None)).theme)

@@ -1,6 +1,7 @@
 """Moving a save between machines as one JSON file."""
 
 import json
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -108,6 +109,7 @@ def restore(
     guild: str = "",
     afresh: bool = False,
     with_files: bool = True,
+    admit: Callable[[], None] | None = None,
 ) -> Save:
     """Store an export as a new, unranked save, once its log is seen to lead to its snapshot.
 
@@ -149,4 +151,4 @@ def restore(
                 unpack(file.files, draft)
     if afresh:
         opening, entries, notes[IMPORTED_CONTENT] = row.snapshot, [], content
-    return Save.open(table.store.games.create(row, opening, entries, notes))
+    return Save.open(table.store.games.create(row, opening, entries, notes, admit=admit))

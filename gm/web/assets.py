@@ -7,7 +7,8 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse
 
 from gm.emoji import svg_of
-from gm.files.finding import listed, slug
+from gm.files.finding import slug
+from gm.files.sounds import sounds_in
 from gm.web.site import Player, TheSite
 
 STATIC = Path(__file__).resolve().parent / "static"
@@ -39,22 +40,14 @@ def font(name: str) -> Response:
     return FileResponse(str(files(package) / "files" / file), headers=_KEEP, media_type="font/ttf")
 
 
-def _sounds(home: Path) -> dict[str, Path]:
-    return {
-        name: path
-        for suffix in (".wav", ".ogg", ".mp3")
-        for name, path in listed(home / "sounds", suffix).items()
-    }
-
-
 @router.get("/api/sounds")
 def list_sounds(site: TheSite, _: Player) -> list[str]:
     """A writer's recordings, by their files' names."""
-    return list(_sounds(site.service.settings.home))
+    return list(sounds_in(site.service.settings.home))
 
 
 @router.get("/api/sounds/{name}", response_class=FileResponse)
 def sound(site: TheSite, _: Player, name: str) -> FileResponse:
-    if (path := _sounds(site.service.settings.home).get(slug(name))) is None:
+    if (path := sounds_in(site.service.settings.home).get(slug(name))) is None:
         raise HTTPException(404, "There is no such sound.")
     return FileResponse(path)

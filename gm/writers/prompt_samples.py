@@ -181,18 +181,8 @@ def find_samples(
 
 def _play(kit: AnyKit, state: Any, content: _Sampler, wanted: set[str], found: dict[str, Sample]) -> None:
     game, rng = kit.game, Rng.seeded(content.seed, "rehearsal")
-    save = Save(
-        GameRow(
-            name="rehearsal",
-            game=kit.name,
-            rules_version=0,
-            seed=content.seed,
-            seats=(),
-            snapshot="",
-            decisions=(),
-        ),
-        kit,
-        state,
+    row = GameRow(
+        name="sample", game=kit.name, rules_version=0, seed=content.seed, seats=(), snapshot="", decisions=()
     )
     asides = iter(kit.content.sample_moves)
     events: list[Event] = []
@@ -209,7 +199,7 @@ def _play(kit: AnyKit, state: Any, content: _Sampler, wanted: set[str], found: d
             for move in game.bot(game.level(state, actors[0]) or 1).plan(state, actors[0], rng):
                 game.apply(state, actors[0], move, events)
         else:
-            _talk(Storyteller(content, save), seen_by(events, None))
+            _talk(Storyteller(content, Save(row, kit, game.copy(state))), seen_by(events, None))
             events.clear()
             if not actors:
                 return

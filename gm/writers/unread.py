@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gm.files import sounds
 from gm.files.finding import listed, misnamed
 from gm.text import listing
 from gm.writers.findings import Findings
@@ -19,4 +20,6 @@ def unread(home: Path) -> list[str]:
             findings.warnings.append(str(slip))
     art = (path for suffix in FORMATS for path in listed(home / "art", suffix).values())
     findings.warn_of_unread(home / "art", art, f"A picture's name ends in {listing(FORMATS, 'or')}.")
+    advice = f"A recording's name ends in {listing(sounds.SUFFIXES, 'or')}."
+    findings.warn_of_unread(home / "sounds", sounds.sounds_in(home).values(), advice)
     return findings.warnings

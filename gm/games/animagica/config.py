@@ -1,6 +1,5 @@
 """A game's tunable numbers, from the defaults, the user's file and the options."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Self
@@ -15,7 +14,6 @@ from gm.validation import Written, load
 
 _DEFAULT = STANDARD
 _TIMERS = {"off": 0, "on": 100}
-_SWITCH = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
 _PERCENTAGES = range(10, 1001)
 _Count = Annotated[int, Field(ge=0, le=100)]
 
@@ -67,13 +65,6 @@ def read_rules(config: Path | None, timer: str = "off", usual: Rules = STANDARD)
             rank_changes=file.rank_changes,
         )
     return replace(rules, hourglass=_hourglass(timer))
-
-
-def is_on(options: Mapping[str, str], key: str) -> bool:
-    word = options.get(key, "off").strip().casefold()
-    if word not in _SWITCH:
-        raise BadInput(f"`{key}` is on or off, not “{clean(word, 30)}”.")
-    return _SWITCH[word]
 
 
 def _hourglass(timer: str) -> int:

@@ -11,8 +11,9 @@ from engine.rng import Rng
 from gm.content.themes import check_theme
 from gm.games.animagica import ranks, story, words
 from gm.games.animagica.cardset import load_cards
-from gm.games.animagica.config import is_on, read_rules
+from gm.games.animagica.config import read_rules
 from gm.games.kit import Result, Setup
+from gm.games.options import is_on
 from gm.text import clean
 
 if TYPE_CHECKING:

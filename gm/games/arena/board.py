@@ -41,7 +41,7 @@ from gm.games.blocks import (
     spans,
     typing_advice,
 )
-from gm.text import plural
+from gm.text import clean, plural
 
 _PIECE_COLUMNS = (4, 26, 11, 34)
 _CROWD = 20
@@ -228,9 +228,10 @@ def recap(view: View) -> list[Block]:
 
 
 def progress(view: View) -> str:
-    theme, won = view.themes[0][:24] or "no theme yet", legacy.wins(view.records)
+    theme, won = clean(view.themes[0], 24) or "no theme yet", legacy.wins(view.records)
     if view.ladder is None:
         place = "over" if view.records else f"turn {view.field.turn}"
-        return f"{theme} against {view.themes[1][:24]}, {place}" if all(view.themes) else "choosing themes"
+        pairing = f"{theme} against {clean(view.themes[1], 24)}"
+        return f"{pairing}, {place}" if all(view.themes) else "choosing themes"
     place = view.tale.title or f"match {match_count(view)}"
     return f"{theme}, {place}, {won}–{len(view.records) - won}"

@@ -1,31 +1,19 @@
 """A game's tunable numbers, from the defaults, the user's file and the options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import create_model
 
 from engine.daybreak.rules import CLASSIC, STANDARD, Rules
 from gm import validation
 from gm.errors import BadInput
-from gm.text import clean, listing
-
-Word = TypeVar("Word", bound=str)
+from gm.games.options import one_of
 
 _TABLES = ("spell_strengths", "powers")
 """A file gives only the entries of these that it changes."""
-
-
-def one_of(options: Mapping[str, str], key: str, words: Sequence[Word]) -> Word | None:
-    if key not in options:
-        return None
-    for word in words:
-        if word == options[key].strip().casefold():
-            return word
-    allowed = listing((f"`{word}`" for word in words), "or")
-    raise BadInput(f"The option `{key}` is {allowed}, not “{clean(options[key], 30)}”.")
 
 
 def read_rules(config: Path | None, options: Mapping[str, str]) -> Rules:

@@ -10,9 +10,10 @@ from engine.daybreak.state import State
 from engine.daybreak.view import View
 from engine.rng import Rng
 from gm.content.themes import check_theme
-from gm.games.daybreak.config import one_of, read_rules
+from gm.games.daybreak.config import read_rules
 from gm.games.kit import Result, Setup
 from gm.games.ladder.matches import Meeting
+from gm.games.options import one_of
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent

@@ -1,8 +1,7 @@
 """How a game starts, and how its result is scored."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from engine.manafields.rules import RACES
 from engine.manafields.state import Hero, Setting, State
@@ -14,12 +13,11 @@ from gm.games.kit import DEFAULT_LEVEL, Result, Setup
 from gm.games.manafields.config import load_rules
 from gm.games.manafields.positions import load_position
 from gm.games.manafields.settings import DEFAULT_THEME, setting_file
-from gm.text import clean, listing
+from gm.games.options import is_on, one_of
+from gm.text import clean
 
 if TYPE_CHECKING:
     from gm.content.game_content import GameContent
-
-T = TypeVar("T", bound=str)
 
 OPTIONS = {
     "race": "Bottom's race: red, blue or green",
@@ -30,30 +28,23 @@ OPTIONS = {
 }
 
 
-def _option(setup: Setup, option: str, values: Sequence[T]) -> T | None:
-    if option not in setup.options:
-        return None
-    for value in values:
-        if value == setup.options[option].strip().casefold():
-            return value
-    given = clean(setup.options[option], 30)
-    raise BadInput(f"The option `{option}` is {listing(values, 'or')}, not “{given}”.")
-
-
 def start(setup: Setup, content: "GameContent") -> State:
     theme = clean(setup.themes[0] if setup.themes else "") or DEFAULT_THEME
     setting_file(theme, content.home)  # a faulty file is refused before a save is made
-    rng, rival = Rng.seeded(setup.seed, "manafields"), _option(setup, "rival", RACES)
+    rng, rival = Rng.seeded(setup.seed, "manafields"), one_of(setup.options, "rival", RACES)
     bottom, top, *_ = (*(setup.people or ("Challenger",)), "")
     level = None
     if len(setup.people) == 1 or setup.campaign:
         # The bot shows its race first, so that the player can answer it.
         level, rival = setup.level or DEFAULT_LEVEL, rival or rng.choice(RACES)
     heroes = Hero(bottom), Hero(top, level)
-    is_classic = _option(setup, "rules", ("current", "classic")) == "classic"
-    rules, race = load_rules(setup.config, content.home, classic=is_classic), _option(setup, "race", RACES)
+    is_classic = one_of(setup.options, "rules", ("current", "classic")) == "classic"
+    rules, race = (
+        load_rules(setup.config, content.home, classic=is_classic),
+        one_of(setup.options, "race", RACES),
+    )
     position = setup.options.get("position", "").strip()
-    is_sandbox = _option(setup, "sandbox", ("on", "off")) == "on" or bool(position)
+    is_sandbox = is_on(setup.options, "sandbox") or bool(position)
     if is_sandbox and setup.campaign:
         raise BadInput("A sandbox is a single game, and no part of a campaign.")
     if not position:

@@ -59,6 +59,10 @@ def start(service):
     service.start(ANN, NewGame(game="manafields"))
 
 
+def upload(service, export):
+    service.transfers.upload(ANN, export)
+
+
 def start_at_home(service):
     service.start(LOCAL_USER, NewGame(game="manafields"))
 

@@ -6,6 +6,7 @@ import pytest
 from engine.rng import Rng
 from gm.games.kit import Setup
 from gm.store.invitations import Invitation
+from gm.table import archive
 from tests.gm.cluster import racers
 
 pytestmark = pytest.mark.usefixtures("shared_database")
@@ -67,6 +68,12 @@ def test_one_token_cap_holds(table, race):
 @pytest.mark.parametrize("deed", [racers.start, racers.challenge, racers.invite])
 def test_a_limit_on_games_holds(table, race, deed):
     assert race(deed) == ["BadInput", "done"]
+
+
+def test_a_limit_on_games_holds_for_imports(table, race):
+    export = archive.export(table, table.create("game", "manafields", Setup(1)).save)
+
+    assert race(racers.upload, export.encode()) == ["BadInput", "done"]
 
 
 def test_two_games_that_start_at_once_get_a_name_each(table, race):

@@ -1,7 +1,11 @@
 """`prompts compare` and `prompts log`."""
 
+import pytest
+
 from tests.gm.conftest import KEY
 from tests.gm.llm.server import Say, text_of
+
+pytestmark = pytest.mark.slow
 
 
 def compare(gamemaster, *arguments):

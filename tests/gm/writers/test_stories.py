@@ -217,6 +217,7 @@ def bundled(gamemaster, home, story, write, tmp_path):
     return file
 
 
+@pytest.mark.slow
 def test_a_bundle_applies_to_its_campaign_alone(gamemaster, home, bundled, server):
     assert list(json.loads(bundled.read_text())["files"]) == [
         "prompts/say.j2",

@@ -204,3 +204,12 @@ def test_a_file_of_the_generator_may_be_named_in_capitals(gamemaster, write):
     ran = gamemaster("play", "--theme", "cats")
 
     assert "Arc.TOML: prologues: no such key" in " ".join((ran.out + ran.err).split())
+
+
+def test_doctor_names_a_recording_that_no_browser_is_sent(gamemaster, write):
+    write("sounds/bear.wma", b"growl")
+    write("sounds/Owl.M4A", b"hoot")
+
+    said = gamemaster("doctor").out
+
+    assert "bear.wma" in said.replace("\n", "").replace(" ", "") and "Owl" not in said
