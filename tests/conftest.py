@@ -25,6 +25,13 @@ _OUTSIDE = (
 )  # fmt: skip
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "postgres" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a home folder of its own, and no key."""
@@ -73,7 +80,7 @@ def shared_database(home, empty_database, monkeypatch):
     return empty_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def either_database(request, home):
     if request.param == "postgresql":
         request.getfixturevalue("shared_database")

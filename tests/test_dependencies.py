@@ -32,6 +32,7 @@ def imported_by(folder):
     ("folder", "extras"),
     [("gm", ["postgres"]), ("engine", []), ("tests", ["dev"]), ("benchmarks", ["dev", "fuzz", "peers"])],
 )
+@pytest.mark.slow
 def test_every_imported_package_is_declared(folder, extras):
     optional = (each for extra in extras for each in PROJECT["optional-dependencies"][extra])
     declared, providers = set(map(canonical, [*PROJECT["dependencies"], *optional])), packages_distributions()

@@ -4,12 +4,15 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from gm.games import GAMES
 from tests.browser.hosting import Server
 
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True

@@ -67,6 +67,7 @@ async def test_on_discord(club, caplog):
         "deck cats --picture deck.png",
     ],
 )
+@pytest.mark.slow
 def test_a_writers_tool_leaves_nothing_half_made(gamemaster, home, monkeypatch, command):
     home.mkdir()
     monkeypatch.chdir(home)

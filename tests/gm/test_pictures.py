@@ -59,6 +59,7 @@ def test_a_frame_shows_kind_damage_type_and_rarity_without_words(change):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_every_game_draws_its_deck_on_a_sheet(gamemaster, tmp_path, game):
     ran = gamemaster("deck", "pirate cats", "--game", game, "--picture", tmp_path / "deck.JPG", "--json")
 

@@ -108,6 +108,7 @@ def test_a_later_match_starts_with_a_seasoned_deck(home):
 
 @settings(max_examples=4)
 @given(seed=st.integers(0, 10**6), theme=st.sampled_from(["Random", "🐸", "Time Wizards"]))
+@pytest.mark.slow
 def test_random_campaigns_conserve_cards_and_keep_secrets(tmp_path_factory, seed, theme):
     game, rng, shown = Campaign(tmp_path_factory.mktemp("home"), seed, theme), Rng.seeded(seed), set()
     game.state.last = 4

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -83,6 +84,7 @@ def test_every_match_ends_within_its_limits_and_loses_no_card(seed):
 
 
 @given(seeds)
+@pytest.mark.slow
 def test_a_replay_from_saves_equals_the_state_with_or_without_a_log(seed):
     state = wild_game(seed)
     saved, silent = dump_state(state), state.copy()
@@ -99,6 +101,7 @@ def test_a_replay_from_saves_equals_the_state_with_or_without_a_log(seed):
 
 @settings(max_examples=12)
 @given(seeds)
+@pytest.mark.slow
 def test_nothing_hidden_leaks(seed):
     state, shown = wild_game(seed), set()
     secrets = {card.name for card in state.summoners[1].deck}
@@ -117,6 +120,7 @@ def test_nothing_hidden_leaks(seed):
 
 
 @given(seeds)
+@pytest.mark.slow
 def test_every_legal_move_can_be_typed_and_pressed_and_every_field_is_a_position(seed):
     state = wild_game(seed)
 

@@ -13,6 +13,8 @@ import pytest
 from gm.games.kit import Setup
 from tests.gm.llm.server import FakeModel, Say, deck
 
+pytestmark = pytest.mark.slow
+
 pty = pytest.importorskip("pty")
 CTRL_C, CTRL_D = b"\x03", b"\x04"
 # The terminal must be the child's own, or Ctrl-C sends it no signal. A shell may have left that ignored.

@@ -25,6 +25,7 @@ def script(gamemaster, count):
     return lines, views
 
 
+@pytest.mark.slow
 def test_closing_after_every_move_changes_nothing(gamemaster):
     lines, views = script(gamemaster, 70)
 

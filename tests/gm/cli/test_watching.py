@@ -13,6 +13,8 @@ from gm.games.arena.kit import KIT
 from gm.games.blocks import Card, Frame, heading, paragraph, plain, prose
 from tests.engine.arena.runs import Campaign
 
+pytestmark = pytest.mark.slow
+
 
 def screens(home, seed):
     """Each board and frame of three matches and their rewards, and each log."""

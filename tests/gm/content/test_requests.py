@@ -87,6 +87,7 @@ def both_want_the_deck(server, process):
     return first, second
 
 
+@pytest.mark.slow
 def test_two_processes_send_each_request_once(store, server, process, held):
     first, second = both_want_the_deck(server, process)
     claimed = store.db.value("SELECT lease_ends FROM requests")
@@ -99,6 +100,7 @@ def test_two_processes_send_each_request_once(store, server, process, held):
     assert list(asked(server).values()) == [1, 1, 1]  # two decks and a terrain
 
 
+@pytest.mark.slow
 def test_when_the_holder_is_killed_the_other_finishes(store, server, process, held):
     first, second = both_want_the_deck(server, process)
 

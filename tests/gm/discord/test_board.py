@@ -59,6 +59,7 @@ async def test_redraws_that_queue_up_are_merged(club):
     assert len(edits(club)) == before + 1
 
 
+@pytest.mark.slow
 async def test_an_arena_boards_text_is_short(club, no_pictures):
     await club.play(seed=3, campaign="easy")
     lengths = []

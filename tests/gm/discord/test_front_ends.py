@@ -8,6 +8,8 @@ from gm.games import GAMES
 from gm.service import GameService
 from tests.gm.discord.club import controls, press, said, type_in, use
 
+pytestmark = pytest.mark.slow
+
 STEPS = 10
 LOOKS = {2: "hint", 4: "rules attack", 6: "log", 7: "Help!"}
 

@@ -168,6 +168,7 @@ def reachable(update):
     ],
     ids=lambda new: new.game,
 )
+@pytest.mark.slow
 def test_every_choice_can_be_reached_within_five_rows(service, table, new):
     list(service.until_ready(update := service.start(member(service, "alice"), replace(new, seed=3))))
 

@@ -13,6 +13,7 @@ from gm.table import archive
 from tests.gm.discord.club import controls, described, press, reply_to, said, text_of, type_in, use
 
 
+@pytest.mark.slow
 async def test_a_whole_campaign_by_clicks_alone(club, no_pictures):
     await club.alice.slash(club.channel, "play", campaign="easy")
     first, stages = club.board.id, set()
@@ -224,6 +225,7 @@ async def test_a_label_that_is_sent_in_place_of_its_value_is_understood(club):
     assert "Your game is here" in said(await club.alice.slash(club.channel, "resume", save=f"{label} (old)"))
 
 
+@pytest.mark.slow
 async def test_a_story_is_played_to_its_first_choice_with_its_scenes_told_whole(club, no_pictures):
     await club.alice.slash(club.channel, "play", campaign="the-salt-road", seed=1)
 

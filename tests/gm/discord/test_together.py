@@ -9,6 +9,8 @@ from gm.games.kit import Setup
 from gm.store.results import ResultRow
 from tests.gm.discord.club import controls, described, press, said, text_of, type_in
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_duel_with_two_themes_and_private_hands(club, no_pictures):
     await club.alice.slash(club.channel, "duel", member=club.bob, theme="Ancient Dragons")

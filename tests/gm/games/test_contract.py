@@ -95,6 +95,7 @@ def test_a_click_or_a_drag_names_one_move(table, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_states_and_events_survive_json_and_screens_fit(table, game):
     for kit, state, seat, log in sampled(table, game, 2):
         assert load_state(kit, dump_state(state)) == state
@@ -119,6 +120,7 @@ def test_a_bot_decides_from_its_view_alone(table, game):
 
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_script_finishes_and_the_save_replays_and_travels(table, game, people):
     setup = Setup(4, ("Ann", "Bo")[:people], level=None if game == "arena" else 1)
     player, rng = Player(table, table.create("game", game, setup).save), Rng(4)

@@ -217,6 +217,7 @@ def test_a_server_that_ignores_the_schema_is_told_it_in_a_repair(either, deal):
 
 
 @pytest.mark.parametrize(("cards", "context"), [("simple", 8192), ("full", 16384)])
+@pytest.mark.slow
 def test_the_largest_repair_fits_the_context_that_we_advise(server, monkeypatch, cards, context):
     monkeypatch.setenv("GAMEMASTER_CARDS", cards)
 

@@ -16,6 +16,8 @@ from gm.table.table import Table
 from tests.gm.conftest import content_services, told
 from tests.gm.llm.server import Raw, Say, deck, frames, limit_of, text_of
 
+pytestmark = pytest.mark.slow
+
 DECK = json.dumps(deck())
 EVENTS = "text/event-stream"
 THEME = Prompt("theme", {"examples": []})

@@ -182,6 +182,7 @@ PICKY = {
 
 
 @pytest.mark.parametrize("case", PICKY)
+@pytest.mark.slow
 def test_it_steps_down_to_what_the_server_accepts_and_remembers(server, deal, case):
     objects, status, complaint, rejections = PICKY[case]
     server.rule = lambda body: error(status, complaint) if objects(body) else Say()

@@ -11,6 +11,8 @@ from engine.rng import Rng
 from tests.browser.hosting import Server
 from tests.gm.mcp.chat import cards, chatting, http, stdio
 
+pytestmark = pytest.mark.slow
+
 SERVE = "mcp", "--http"
 SHORT_LADDER = 'name = "Short"\n' + "[[opponents]]\nlevel = 1\nstrength = 0.7\n" * 3 + "boss = true\n"
 

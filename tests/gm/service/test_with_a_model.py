@@ -31,6 +31,7 @@ def said(reply):
     return " ".join(as_text([*reply.log, *reply.screen]).split())
 
 
+@pytest.mark.slow
 def test_a_campaign_is_the_models_own_and_no_story_prompt_holds_a_secret(server):
     player, shown, stories = sit(campaign="easy"), set(), 0
     while not player.save.row.over:

@@ -9,6 +9,8 @@ from gm.games import GAMES, kit_for
 from gm.games.kit import Setup
 from gm.table import archive, trial
 
+pytestmark = pytest.mark.slow
+
 
 def without_a_log(table, game):
     """So that nothing but the state itself can give an edit away."""

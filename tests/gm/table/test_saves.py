@@ -87,6 +87,7 @@ def test_a_full_disk_loses_nothing(table, game):
         "UPDATE log SET events = '[{}]' WHERE game_id = 1",
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_save_is_found_and_hides_no_other(table, gamemaster, game, damage):
     begin(table, game, "hurt")
     begin(table, "daybreak", "whole")
@@ -105,6 +106,7 @@ def test_a_damaged_save_is_found_and_hides_no_other(table, gamemaster, game, dam
 
 @pytest.mark.parametrize("bad", ["CAST(x'ff41' AS TEXT)", "x'ff41'"])
 @pytest.mark.parametrize("column", ["name", "game", "progress", "voice", "snapshot", "opening", "updated"])
+@pytest.mark.slow
 def test_bytes_that_are_not_text_are_named_wherever_they_are(table, gamemaster, column, bad):
     begin(table, "daybreak", "hurt")
     begin(table, "daybreak", "whole")
@@ -130,6 +132,7 @@ def test_a_damaged_finished_game_is_named(table, part):
     assert told == [(1, 2), (2, 2)]
 
 
+@pytest.mark.slow
 def test_a_finished_campaign_takes_at_most_150_kb(table):
     def size():
         return table.store.db.value("PRAGMA page_count") * table.store.db.value("PRAGMA page_size")
@@ -182,6 +185,7 @@ def test_export_import_and_backup_overwrite_nothing(table, gamemaster, tmp_path)
         (lambda run: run["snapshot"]["match"]["sides"][0].update(mana=999), "does not lead to its snapshot"),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_export_is_refused(table, gamemaster, write, change, cause):
     run = json.loads(archive.export(table, begin(table)))
     change(run)

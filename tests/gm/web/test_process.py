@@ -13,6 +13,8 @@ import pytest
 
 from tests.browser.hosting import Server
 
+pytestmark = pytest.mark.slow
+
 
 def updates(response):
     return (json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: "))

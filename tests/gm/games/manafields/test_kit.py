@@ -161,6 +161,7 @@ def test_the_picture_shows_ground_gems_and_units_where_they_are():
 
 
 @pytest.mark.parametrize("rules", [RULES, SMALL, LARGE])
+@pytest.mark.slow
 def test_every_screen_of_a_whole_game_fits_and_every_move_can_be_typed_and_explained(rules):
     setting = Setting("long", tuple(Title(key, f"{'名' * 12} {key}") for key in WANTED))
     state = new_game(rules, Rng(2), ("green", "red"), (Hero("A" * 32), Hero("B" * 32, 3)), setting)
