@@ -16,9 +16,15 @@ def each(part):
     cases = [
         pytest.param(release, item, id=f"{release.name}: {item}")
         for release in RELEASES
-        for item in ANSWERS[release][part]
+        for item in ANSWERS[release].get(part, ())
     ]
     return pytest.mark.parametrize(("release", "item"), cases)
+
+
+def since(number):
+    """For a test of what the releases before that one did not have."""
+    later = [release for release in RELEASES if int(release.name) >= number]
+    return pytest.mark.parametrize("release", later, ids=lambda path: path.name)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)

@@ -7,6 +7,7 @@ import asyncio
 import gzip
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,16 +24,17 @@ import simcord
 import gm
 from gm.discord.bot import Bot
 from gm.settings import load_settings
-from tests.gm.discord.club import press, reply_to, said
+from tests.gm.discord.club import said
 from tests.gm.llm.server import FakeModel, Say, text_of
-from tests.released import guild
+from tests.gm.store.postgres import running_server
+from tests.released import guild, servers
 from tests.released.surface import event_fields, fields, flags
 
 CHECKOUT = Path(gm.__file__).parents[1]
 COMMAND = [sys.executable, "-m", "gm"]
 GAMES = {
     "arena": ("--campaign easy", {"theme", "action", "upgrade", "remove", "choose", "over"}),
-    "daybreak": ("--campaign ladder", {"opening", "block", "closing", "resting", "over"}),
+    "daybreak": ("--campaign ladder", {"decks", "reward", "opening", "block", "closing", "resting", "over"}),
     "manafields": ("--campaign ladder", {"pick", "play", "resting", "over"}),
     "animagica": ("--level 1", {"preparation", "over"}),
 }
@@ -44,7 +46,18 @@ WRITING = (
     "animagica eject bears",
     "animagica eject spells",
     *(f"campaigns new Copy --game {game}" for game in ("arena", "daybreak", "manafields")),
+    "campaigns new Tale --story",
+    "campaigns bundle tale bundles/tale.json",
+    "campaigns bundle the-parish-cup bundles/parish.json",
+    "campaigns install bundles/parish.json --name installed",
 )
+BUNDLES = {"tale": "stealing the lighthouse", "parish": "forty-eight saucers"}
+"""Words of each one's prologue."""
+STARTS = {
+    "arena-story": "arena --campaign installed",
+    "arena-daily": "arena --daily",
+    "manafields-sandbox": "manafields --option position=study",
+}
 STORED = (
     "saves",
     "history",
@@ -132,13 +145,13 @@ def pin_waiting_games(model):
 
 
 def pin_prefetched_game(model):
-    """A first match, with the second rival and their deck already written."""
+    """A first match, with the second rival and their deck already written. The boss is asked for first."""
     rivals, has_deck = [], threading.Event()
 
     def rule(body):
         if '"taunts"' in text_of(body):
             rivals.append(body)
-            return Say(model.sound_answer(body) | (PREFETCHED if len(rivals) == 2 else {}))
+            return Say(model.sound_answer(body) | (PREFETCHED if len(rivals) == 3 else {}))
         if PREFETCHED["theme"] in text_of(body):
             has_deck.set()
         return Say()
@@ -156,8 +169,7 @@ async def pin_discord():
     club = guild.new_club(env)
     alice, bob, admin, channel = club.alice, club.bob, club.admin, club.channel
     await club.play()
-    while club.board.components:
-        await press(alice, reply_to(await press(alice, club.board, "Concede")), "Yes, concede")
+    await club.lose_a_campaign(alice)
     await club.play()
     await club.duel(game="manafields")
     await bob.slash(channel, "duel", member=admin, game="daybreak")
@@ -183,6 +195,8 @@ def make_home(home, model):
     pin_prefetched_game(model)
     for line in WRITING:
         run(*line.split())
+    for name, start in STARTS.items():
+        ask(f"play {start} --save {name}")
     for folder in "themes/offline", "themes/manafields":
         shutil.copytree(CHECKOUT / folder, home / folder)
     shutil.copy(CHECKOUT / "gm/games/manafields/config.json", home / "configs/manafields.json")
@@ -193,7 +207,16 @@ def make_home(home, model):
     os.environ["GAMEMASTER_MODEL"] = "openai:fake"
     on_discord = asyncio.run(pin_discord())
     del os.environ["GAMEMASTER_MODEL"]
-    return on_discord | {"saves": saves}
+    left = {"guests": servers.leave_guests(), "request": asyncio.run(servers.leave_a_request())}
+    return on_discord | left | {"saves": saves, "bundles": BUNDLES}
+
+
+def dump_postgres():
+    with running_server() as server:
+        run("migrate", url := server.new_database())
+        dump = server.client("pg_dump", "--no-owner", url)
+    # Those lines hold a random key, and only the newest psql knows them.
+    return re.sub(rb"(?m)^\\(un)?restrict .*\n", b"", dump)
 
 
 def record(saves):
@@ -204,6 +227,8 @@ def record(saves):
         "fields": {line: sorted(fields(ask(line))) for line in MADE},
         "replays": {name: sorted(fields(ask(f"replay {name}"))) for name in saves},
         "openings": {name: ask(f"play --save {name}") for name in saves if "waiting" not in name},
+        "routes": sorted(servers.route_fields()),
+        "tools": sorted(asyncio.run(servers.tool_fields())),
     }
 
 
@@ -215,6 +240,7 @@ def main(folder):
         os.environ.update(GAMEMASTER_HOME=scratch, OPENAI_BASE_URL=model.url, OPENAI_API_KEY="none")
         pinned = make_home(home, model)
         run("backup", "whole.db")
+        (folder / "postgres.sql.gz").write_bytes(gzip.compress(dump_postgres(), mtime=0))
         with tarfile.open(folder / "home.tar.gz", "x:gz") as archive:
             for path in sorted(home.iterdir()):
                 if not path.name.startswith("gamemaster.db"):

@@ -5,6 +5,7 @@ import re
 
 from engine.game import Event
 from gm.games import GAMES, kit_for
+from gm.games.schema import tag_of
 
 _TAGS = ("type", "kind")
 _MAY_CHANGE = ("text", "path", "note", "at", "updated")
@@ -23,7 +24,7 @@ def flags(run, command=""):
 def event_fields():
     """Each field of each event, as `arena Hit.damage`. Some events are too rare to be met by playing."""
     return {
-        f"{game} {record.__name__}.{field.name}"
+        f"{game} {tag_of(record)}.{field.name}"
         for game in GAMES
         for record in kit_for(game).game.records
         if issubclass(record, Event)

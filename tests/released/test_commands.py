@@ -1,7 +1,11 @@
 """A script that was written for an earlier release still runs."""
 
+import pytest
+
 from tests.released.conftest import ANSWERS, each
 from tests.released.surface import as_released, event_fields, fields, flags
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_command_and_flag_exists(gamemaster, release):

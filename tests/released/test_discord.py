@@ -8,6 +8,8 @@ from gm.settings import load_settings
 from tests.gm.discord.club import controls, described, press, said, text_of
 from tests.released import guild
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def club(released):

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.released.conftest import each, since
+
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("tool", ["prompts", "themes", "campaigns", "animagica"])
 def test_the_files_pass_their_check(gamemaster, released, tool):
@@ -30,3 +34,16 @@ def test_a_config_file_starts_a_game(gamemaster, released, config):
     )
 
     assert ran.status == 0 and ran.json["legal"]
+
+
+@each("bundles")
+def test_a_bundle_installs_and_tells_its_story(gamemaster, released, item):
+    assert gamemaster("campaigns", "install", f"bundles/{item}.json", "--name", "again").status == 0
+
+    assert released["bundles"][item] in " ".join(gamemaster("play", "--campaign", "again").out.split())
+
+
+@since(2)
+def test_an_installed_campaign_is_known_to_be_unedited(gamemaster, released, home):
+    assert gamemaster("campaigns", "remove", "installed").status == 0
+    assert not list(home.glob("campaigns/arena/installed*"))

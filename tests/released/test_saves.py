@@ -14,6 +14,8 @@ from tests.gm.llm.server import text_of
 from tests.released.conftest import each
 from tests.released.surface import as_released, fields
 
+pytestmark = pytest.mark.slow
+
 
 def play_on(gamemaster, name, moves):
     """The save's first answer."""
