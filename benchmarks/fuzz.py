@@ -89,7 +89,8 @@ class Run:
     def _keep(self, data, error):
         frames = traceback.extract_tb(error.__traceback__)
         last = ([f for f in frames if {"gm", "engine"} & set(Path(f.filename).parts)] or frames)[-1]
-        if (place := f"{last.filename}:{last.lineno}") not in self._faults:
+        place = "too slow" if isinstance(error, TooSlow) else f"{last.filename}:{last.lineno}"
+        if place not in self._faults:
             self._faults.add(place)
             (kept := HOME / f"fault-{len(self._faults)}").write_bytes(data)
             print(f"{place}: {error!a:.160} ({kept})", flush=True)

@@ -21,6 +21,8 @@ _MOST_SIEGE_ATTACK: Final = 14
 """However often a card is upgraded, one blow of it must not end a match."""
 _BUILDING_HEALTH: Final = 12
 _TOKEN_HEALTH: Final = 24
+_MOST_STEPS: Final = 500
+"""Only a writer's card with numbers in the thousands would take more, and keep its player waiting."""
 _SLACK: Final = 0.5
 
 
@@ -30,6 +32,8 @@ def grow(card: Card, points: float, shares: Mapping[Number, float], fierceness: 
     What one number cannot take goes to the others. A body gets about `fierceness` Attack for each point
     of Health, and a token keeps the shape that it has.
     """
+    if not shares:
+        return card
     growth = _Growth(card, points, fierceness)
     spare = (points - growth.worth) / add_up(shares.values())
     largest, *lesser = sorted(shares, key=lambda number: -shares[number])
@@ -47,7 +51,7 @@ class _Growth:
 
     def spend(self, number: Number, aim: float) -> None:
         """Raise one number while that brings the card's worth nearer to `aim`, and not over the limit."""
-        while True:
+        for _ in range(_MOST_STEPS):
             for raised in self._bodies() if isinstance(number, str) else self._abilities(number):
                 price = appraise(raised)
                 if price != self.worth and price <= min(self.limit, 2 * aim - self.worth):

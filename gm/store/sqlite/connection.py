@@ -25,7 +25,9 @@ class Connection(Database):
 
     def __init__(self, file: Path | str) -> None:
         """`file` is a path, or a `file:` address."""
-        self.raw = sqlite3.connect(file, _BUSY_SECONDS, check_same_thread=False, uri=isinstance(file, str))
+        self.raw = sqlite3.connect(
+            file, timeout=_BUSY_SECONDS, check_same_thread=False, uri=isinstance(file, str)
+        )
         self.raw.text_factory = _text
         self.raw.execute("PRAGMA foreign_keys = ON")
         self.raw.execute("PRAGMA secure_delete = ON")  # or a forgotten name would stay in a freed page

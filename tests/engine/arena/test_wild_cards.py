@@ -135,3 +135,19 @@ def test_every_legal_move_can_be_typed_and_pressed_and_every_field_is_a_position
                 player=sides[0], opponent=sides[1], terrain=terrain_json(view.field.terrain)
             ).match()
             assert list(map(side_json, read.sides)) == sides
+
+
+def pinned(**fields):
+    return card_of(PINNED_CARD.validate_python({"name": "Odd", "cost": 1, **fields}), 1)
+
+
+def test_a_writers_giant_is_upgraded_in_a_bounded_number_of_steps():
+    giant = pinned(kind="unit", attack=9999, defense=0, health=9999, speed=1)
+
+    assert upgrade(giant).creature.health == 9999 + 500
+
+
+def test_a_writers_card_with_no_number_to_raise_can_be_upgraded():
+    folly = pinned(kind="building", health=6, attackable=False, duration=3)
+
+    assert upgrade(folly).upgrades == 1
