@@ -1,5 +1,6 @@
 """The voice, packs and templates that travel with a campaign, as text. A stranger may have named them."""
 
+import json
 import re
 from collections.abc import Mapping
 from hashlib import sha256
@@ -46,7 +47,8 @@ def read_all(places: Mapping[str, Path]) -> dict[str, str]:
 
 
 def digest(files: Mapping[str, str]) -> str:
-    return sha256(repr(sorted(files.items())).encode(errors="backslashreplace")).hexdigest()[:20]
+    """Not of `repr`, which writes an emoji otherwise once Python's Unicode knows it."""
+    return sha256(json.dumps(sorted(files.items())).encode()).hexdigest()[:20]
 
 
 def unpack(files: Files, folder: Path) -> None:
