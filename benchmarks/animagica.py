@@ -1,4 +1,4 @@
-"""Measures AniMagica: `python benchmarks/animagica.py MEASURE [--games N] [--seed N]`."""
+"""Measures AniMagica: `python3 run.py benchmarks/animagica.py MEASURE [--games N] [--seed N]`."""
 
 import argparse
 import statistics

@@ -1,4 +1,4 @@
-"""What a chat assistant reads: `python benchmarks/assistant_tokens.py`.
+"""What a chat assistant reads: `python3 run.py benchmarks/assistant_tokens.py`.
 
 A level 5 bot plays three games of each kind through the MCP tools, and the library invents. Four characters
 count as a token. A result says the same in its content and its structured part, so each figure is given

@@ -1,4 +1,4 @@
-"""Web processes that share a PostgreSQL: `python benchmarks/cluster.py speed` or `kills`. Linux only.
+"""Web processes that share a PostgreSQL: `python3 run.py benchmarks/cluster.py speed` or `kills`. Linux only.
 
 Each player makes random moves in Arena without a pause, and sends each to a random process. One that gets
 no answer sends the same decision again. While a game waits for content, its player only watches the
@@ -15,8 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx2
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from gm.errors import Failure
 from gm.settings import Settings
@@ -63,8 +61,6 @@ class Load:
         while not self.ended.is_set():
             if update["over"]:
                 update = self.ask(rng, "POST", "/games", {"game": "arena", "theme": "pirates"})[0].json()
-                if "save" not in update:  # another player took the name at the same moment
-                    update = {"over": True}
                 continue
             path = f"/games/{(save := update['save'])}"
             if update["waiting"]:

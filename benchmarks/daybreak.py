@@ -1,4 +1,4 @@
-"""Measures Daybreak's balance and its bots: `python benchmarks/daybreak.py [NAME...] [--games N]`."""
+"""Measures Daybreak's balance and its bots: `python3 run.py benchmarks/daybreak.py [NAME...] [--games N]`."""
 
 import argparse
 import statistics

@@ -1,4 +1,4 @@
-"""The Discord bot under load, on a simulated Discord: `python -m benchmarks.discord_load PART`.
+"""The Discord bot under load, on a simulated Discord: `python3 run.py benchmarks/discord_load.py PART`.
 
 `clicks` gives a click's CPU time and the length of a board's text, over whole campaigns.
 `crowd` has many members start a campaign at once, beside a terminal game on the same database.

@@ -1,5 +1,6 @@
-"""Fuzzes a parser. It needs the `fuzz` extra, and Linux or macOS.
+"""Fuzzes a parser. It needs Linux or macOS.
 
+    .venv/bin/pip install -e ".[fuzz]"
     python3 run.py benchmarks/fuzz.py TARGET [--inputs 20000] [--replay FILE]
 
 An input must be accepted or refused with a `Failure`, within 3 CPU seconds and 2 GiB. Each other

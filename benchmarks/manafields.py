@@ -1,8 +1,8 @@
 """Measures Mana Fields: the balance of races and seats, the worth of steps, and the bots.
 
-python benchmarks/manafields.py races --level 7 --games 400
-python benchmarks/manafields.py steps --level 7 --games 360
-python benchmarks/manafields.py levels 10:7 10:random --games 90
+python3 run.py benchmarks/manafields.py races --level 7 --games 400
+python3 run.py benchmarks/manafields.py steps --level 7 --games 360
+python3 run.py benchmarks/manafields.py levels 10:7 10:random --games 90
 """
 
 import argparse

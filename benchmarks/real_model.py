@@ -1,6 +1,6 @@
 """Let a real model deal decks and run a match, and count how much of the content was its own.
 
-GAMEMASTER_MODEL=SERVICE:NAME python -m benchmarks.real_model {decks,story,match} [--themes N]
+GAMEMASTER_MODEL=SERVICE:NAME python3 run.py benchmarks/real_model.py {decks,story,match} [--themes N]
 """
 
 import argparse

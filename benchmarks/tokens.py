@@ -7,13 +7,9 @@ GAMEMASTER_STORY is obeyed.
 
 import json
 import os
-import sys
 import tempfile
 import threading
 from collections import defaultdict
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from engine.game import write_move
 from engine.rng import Rng
@@ -26,9 +22,6 @@ from gm.table.table import Table
 from tests.gm.llm.repairs import largest_request
 from tests.gm.llm.server import FakeModel, is_prose, text_of
 from tests.gm.player import Player
-
-FIRST_BASELINE = 740_144
-"""The baseline at the first release, whose rules and logs were shorter. The targets are shares of it."""
 
 
 def tokens(body):
@@ -63,7 +56,6 @@ def main(server):
         print(f"{number:>5}  {turns[number]:>5}  {story[number] // turns[number]:>16}  {content[number]:>7}")
     ours = sum(story.values()) + sum(content.values())
     print(f"ours {ours:,} in {counted} requests; baseline {baseline:,}; ratio 1/{baseline / ours:.1f}")
-    print(f"against the first release's baseline: 1/{FIRST_BASELINE / ours:.1f}")
     print(f"if each turn's moves were one message: baseline {thrifty:,}; ratio 1/{thrifty / ours:.1f}")
     totals = table.store.usage.totals()
     print(f"output {sum(total.output_tokens for total in totals):,}; requests by task:")

@@ -1,6 +1,6 @@
 """Each limit of docs/scripting.md, under caps on time and memory. Linux only.
 
-    python3 run.py benchmarks/limits.py [WORD]
+    python3 run.py benchmarks/stated_limits.py [WORD]
 
 An input at its limit must be taken. One just past it must be refused with words that give the limit,
 and one far past it must be refused too.
@@ -15,7 +15,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.limits_cases import CASES
+from benchmarks.stated_limits_cases import CASES
 from gm.cli.main import main
 from gm.games import GAMES, kit_for
 from tests.gm.llm.server import FakeModel

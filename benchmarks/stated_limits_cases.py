@@ -1,4 +1,4 @@
-"""For `limits.py`: how to make an input of any size, for each limit."""
+"""For `stated_limits.py`: how to make an input of any size, for each limit."""
 
 import gzip
 import json
