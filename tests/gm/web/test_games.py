@@ -104,3 +104,21 @@ def test_a_broken_campaign_hides_no_other(web, write):
 
     assert "broken" not in campaigns and campaigns["mythic"]["is_locked"]
     assert campaigns["the-salt-road"]["is_story"] and not campaigns["normal"]["is_story"]
+
+
+def test_a_refusal_leaves_out_the_rules_number(web):
+    refused = web.owner.act(web.owner.start(), "aim u1 u2")
+
+    assert refused.json()["detail"] == "Nothing of yours on the field can be aimed."
+
+
+def test_a_duel_is_headed_by_its_themes_once_it_has_both(web):
+    save = web.owner.ok("POST", "/games", {"game": "arena", "players": 2})["save"]
+    assert web.owner.ok("GET", "/games")[0]["summary"] == "choosing themes"
+
+    for theme in "haunted lighthouse keepers", "owls":
+        web.owner.ready(save)
+        web.owner.ok("POST", f"/games/{save}/actions", {"line": f"theme {theme}"})
+    web.owner.ready(save)
+
+    assert web.owner.ok("GET", "/games")[0]["summary"] == "haunted lighthouse… against Owls, turn 1"
