@@ -13,11 +13,13 @@ import sys
 import tempfile
 import traceback
 from contextlib import suppress
+from itertools import repeat
 from pathlib import Path
 
 from benchmarks.stated_limits_cases import CASES
 from gm.cli.main import main
 from gm.games import GAMES, kit_for
+from tests.browser.hosting import Server
 from tests.gm.llm.server import FakeModel
 
 MEMORY, TAKING_SECONDS, REFUSING_SECONDS = 1 << 30, 60, 10
@@ -59,7 +61,8 @@ def _play(case, size, home, seconds):
     try:
         os.environ.update(GAMEMASTER_HOME=home, GAMEMASTER_MODEL="offline")
         if case.reply:
-            (model := FakeModel()).rule = lambda body: case.reply(size)
+            model = FakeModel()
+            model.rule = model.paint = lambda body: case.reply(size)
             os.environ.update(OPENAI_BASE_URL=f"{model.url}/v1", OPENAI_API_KEY="none")
         for number, name in enumerate(("typed", "out", "err")):
             os.dup2(os.open(name, os.O_RDWR | os.O_CREAT), number)
@@ -84,7 +87,7 @@ def check(cases):
             status, seconds, peak, said = run(case, size, TAKING_SECONDS if is_within else REFUSING_SECONDS)
             (takings if is_within else refusals).append((seconds, peak))
             is_right = status == (0 if is_within else 2)
-            if size == case.most + 1:
+            if size == case.most + 1 and case.gives_its_limit:
                 is_right &= any(
                     f"{n:,}" in said or str(n) in said
                     for n in (case.most, case.most >> 10, case.most >> 20)
@@ -100,9 +103,31 @@ def check(cases):
     return faults
 
 
+def check_bodies():
+    """Of requests, to a server under the same caps. A chunked body does not say how long it is."""
+    faults, ping = 0, b'{"jsonrpc": "2.0", "id": 1, "method": "ping", "game": "manafields"}'
+    with tempfile.TemporaryDirectory() as home:
+        server = Server(Path(home), command=("mcp", "--http"))
+        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (MEMORY, MEMORY))
+        resource.prlimit(server.process.pid, resource.RLIMIT_CPU, (TAKING_SECONDS, TAKING_SECONDS))
+        headers = {"Content-Type": "application/json", "Accept": "application/json"}
+        for path, most in ("/api/games", 16 << 10), ("/mcp", 64 << 10):
+            bodies = ping.ljust(most), ping.ljust(most + 1), repeat(b" " * (1 << 20), 2 * MEMORY >> 20)
+            found = [
+                server.api.post(server.url + path, content=each, headers=headers).status_code
+                for each in bodies
+            ]
+            faults += found != [200, 413, 413]
+            print(f"{path}: {found}")
+        server.kill()
+    return faults
+
+
 if __name__ == "__main__":
     for game in GAMES:
         kit_for(game)
     import gm.cli.app  # noqa: F401
 
-    sys.exit(bool(check([case for case in CASES if "".join(sys.argv[1:]) in case.name])))
+    word = "".join(sys.argv[1:])
+    wrong = check_bodies() if word in "bodies" else 0
+    sys.exit(bool(wrong + check([case for case in CASES if word in case.name])))

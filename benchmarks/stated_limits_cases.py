@@ -13,7 +13,7 @@ from PIL import Image
 
 from benchmarks.fuzz_edits import as_toml
 from gm.games.animagica import cardset
-from tests.gm.llm.server import Raw, frames
+from tests.gm.llm.server import Raw, Say, frames
 
 KIB, MIB = 1 << 10, 1 << 20
 EXPORT = Path(__file__).parents[1] / "tests/released/1/daybreak.json.gz"
@@ -21,7 +21,7 @@ STATS = {"attack": 1, "defense": 1, "health": 5, "speed": 1}
 DRAW = {"do": "draw", "value": 1}
 RULE = {"when": "on_summon", "do": "draw"}
 ARENA = "play --theme dinosaurs --seed 1 --json"
-STREAM = "text/event-stream"
+JSON, STREAM = "application/json", "text/event-stream"
 KEYWORDS = ["guard", "siege", "hunter", "shield", "trample", "pierce", "armor"]
 
 
@@ -37,6 +37,7 @@ class Case:
     farthest: int = 200_000
     can_be_met: bool = True
     """False if only an input that is wrong in other ways comes that near."""
+    gives_its_limit: bool = True
 
     @property
     def only_warns(self):
@@ -168,6 +169,17 @@ def export(**more):
     return json.dumps(json.loads(gzip.decompress(EXPORT.read_bytes())) | more)
 
 
+def edited_state(name, most, edit):
+    """With no log to vouch for it, only the bounds stand between a state and the engine."""
+
+    def files(size):
+        state = json.loads(export())["snapshot"]
+        edit(state, size)
+        return {"e.json": export(opening=state, snapshot=state, log=[])}
+
+    return Case(f"export, {name}", most, "import e.json", files, farthest=10**7, gives_its_limit=False)
+
+
 def nested(size):
     return "[" * (size + 1) + "]" * (size + 1)
 
@@ -192,12 +204,22 @@ def working(size):
     return "{% set t = '" + text(size // 4096) + "' %}" + loop * 2 + "{% set b = t %}" + "{% endfor %}" * 2
 
 
-def reply(name, most, chunk, kind):
+def cut_answer(name, most, make):
+    """No answer is left in it, which the player is told."""
+    command = "deck cats --model openai:fake"
+    odd = {"farthest": 30_000 if most < 1000 else 199_000, "can_be_met": False, "gives_its_limit": False}
+    return Case(f"model, {name}", most, command, reply=lambda size: Say(make(size), unstreamed=True), **odd)
+
+
+def reply(name, most, chunk, kind, command="deck cats --model openai:fake", **more):
     def make(size):
         return Raw(repeat(chunk, size // len(chunk) + 1), kind=kind)
 
-    command = "deck cats --model openai:fake"
-    return Case(f"model, {name}", most, command, reply=make, farthest=1 << 40, can_be_met=False)
+    return Case(f"model, {name}", most, command, reply=make, farthest=1 << 40, can_be_met=False, **more)
+
+
+def paints(size):
+    return {"settings.toml": 'image_model = "openai:fake"'}
 
 
 def picture(size):
@@ -211,6 +233,7 @@ CASES = [
     typed("wish", 200, lambda n: "revise more " + text(n - 5)),
     typed("say", 300, lambda n: "say " + text(n)),
     typed("ask", 300, lambda n: "ask " + text(n)),
+    typed("teach", 27, lambda n: "teach " + text(n)),
     typed("rename", 27, lambda n: "rename 1 to " + text(n)),
     Case("save's name", 60, ARENA + " --save {text}"),
     in_bytes("position", MIB, "battle p.json", "p.json", position),
@@ -277,9 +300,14 @@ CASES = [
     template("a loop", 64, lambda n: "{% for a in '" + text(n) + "' %}a{% endfor %}", farthest=30_000),
     template("nested loops", 2, lambda n: "{% for a in 'ab' %}" * n + "a" + "{% endfor %}" * n, farthest=900),
     template("work", 1_000_000, working, farthest=100_000_000, can_be_met=False),
-    reply("a body", MIB, b" " * KIB, "application/json"),
+    reply("a body", MIB, b" " * KIB, JSON),
     reply("a stream", 16 * MIB, b": " + b" " * 64 * KIB + b"\n\n", STREAM),
     reply("its text", 200_000, *frames({"choices": [{"delta": {"content": text(20_000)}}]}), STREAM),
+    reply("a painting", 16 * MIB, b" " * 64 * KIB, JSON, "deck cats --picture d.png", files=paints),
+    cut_answer("its JSON", 40_000, lambda n: '{"cards": [{"name": "' + text(n) + '"}]}'),
+    cut_answer("its objects", 300, lambda n: '{"a":' * n + "1" + "}" * n),
+    edited_state("a text", 2000, lambda state, n: state["match"].update(theme=text(n))),
+    edited_state("a number", 999_999, lambda state, n: state["match"].update(next_id=n)),
     Case("voice, a line", 400, "prompts check", voice),
     Case("picture", 40_000_000, "deck mine --picture d.png", picture, farthest=400_000_000),
 ]  # fmt: skip
