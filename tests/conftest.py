@@ -1,7 +1,10 @@
 import json
 import os
+import signal
 import sys
 from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,10 +13,12 @@ from engine.arena.design import fairness
 from gm.cli import output
 from gm.cli.main import main
 from gm.llm.services import SERVICES
+from gm.service import daily
 from gm.settings import load_settings
 from gm.store.postgres.database import PostgresDatabase
 from gm.table.table import Table
 from tests.gm.store.postgres import INITDB, running_server
+from tests.seeded import sitecustomize
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -41,6 +46,15 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GAMEMASTER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _alike_on_every_run():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts deaf to it
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(Path(sitecustomize.__file__).parent), prepend=os.pathsep)
+        patch.setattr(daily, "today", lambda: date(2026, 1, 1))
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -13,15 +13,16 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.slow
-def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
+def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path, monkeypatch):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
     )
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
 
     def run(*arguments, typed=""):
-        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "PYTHONUTF8": "1"}
+        environment = os.environ | {"PYTHONUTF8": "1"}
         command = [sys.executable, "-m", "gm", *arguments]
         return subprocess.check_output(command, input=typed.encode(), cwd=tmp_path, env=environment).decode()
 
@@ -30,7 +31,7 @@ def test_the_wheel_holds_all_that_playing_outside_the_checkout_needs(tmp_path):
     for game in GAMES:
         assert "Topics:" in run("play", game, "--theme", "Time Wizards", typed="rules")
 
-    server = Server(tmp_path / "home", tmp_path, PYTHONPATH=str(tmp_path / "site"))
+    server = Server(tmp_path / "home", tmp_path)
     try:
         assert server.api.post("/games", json={"game": "arena"}).json()["tableau"]["stage"] == "theme"
         assert server.api.get(f"{server.url}/emoji/🐈").text.count("<path")

@@ -11,6 +11,10 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def daily_seed() -> int:
+    return today().toordinal()
+
+
 def daily_save(game: str) -> str:
     return f"daily-{game}-{today()}"
 

@@ -14,7 +14,7 @@ from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.service.actions import NewGame
 from gm.service.communities import Communities
-from gm.service.daily import today
+from gm.service.daily import daily_seed
 from gm.service.policy import Limits, is_ranked
 from gm.service.users import User, public_name
 from gm.store.games import NameTaken
@@ -100,7 +100,7 @@ class Starter:
             hot_seat=new.players > 1,
         )
         if new.daily:
-            setup = replace(setup, seed=today().toordinal(), themes=("Random",))
+            setup = replace(setup, seed=daily_seed(), themes=("Random",))
         members, ranked = [user.id] * new.players, is_ranked(new)
 
         def create(save: str) -> Report:

@@ -5,8 +5,9 @@ from tests.browser.hosting import Server
 from tests.browser.visitor import LAPTOP, Visitor, launch
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright keeps an event loop running, in which no async test of another module could start."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -1,5 +1,4 @@
 import logging
-from itertools import count
 
 import discord
 import pytest
@@ -10,12 +9,6 @@ from gm.service.art import Picture
 from gm.settings import load_settings
 from tests.gm.discord import discord_rules
 from tests.gm.discord.club import Club
-
-
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    seeds = count(1)
-    monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
 
 
 @pytest.fixture

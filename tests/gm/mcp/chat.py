@@ -1,5 +1,6 @@
 """An assistant that invents by rote, on the SDK's client."""
 
+import os
 import sys
 from contextlib import asynccontextmanager
 from itertools import count
@@ -41,9 +42,8 @@ def in_memory():
 
 def stdio(home):
     command = ["-m", "gm", "mcp"]
-    return StdioServerParameters(
-        command=sys.executable, args=command, cwd=ROOT, env={"GAMEMASTER_HOME": str(home)}
-    )
+    variables = {"GAMEMASTER_HOME": str(home), "PYTHONPATH": os.environ.get("PYTHONPATH", "")}
+    return StdioServerParameters(command=sys.executable, args=command, cwd=ROOT, env=variables)
 
 
 @asynccontextmanager
