@@ -9,8 +9,7 @@ from gm.discord.access import WrongChannel
 from gm.discord.channels import PERMISSIONS, WHERE_TO_ALLOW
 from gm.discord.screen import Screen
 from gm.errors import BadInput, Failure
-from gm.service import DatabaseFault
-from gm.text import RULE_NUMBERS, listing
+from gm.text import listing
 
 log = logging.getLogger("gm.discord")
 
@@ -33,8 +32,7 @@ async def apologise(interaction: discord.Interaction, error: BaseException) -> N
     elif isinstance(error, Failure):
         if not isinstance(error, BadInput):
             log.warning("%s", error)
-        words = error.for_players if isinstance(error, DatabaseFault) else RULE_NUMBERS.sub("", str(error))
-        screen = Screen.note(words)
+        screen = Screen.note(error.for_players)
     elif isinstance(error, discord.Forbidden):
         screen = Screen.note(
             f"Discord refused me. I need {listing(PERMISSIONS.values())} here. {WHERE_TO_ALLOW}"

@@ -14,10 +14,10 @@ from mcp.server.mcpserver.resources import FunctionResource
 from mcp.types import CallToolResult, ToolAnnotations
 from pydantic import BaseModel, Field, JsonValue, WithJsonSchema
 
-from gm.errors import Failure
+from gm.errors import BadInput, Failure
 from gm.mcp.page import board_page
 from gm.mcp.results import LayOut, Result, result_of
-from gm.service import LOCAL_USER, MAX_SEED, DatabaseFault, NewGame, User, catalogue
+from gm.service import LOCAL_USER, MAX_SEED, NewGame, User, catalogue
 from gm.service.assisted import AssistedService, Offer
 from gm.web import assets, wire
 
@@ -143,8 +143,7 @@ def _refusals(error: type[Exception]) -> Iterator[None]:
     """The SDK hides the text of any other exception."""
     try:
         yield
-    except DatabaseFault as fault:
-        logging.getLogger(__name__).error("%s", fault)
-        raise error(fault.for_players) from None
     except Failure as failure:
-        raise error(str(failure)) from None
+        if not isinstance(failure, BadInput):
+            logging.getLogger(__name__).error("%s", failure)
+        raise error(failure.for_players) from None

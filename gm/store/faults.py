@@ -4,8 +4,6 @@ from gm.errors import Failure
 
 
 class DatabaseFault(Failure):
-    """Its message is for the owner, and may name their files."""
-
     for_players = "The server cannot use its database. Its log says why."
 
 

@@ -22,6 +22,8 @@ class Conflict(Exception):
 
 
 class Damaged(Failure):
+    for_players = "This game's save is damaged, and was left as it is. The server's log says how."
+
     def __init__(self, name: str, cause: object) -> None:
         super().__init__(f"The save “{name}” is damaged ({str(cause)[:200]}). It was left as it is.")
         self._parts = name, str(cause)
