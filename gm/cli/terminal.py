@@ -17,7 +17,7 @@ from gm.cli.pager import Pager, room
 from gm.cli.playback import SECONDS_A_BEAT, Playback
 from gm.cli.sitting import Output, Sitting, offline_note, refusal
 from gm.games.blocks import Block, Show, paragraph
-from gm.service import is_concession, warned_choice
+from gm.service import is_concession, is_end_of_turn, warned_choice
 from gm.text import listing
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _UNNOTICED_SECONDS = 0.2
-_ENDS_A_TURN = "end", "done", "pass"
 _SPINNER = "-\\|/"
 _WHILE_WATCHING = paragraph("Enter skips. `pace fast` hurries. `log` keeps the sums.", "dim")
 
@@ -76,7 +75,7 @@ class Terminal:
         if self._typed_ahead or self._sitting.update.deadline:
             return
         line = self._input.ask("Press Enter to go on. ", self._story, None, keep=False)
-        if line and not (self._is_board_new and line.casefold().strip() in _ENDS_A_TURN):
+        if line and not (self._is_board_new and is_end_of_turn(line)):
             self._typed_ahead.append(line)
 
     def _watch(self, show: Show) -> None:

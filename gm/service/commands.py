@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gm.errors import BadInput
 from gm.games.blocks import Spans, paragraph, text_of, typing_advice
 from gm.games.kit import AnyKit
-from gm.games.typed import folded, undressed
+from gm.games.typed import ends_turn, folded, undressed
 from gm.service.actions import MAX_LINE
 from gm.service.updates import Choice
 from gm.text import clean
@@ -49,6 +49,11 @@ class Proposed(BadInput):
 def is_concession(line: str) -> bool:
     """A front end asks a person before it passes such a line on."""
     return read_command(clean(line[:MAX_LINE])) == ("concede", "")
+
+
+def is_end_of_turn(line: str) -> bool:
+    """True if it says that and nothing else."""
+    return ends_turn(folded(undressed(clean(line[:MAX_LINE]))).split())
 
 
 def warned_choice(line: str, choices: Iterable[Choice]) -> Choice | None:

@@ -164,7 +164,8 @@ def test_a_battle_is_played_out_until_enter_skips_it(table):
     assert b" played " in keyboard.screen and b"Battle 1" not in keyboard.screen
 
 
-def test_a_turn_is_not_passed_on_a_board_that_has_yet_to_be_seen(table):
+@pytest.mark.parametrize("line", [b"end", b"End my turn, please."])
+def test_a_turn_is_not_passed_on_a_board_that_has_yet_to_be_seen(table, line):
     table.create("game", "arena", Setup(1, themes=("cats",), campaign="normal"))
     table.advance("game")
     table.store.first_time("member local", "arena welcome")
@@ -172,7 +173,7 @@ def test_a_turn_is_not_passed_on_a_board_that_has_yet_to_be_seen(table):
     with playing(COLUMNS="80", LINES="24") as keyboard:
         keyboard.type(b"concede\r", after=READING)
         keyboard.type(b"y\r", after=b"Really concede?")
-        keyboard.type(b"end\rquit\r", after=b"Press Enter to go on")
+        keyboard.type(line + b"\rquit\r", after=b"Press Enter to go on")
 
         assert keyboard.stops_cleanly(), keyboard.screen
     state = table.load("game").state
