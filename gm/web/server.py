@@ -26,6 +26,8 @@ Companion = Callable[[], Coroutine[Any, Any, None]]
 
 _STOP_SECONDS = 5
 _IDLE_SECONDS = 75
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""These hosts mean every address, and no link can name them."""
 
 
 class _Server(uvicorn.Server):
@@ -61,6 +63,8 @@ def run(
     link = f"{_address(host, listener.getsockname()[1])}/#token={site.credentials.owner_token}"
     print(link, flush=True)
     print("That link is yours alone: it opens your saves and settings. Ctrl-C stops.", file=sys.stderr)
+    if host in _LOOPBACK_OF:
+        print("From another device, put this machine's network address in the link.", file=sys.stderr)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
@@ -100,5 +104,5 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _address(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = _LOOPBACK_OF.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
