@@ -42,8 +42,8 @@ class Links:
         self._store.invitations.drop_lapsed_links(time.time())
         game, code = kit_for(game).name, secrets.token_urlsafe(16)
         deadline = time.time() + self._limits.challenge_seconds
-        with self._store.exclusively(STARTING):
-            self._admit(user)
+        with self._starter.admitting(user):
+            self._starter.publish_name(user)
             self._store.invitations.create(
                 Invitation(community, 0, game, "", (user.id,), None, deadline, code=code)
             )
@@ -82,7 +82,8 @@ class Links:
         """Take a seat, or else a place to watch. The last seat begins the game."""
         with self._store.exclusively(STARTING):
             if (lobby := self._lobby(code)) and not lobby.includes(user.id):
-                self._admit(user)
+                self._starter.check_can_join(user)
+                self._starter.publish_name(user)
                 seats = kit_for(lobby.game).seats
                 joined = self._store.invitations.join(lobby.id, user.id, seats)
                 if joined and len(joined.members) == seats:
@@ -103,10 +104,6 @@ class Links:
     def leave(self, user: User, code: str) -> None:
         if lobby := self._lobby(code):
             self._store.invitations.leave(lobby.id, user.id)
-
-    def _admit(self, user: User) -> None:
-        self._starter.check_can_join(user)
-        self._starter.publish_name(user)
 
     def _lobby(self, code: str) -> Invitation | None:
         lobby = self._store.invitations.with_code(code)
