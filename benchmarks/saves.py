@@ -26,7 +26,7 @@ def finish_campaign(table, seed):
     name, rng = f"campaign-{seed}", Rng(seed)
     table.create(name, "arena", Setup(seed, themes=("Ancient Dragons",), campaign="easy"))
     while not (save := table.advance(name).save).row.over:
-        table.play(name, 0, save.kit.game.bot(3).plan(save.state, 0, rng))
+        table.play(save, 0, save.kit.game.bot(3).plan(save.state, 0, rng))
     return save.row
 
 

@@ -109,8 +109,7 @@ class Interpreter:
 
     def _move(self, line: str) -> Report:
         """Code reads the line first. Only a line that it makes nothing of goes to the model."""
-        if self._action.decision not in (None, self._save.row.decisions[self._seat]):
-            raise Stale
+        self._save.check_decision(self._seat, self._action.decision)
         try:
             moves = self._kit.input.parse(self._view, line)
         except NotUnderstood as error:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.game import Event, Move, seen_by
-from gm.errors import BadInput, Failure
+from gm.errors import BadInput, Failure, Stale
 from gm.games import kit_for
 from gm.games.kit import AnyKit
 from gm.games.records import NewerFormat, load_records, load_state
@@ -64,6 +64,10 @@ class Save:
         """True while a bot has yet to move, or content to be made."""
         game = self.kit.game
         return game.need(self.state) is not None or len(game.actors(self.state)) > len(self.awaited)
+
+    def check_decision(self, seat: int, decision: int | None) -> None:
+        if decision not in (None, self.row.decisions[seat]):
+            raise Stale
 
     def view(self, seat: int | None) -> object:
         """Built once for each seat, since many parts of one move read it."""

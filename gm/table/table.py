@@ -12,7 +12,7 @@ from cachetools import LRUCache, cached
 from engine.game import Event, IllegalMove, Move
 from gm.content.game_content import ContentServices, GameContent
 from gm.content.policy import ContentPolicy
-from gm.errors import BadInput, Stale
+from gm.errors import BadInput
 from gm.games import kit_for
 from gm.games.kit import Setup
 from gm.games.packs import read_pack
@@ -130,13 +130,13 @@ class Table:
         self.store.games.set_voice(row)
         return replace(save, row=row)
 
-    def play(self, game: Save | str, seat: int, moves: Sequence[Move], decision: int | None = None) -> Report:
+    def play(self, save: Save, seat: int, moves: Sequence[Move], decision: int | None = None) -> Report:
         """Make all of a seat's moves or none, let bots answer, and store it in one transaction.
 
-        If the report's save `waits_for_host`, call `advance` next. A loaded save spares reading it again.
+        If the report's save `waits_for_host`, call `advance` next.
         """
         while True:
-            save = self._current(game, seat, decision)
+            save.check_decision(seat, decision)
             play = PendingMoves(save, self._idle_limit)
             try:
                 for move in moves:
@@ -149,12 +149,13 @@ class Table:
             after = play.row(undoable=len(play.entries) == len(moves), continues=continues)
             if report := self._commit(save, play, after):
                 return report
-            game = row.name
+            save = self.load(row.name)
 
     def finish(self, name: str, seat: int, decision: int | None = None) -> Report:
         """Play out a match that is decided. As after `play`, `advance` may have to follow."""
         while True:
-            save = self._current(name, seat, decision)
+            save = self.load(name)
+            save.check_decision(seat, decision)
             play_out(save, seat, play := PendingMoves(save, self._idle_limit))
             if report := self._commit(save, play, play.row(undoable=False, continues=False)):
                 return report
@@ -189,7 +190,8 @@ class Table:
     def undo(self, name: str, seat: int, decision: int | None = None) -> Report:
         """Take back the seat's last line, with all its moves."""
         while True:
-            save = self._current(name, seat, decision)
+            save = self.load(name)
+            save.check_decision(seat, decision)
             undone = without_last_line(
                 save, seat, self.store.games.log(save.row, save.row.length - save.row.undoable)
             )
@@ -234,12 +236,6 @@ class Table:
                 raise
             cause = f"it cannot go on, as if its export had been edited: {clean(repr(error), 100)}"
             raise Damaged(save.row.name, cause) from error
-
-    def _current(self, game: Save | str, seat: int, decision: int | None) -> Save:
-        save = self.load(game) if isinstance(game, str) else game
-        if decision is not None and decision != save.row.decisions[seat]:
-            raise Stale
-        return save
 
     def _commit(
         self, save: Save, play: PendingMoves, row: GameRow, notices: Sequence[Notice] = ()

@@ -45,7 +45,7 @@ def test_one_reward_is_taken_once(table, race, write):
     )
     table.create("run", "arena", Setup(1, themes=("pirates",)), ["ann"])
     while (save := table.advance("run").save).state.stage != "upgrade":
-        table.play("run", 0, save.kit.game.bot(5).plan(save.state, 0, Rng(0)))
+        table.play(save, 0, save.kit.game.bot(5).plan(save.state, 0, Rng(0)))
 
     assert race(racers.act, "run", "upgrade 1", save.row.decisions[0]) == ["Stale", "done"]
     assert sum(card.upgrades for card in table.load("run").state.summoners[0].deck) == 1

@@ -51,7 +51,7 @@ async def test_a_card_with_targets_opens_and_closes_without_a_new_picture(club, 
 
 async def test_redraws_that_queue_up_are_merged(club):
     await club.play()
-    club.table.play(club.save.row.name, 0, [("end",)])
+    club.table.play(club.save, 0, [("end",)])
     update, before = club.service.public(club.save.row.name), len(edits(club))
 
     await asyncio.gather(*(club.env.bot.messages.redraw(update) for _ in range(5)))

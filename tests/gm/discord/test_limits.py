@@ -38,7 +38,7 @@ def started(service, table, game="arena", until=lambda save: True):
     new = NewGame(game=game, themes=("Ancient Dragons",), seed=3)
     list(service.until_ready(update := service.start(member(service, "alice"), new)))
     while not until(save := table.advance(update.save).save):
-        table.play(update.save, 0, save.kit.game.bot(2).plan(save.state, 0, Rng(0))[:1])
+        table.play(save, 0, save.kit.game.bot(2).plan(save.state, 0, Rng(0))[:1])
     return save
 
 
@@ -177,7 +177,7 @@ def test_every_choice_can_be_reached_within_five_rows(service, table, new):
             break
         update = service.public(update.save)
         assert reachable(update) == {choice.id for choice in update.choices}
-        table.play(update.save, 0, save.kit.game.bot(3).plan(save.state, 0, Rng(0))[:1])
+        table.play(save, 0, save.kit.game.bot(3).plan(save.state, 0, Rng(0))[:1])
 
 
 def fill_the_fields(save):

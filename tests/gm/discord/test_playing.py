@@ -81,7 +81,7 @@ async def test_buttons_work_after_a_restart_in_mid_turn_days_later(club):
 
 async def test_a_stale_click_changes_nothing_and_shows_the_current_board(club):
     await club.play()
-    moved = club.table.play(club.save.row.name, 0, [("end",)]).save
+    moved = club.table.play(club.save, 0, [("end",)]).save
 
     result = await press(club.alice, club.board, "End turn")
 
@@ -148,7 +148,7 @@ async def test_an_archived_thread_is_reopened(club):
 
 async def test_content_that_a_restart_interrupted_is_made_on_refresh(club):
     await club.play()
-    waiting = club.table.play(club.save.row.name, 0, [("reroll",)]).save
+    waiting = club.table.play(club.save, 0, [("reroll",)]).save
     assert waiting.waits_for_host
     await club.restart()
     await use(club.alice, club.board, ControlId.read(club.board.components[-2].children[0].custom_id), None)

@@ -60,7 +60,7 @@ def test_a_campaign_is_the_models_own_and_no_story_prompt_holds_a_secret(server)
 
 def test_the_opponents_mana_and_hand_change_no_prompt(server):
     player = sit()
-    events = player.table.play("game", 0, [("end",)]).events(None)
+    events = player.table.play(player.table.load("game"), 0, [("end",)]).events(None)
     save = player.save
     teller, rival = Storyteller(player.table.content_for(save.row), save), save.state.match.sides[1]
 

@@ -22,15 +22,15 @@ def test_a_line_with_one_refused_move_makes_none(table):
     before = start(table, "animagica")
 
     with pytest.raises(BadInput):
-        table.play("game", 0, [("buy", 1), ("buy", 99)])
+        table.play(table.load("game"), 0, [("buy", 1), ("buy", 99)])
 
     assert table.load("game") == before
 
 
 def test_a_move_that_showed_something_hidden_stands_and_so_do_those_before_it(table):
     start(table, "animagica")
-    table.play("game", 0, [("buy", 1)])
-    after = table.play("game", 0, [("refresh",)]).save
+    table.play(table.load("game"), 0, [("buy", 1)])
+    after = table.play(table.load("game"), 0, [("refresh",)]).save
 
     with pytest.raises(BadInput, match="something hidden has been revealed"):
         table.undo("game", 0)
@@ -40,7 +40,7 @@ def test_a_move_that_showed_something_hidden_stands_and_so_do_those_before_it(ta
 
 def test_an_edited_event_is_found_though_the_state_is_the_same(table):
     start(table, "animagica")
-    export = json.loads(archive.export(table, table.play("game", 0, [("buy", 1)]).save))
+    export = json.loads(archive.export(table, table.play(table.load("game"), 0, [("buy", 1)]).save))
     export["log"][-1]["events"] *= 2
 
     with pytest.raises(BadInput, match="plays out differently"):

@@ -18,8 +18,8 @@ def start(table):
 
 
 def test_undo_takes_back_the_whole_last_line(table, start):
-    first = table.play("game", 0, [BUY, PLACE]).save
-    table.play("game", 0, [BENCH, PLACE])
+    first = table.play(table.load("game"), 0, [BUY, PLACE]).save
+    table.play(table.load("game"), 0, [BENCH, PLACE])
 
     assert table.undo("game", 0).save.state == first.state
     assert table.undo("game", 0).save.state == start.state
@@ -29,9 +29,9 @@ def test_undo_takes_back_the_whole_last_line(table, start):
 
 
 def test_moves_of_unknown_lines_are_taken_back_one_by_one(table, start):
-    table.play("game", 0, [BUY, PLACE])
+    table.play(table.load("game"), 0, [BUY, PLACE])
     table.store.db.write("UPDATE log SET revision = NULL")
-    table.play("game", 0, [BENCH, PLACE])
+    table.play(table.load("game"), 0, [BENCH, PLACE])
 
     lengths = [table.undo("game", 0).save.row.length - start.row.length for _ in range(3)]
 
@@ -39,7 +39,7 @@ def test_moves_of_unknown_lines_are_taken_back_one_by_one(table, start):
 
 
 def test_a_reader_gets_what_its_seat_may_see_since_a_revision(table, start):
-    first, second = table.play("game", 0, [BUY]), table.play("game", 0, [PLACE])
+    first, second = table.play(table.load("game"), 0, [BUY]), table.play(table.load("game"), 0, [PLACE])
     both, now = first.then(second), second.save
 
     assert table.events_since(now, 0, start.row.revision) == both.events(0) != both.events(1)
@@ -51,9 +51,9 @@ def test_a_reader_gets_what_its_seat_may_see_since_a_revision(table, start):
 
 
 def test_an_undo_is_a_gap_only_for_those_who_saw_what_it_took_back(table, start):
-    played = table.play("game", 0, [BUY]).save
+    played = table.play(table.load("game"), 0, [BUY]).save
     undone = table.undo("game", 0).save
-    after = table.play("game", 0, [BUY])
+    after = table.play(table.load("game"), 0, [BUY])
 
     assert table.events_since(after.save, 0, played.row.revision) is None
     assert table.events_since(played, 0, start.row.revision) is None
@@ -70,7 +70,7 @@ def test_a_move_in_flight_keeps_a_new_voice(table, start, monkeypatch):
 
     monkeypatch.setattr(table.store.games, "update", update_after_a_change_of_voice)
 
-    reported = table.play("game", 0, [BUY]).save.row
+    reported = table.play(table.load("game"), 0, [BUY]).save.row
 
     assert reported == table.load("game").row
     assert (reported.voice, reported.length) == ("noir", start.row.length + 1)
@@ -84,6 +84,6 @@ def test_nothing_changes_the_state_that_readers_share(table, game):
         save = table.load("any")
         moves, _ = table.hint(save, 0)
         save.kit.presenter.picture(save.view(0))
-        table.play("any", 0, moves[:1])
+        table.play(save, 0, moves[:1])
 
         assert save.state == Save.open(save.row).state

@@ -40,7 +40,7 @@ def test_of_many_at_one_decision_exactly_one_applies(table, game):
 
     def click(_):
         try:
-            return bool(Table(load_settings()).play("game", 0, [move], decision))
+            return bool(Table(load_settings()).play(save, 0, [move], decision))
         except Stale:
             return False
 
@@ -66,7 +66,7 @@ def test_a_full_disk_loses_nothing(table, game):
 
     with pytest.raises(Failure, match="disk is full"):
         while True:
-            save = table.play("game", 0, [save.legal(0)[-1]]).save
+            save = table.play(save, 0, [save.legal(0)[-1]]).save
             save = table.advance("game").save
 
     assert table.load("game").row.length >= save.row.length
@@ -122,7 +122,7 @@ def test_bytes_that_are_not_text_are_named_wherever_they_are(table, gamemaster, 
 @pytest.mark.parametrize("part", ["opening", "snapshot", "log"])
 def test_a_damaged_finished_game_is_named(table, part):
     begin(table, "daybreak", "hurt")
-    table.play("hurt", 0, [CONCEDE])
+    table.play(table.load("hurt"), 0, [CONCEDE])
     begin(table, "daybreak", "whole")
     tamper(table, f"UPDATE packed SET {part} = substr({part}, 1, 50)")
     told = []
@@ -140,7 +140,7 @@ def test_a_finished_campaign_takes_at_most_150_kb(table):
     empty, rng = size(), Rng(1)
     table.create("game", "arena", Setup(1, themes=("Ancient Dragons",), campaign="easy"))
     while not (save := table.advance("game").save).row.over:
-        table.play("game", 0, save.kit.game.bot(3).plan(save.state, 0, rng))
+        table.play(save, 0, save.kit.game.bot(3).plan(save.state, 0, rng))
 
     assert len(save.state.records) == 10
     assert size() - empty <= 150_000
@@ -211,7 +211,7 @@ def test_a_save_from_older_rules_resumes_and_replays_its_stored_events(table, ga
 
 def test_a_finished_game_from_older_rules_still_shows_its_events(table, monkeypatch):
     begin(table, "daybreak")
-    save = table.play("game", 0, [CONCEDE]).save
+    save = table.play(table.load("game"), 0, [CONCEDE]).save
     assert save.row.over
     events = [events for _, events in replayed(table, save)]
     monkeypatch.setattr(save.kit.game, "rules_version", save.row.rules_version + 1)

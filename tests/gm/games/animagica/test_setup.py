@@ -75,7 +75,7 @@ def test_in_hot_seat_each_person_has_an_hourglass(host, monkeypatch):
     assert wait(91) == (1, 1, 90)
     assert wait(91) == (2, 0, 105)
     assert wait(100) == (2, 0, 5)
-    host.play("game", 0, [("ready",)])
+    host.play(host.load("game"), 0, [("ready",)])
     assert wait(0) == (2, 1, 105)
 
 
