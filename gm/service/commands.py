@@ -30,6 +30,12 @@ COACH_COMMANDS = {
 }
 _ALIASES = {"?": "help", "why?": "why", "exit": "quit", "resign": "concede", "surrender": "concede"}
 _OF_A_LOSS = re.compile(r"(did|have) (i|we) (just )?(lose|lost)\b.*", re.IGNORECASE)
+_ANSWERED_BY = {
+    "hint": r"what (is )?(now|next|the best (move|play))|what (should|shall|do) i (do|play)|any tips",
+    "log": r"what (just )?happened|what did (he|she|they|you) (do|play)",
+    "rules": r"what are the rules",
+    "help": r"help me|what can i (do|type)|(can|how do) i (undo|save|quit)",
+}
 _WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+")
 _SHORTEST_VERB = 3
 
@@ -54,6 +60,12 @@ def is_concession(line: str) -> bool:
 def is_end_of_turn(line: str) -> bool:
     """True if it says that and nothing else."""
     return ends_turn(folded(undressed(clean(line[:MAX_LINE]))).split())
+
+
+def command_asked_for(question: str) -> str | None:
+    """The command that answers a question about the game in hand, of which the rulebook knows nothing."""
+    words = re.sub(r"^(what|who)s\b", r"\1 is", " ".join(_words(undressed(question))))
+    return next((command for command, asking in _ANSWERED_BY.items() if re.fullmatch(asking, words)), None)
 
 
 def warned_choice(line: str, choices: Iterable[Choice]) -> Choice | None:

@@ -7,7 +7,7 @@ from gm import pool
 from gm.errors import BadInput, NotUnderstood, Stale
 from gm.games.blocks import Block, Inline, Spans, bold, joined, paragraph, typing_advice
 from gm.service.actions import MAX_LINE, Action
-from gm.service.commands import Proposed, commands_of, read_command
+from gm.service.commands import Proposed, command_asked_for, commands_of, read_command
 from gm.service.help import help_screen, usage_table
 from gm.service.notes import Notes
 from gm.service.policy import hint_refusal
@@ -81,6 +81,8 @@ class Interpreter:
                 blocks = self._hint()
             case "say":
                 blocks = [paragraph(self._storyteller.say(rest), "italic")]
+            case "ask" if not table.content_services.has_model and (command := command_asked_for(rest)):
+                return self._command(command, "")
             case "ask":
                 blocks = [paragraph(text, label="•") for text in self._storyteller.answer(seat, rest)]
             case "usage":

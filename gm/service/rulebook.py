@@ -49,15 +49,25 @@ def _sections(game: str) -> dict[str, list[str]]:
     return sections
 
 
+def _terms(text: str) -> list[str]:
+    words = re.findall(r"[a-z]+-\d+|[^\W_]+", text.casefold().replace("tell me", ""))  # a tell is a rule
+    return [f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON]
+
+
 def passages(game: str, question: str, count: int, *, exact: bool = False) -> list[str]:
-    """The passages that bear most on a question. An `exact` one has all its words, and opens with one."""
+    """The passages that bear most on a question.
+
+    An `exact` one has all its words and opens with one, or stands under a heading of just those words.
+    """
     import sqlite_utils  # slow to import, and few games ask
 
-    words = re.findall(r"[a-z]+-\d+|[^\W_]+", question.casefold().replace("tell me", ""))  # a tell is a rule
-    terms = [f'"{word}"' for word in dict.fromkeys(words) if word not in _COMMON]
+    terms = _terms(question)
     if not (query := " OR ".join(terms)):
         return []
     if exact:
+        for title, section in _sections(game).items():
+            if _terms(title) == terms:
+                return section[:count]
         query = " AND ".join([*terms, f"opening: ({query})"])
     every = (text for section in _sections(game).values() for text in section)
     with sqlite_utils.Database(memory=True, execute_plugins=False) as db:

@@ -24,6 +24,7 @@ from gm.text import YOU, clean
 MAX_SPEECH = 300
 NO_ANSWER = "I do not know. Ask about one card or word, or read the rules: `rules` lists their topics."
 _OF_THE_GOAL = re.compile(r"how (?:to|(?:do|can) (?:i|we|you)) (?:win|play)\W*", re.IGNORECASE)
+_OF_THE_SCORE = re.compile(r"(?:who(?: is|['’]?s)|am i) (?:winning|losing|ahead)\W*", re.IGNORECASE)
 _LAST_LINES, _JOURNAL = 300, 16
 """Characters of the last story, and entries of the journal, that a model is reminded of."""
 _TALK_KEPT = 12
@@ -172,6 +173,8 @@ class Storyteller:
             return [reply]
         if _OF_THE_GOAL.fullmatch(question):
             return [line.removeprefix("• ") for line in plain(self._kit.presenter.welcome) if line]
+        if _OF_THE_SCORE.fullmatch(question) and self._scene.standing:
+            return list(self._scene.standing)
         return list(notes[:2]) or passages(self._kit.name, question, 2, exact=True) or [NO_ANSWER]
 
     def interpret(self, seat: int, line: str) -> list[Move]:
