@@ -8,9 +8,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil, sqrt
+from multiprocessing.pool import Pool
 from pathlib import Path
 from statistics import median
 from time import process_time
+from types import FrameType
 from typing import Any
 
 from engine.bots import RandomBot, play_on
@@ -112,13 +114,16 @@ def plan_trial(
 
 def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcome]:
     play: Callable[[int], Outcome] = partial(play_one, home, trial)
-    yield play(0)  # here, so that bad input is reported before any process starts
+    first = play(0)  # here, so that bad input is reported before any process starts
     if jobs == 1 or games < 4:
+        yield first
         yield from map(play, range(1, games))
         return
-    deaf = signal.SIGINT, signal.SIG_IGN
-    with _ctrl_c_noted() as presses, multiprocessing.Pool(jobs, signal.signal, deaf) as pool:
+    # Raised inside a pool's own code, KeyboardInterrupt can leave a lock held that its shutdown needs.
+    presses: list[int] = []
+    with _on_ctrl_c(lambda number, _: presses.append(number)), _deaf_pool(jobs) as pool:
         outcomes = pool.imap(play, range(1, games))
+        yield first
         while not presses:
             try:
                 yield outcomes.next(_POLL_SECONDS)
@@ -129,13 +134,17 @@ def play_all(home: Path, trial: Trial, games: int, jobs: int) -> Iterator[Outcom
     raise KeyboardInterrupt
 
 
+def _deaf_pool(jobs: int) -> Pool:
+    """Ctrl-C reaches every process, so each inherits its deafness: one that is starting up would die."""
+    with _on_ctrl_c(signal.SIG_IGN):
+        return multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+
+
 @contextmanager
-def _ctrl_c_noted() -> Iterator[list[int]]:
-    """Raised inside a pool's own code, KeyboardInterrupt can leave a lock held that its shutdown needs."""
-    presses: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+def _on_ctrl_c(handler: Callable[[int, FrameType | None], object] | signal.Handlers) -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, handler)
     try:
-        yield presses
+        yield
     finally:
         signal.signal(signal.SIGINT, before)
 

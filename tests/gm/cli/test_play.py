@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-from multiprocessing import get_context
 
 import pytest
 
@@ -213,27 +212,12 @@ def test_playing_offline_imports_no_sdk():
     assert not loaded & {"openai", "anthropic", "discord", "langchain_core", "jinja2", "PIL"}
 
 
-def test_simulate_gives_the_same_result_with_any_number_of_processes(gamemaster, monkeypatch):
-    # Only a forked worker inherits this suite's short playtests.
-    monkeypatch.setattr("multiprocessing.Pool", get_context("fork").Pool)
-
+@pytest.mark.slow
+def test_simulate_gives_the_same_result_with_any_number_of_processes():
     def result(jobs):
-        ran = gamemaster(
-            "simulate",
-            "arena",
-            "--games",
-            12,
-            "--player",
-            4,
-            "--opponent",
-            "random",
-            "--decks",
-            2,
-            "--jobs",
-            jobs,
-            "--json",
-        )
-        return ran.json | {"play_seconds": 0}
+        arguments = f"simulate arena --games 12 --player 4 --opponent random --decks 2 --jobs {jobs} --json"
+        printed = subprocess.check_output([sys.executable, "-m", "gm", *arguments.split()])
+        return json.loads(printed) | {"play_seconds": 0}
 
     one = result(1)
 
