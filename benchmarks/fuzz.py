@@ -18,6 +18,7 @@ import time
 import traceback
 from collections import Counter
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 import atheris
@@ -40,6 +41,9 @@ with atheris.instrument_imports(include=PARSERS, enable_loader_override=False):
     from benchmarks.fuzz_targets import TARGETS
     from engine.arena.design import fairness
     from gm.errors import Failure
+
+    for module in PARSERS:  # a game is otherwise imported when it is first played
+        import_module(module)
 
 
 class TooSlow(BaseException):

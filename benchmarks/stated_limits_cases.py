@@ -207,7 +207,7 @@ def working(size):
 def cut_answer(name, most, make):
     """No answer is left in it, which the player is told."""
     command = "deck cats --model openai:fake"
-    odd = {"farthest": 30_000 if most < 1000 else 199_000, "can_be_met": False, "gives_its_limit": False}
+    odd = {"farthest": 30_000 if most <= 1000 else 199_000, "can_be_met": False, "gives_its_limit": False}
     return Case(f"model, {name}", most, command, reply=lambda size: Say(make(size), unstreamed=True), **odd)
 
 
@@ -306,6 +306,7 @@ CASES = [
     reply("a painting", 16 * MIB, b" " * 64 * KIB, JSON, "deck cats --picture d.png", files=paints),
     cut_answer("its JSON", 40_000, lambda n: '{"cards": [{"name": "' + text(n) + '"}]}'),
     cut_answer("its objects", 300, lambda n: '{"a":' * n + "1" + "}" * n),
+    cut_answer("its colons", 1000, lambda n: '{"cards": [{"a' + ":" * n + '"}]}'),
     edited_state("a text", 2000, lambda state, n: state["match"].update(theme=text(n))),
     edited_state("a number", 999_999, lambda state, n: state["match"].update(next_id=n)),
     Case("voice, a line", 400, "prompts check", voice),

@@ -12,8 +12,8 @@ from gm.llm.answer import A, plain_keys
 from gm.validation import describe
 
 MAX_CHARACTERS = 40_000
-_MAX_OBJECTS = 300
-"""The time that a repair takes grows with the square of the nesting."""
+_MOST_MARKS = {r"[{\[]": 300, r"[:(]": 1000}
+"""A repair may read ahead from each of these, so its time grows with the square of their number."""
 _JSON_START = re.compile(r"""(?:\[\s*)?\{\s*(?:["'“]|\w+\s*:|/[/*])""")
 # A quote ends a string only where JSON could go on from it, since models leave quotes within unescaped.
 _STRING_OR_BRACE = re.compile(
@@ -35,9 +35,7 @@ def find_json(text: str, schema: type[BaseModel], items: str | None = None) -> t
     """
     if not (start := _JSON_START.search(text := text[:MAX_CHARACTERS])):
         return None, True
-    too_many = next(islice(re.finditer(r"[{\[]", text), _MAX_OBJECTS, None), None)
-    text = text[start.start() : too_many.start() if too_many else None]
-    ended, whole = _ended_part(text)
+    ended, whole = _ended_part(_within_limits(text[start.start() :]))
     try:
         found = json_repair.loads(ended)
     except (ValueError, RecursionError):
@@ -46,6 +44,13 @@ def find_json(text: str, schema: type[BaseModel], items: str | None = None) -> t
     if data is None and items and isinstance(found, list):
         data = {items: found}
     return data or found or None, whole
+
+
+def _within_limits(text: str) -> str:
+    for marks, most in _MOST_MARKS.items():
+        if too_many := next(islice(re.finditer(marks, text), most, None), None):
+            text = text[: too_many.start()]
+    return text
 
 
 def _ended_part(text: str) -> tuple[str, bool]:

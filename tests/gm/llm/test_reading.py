@@ -34,3 +34,10 @@ def test_a_name_loses_its_markup_and_one_that_cannot_be_used_leaves_a_blank():
 
     assert [name.name for name in answer.names] == ["Void Fox", "", ""]
     assert len(problems) == 1
+
+
+@pytest.mark.parametrize("loop", [":", "(", "a: ", "["])
+def test_an_answer_that_runs_into_a_loop_is_cut_there_and_keeps_what_came_before(loop):
+    text = '{"names": [{"name": "Tib"}, {"name' + loop * 1001 + '": "Tom"}]}'
+
+    assert reading.find_json(text, NamesAnswer) == ({"names": [{"name": "Tib"}]}, False)
