@@ -153,7 +153,7 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     """The 95% confidence interval of a win rate."""
     rate, pad = wins / games, _Z * _Z / games
     middle, half = rate + pad / 2, _Z * sqrt(rate * (1 - rate) / games + pad / (4 * games))
-    return round((middle - half) / (1 + pad), 4), round((middle + half) / (1 + pad), 4)
+    return round(abs(middle - half) / (1 + pad), 4), round((middle + half) / (1 + pad), 4)
 
 
 def summarise(outcomes: Sequence[Outcome], *, by_match: bool) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from gm.games.kit import Trial
-from gm.simulation import play_all
+from gm.simulation import play_all, wilson
 
 
 @pytest.fixture(autouse=True)
@@ -39,3 +39,7 @@ def test_ctrl_c_does_not_kill_a_worker_that_is_still_starting(home):
         next(outcomes)
 
         assert [worker.is_alive() for worker in workers] == [True, True]
+
+
+def test_an_interval_never_begins_at_minus_zero():
+    assert {str(wilson(0, games)[0]) for games in range(1, 200)} == {"0.0"}
