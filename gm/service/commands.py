@@ -64,7 +64,7 @@ def is_end_of_turn(line: str) -> bool:
 
 def command_asked_for(question: str) -> str | None:
     """The command that answers a question about the game in hand, of which the rulebook knows nothing."""
-    words = re.sub(r"^(what|who)s\b", r"\1 is", " ".join(_words(undressed(question))))
+    words = " ".join(_words(undressed(question))).replace("whats ", "what is ")
     return next((command for command, asking in _ANSWERED_BY.items() if re.fullmatch(asking, words)), None)
 
 
