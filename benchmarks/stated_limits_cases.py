@@ -306,7 +306,7 @@ CASES = [
     reply("a painting", 16 * MIB, b" " * 64 * KIB, JSON, "deck cats --picture d.png", files=paints),
     cut_answer("its JSON", 40_000, lambda n: '{"cards": [{"name": "' + text(n) + '"}]}'),
     cut_answer("its objects", 300, lambda n: '{"a":' * n + "1" + "}" * n),
-    cut_answer("its colons", 1000, lambda n: '{"cards": [{"a' + ":" * n + '"}]}'),
+    cut_answer("its colons", 1000, lambda n: '{"cards": [{"a' + ":" * (n - 2) + ' 1, "b": "c"}]}'),
     edited_state("a text", 2000, lambda state, n: state["match"].update(theme=text(n))),
     edited_state("a number", 999_999, lambda state, n: state["match"].update(next_id=n)),
     Case("voice, a line", 400, "prompts check", voice),
