@@ -17,11 +17,10 @@ pytestmark = pytest.mark.slow
 
 pty = pytest.importorskip("pty")
 CTRL_C, CTRL_D = b"\x03", b"\x04"
-# The terminal must be the child's own, or Ctrl-C sends it no signal. A shell may have left that ignored.
+# The terminal must be the child's own, or Ctrl-C sends it no signal.
 MAIN = """
-import fcntl, signal, termios
+import fcntl, termios
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-signal.signal(signal.SIGINT, signal.default_int_handler)
 from gm.cli.main import main
 main()
 """
