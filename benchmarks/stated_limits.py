@@ -86,7 +86,7 @@ def check(cases):
             is_within = size == case.most
             status, seconds, peak, said = run(case, size, TAKING_SECONDS if is_within else REFUSING_SECONDS)
             (takings if is_within else refusals).append((seconds, peak))
-            is_right = status == (0 if is_within else 2)
+            is_right = status == (0 if is_within else 2) and (is_within or case.says in said)
             if size == case.most + 1 and case.gives_its_limit:
                 is_right &= any(
                     f"{n:,}" in said or str(n) in said

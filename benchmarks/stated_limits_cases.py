@@ -38,6 +38,8 @@ class Case:
     can_be_met: bool = True
     """False if only an input that is wrong in other ways comes that near."""
     gives_its_limit: bool = True
+    says: str = ""
+    """Words that tell its refusal from any other."""
 
     @property
     def only_warns(self):
@@ -208,7 +210,14 @@ def cut_answer(name, most, make):
     """No answer is left in it, which the player is told."""
     command = "deck cats --model openai:fake"
     odd = {"farthest": 30_000 if most <= 1000 else 199_000, "can_be_met": False, "gives_its_limit": False}
-    return Case(f"model, {name}", most, command, reply=lambda size: Say(make(size), unstreamed=True), **odd)
+    return Case(
+        f"model, {name}",
+        most,
+        command,
+        reply=lambda size: Say(make(size), unstreamed=True),
+        says="cut off",
+        **odd,
+    )
 
 
 def reply(name, most, chunk, kind, command="deck cats --model openai:fake", **more):
